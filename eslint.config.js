@@ -1,0 +1,51 @@
+import js from '@eslint/js'
+import svelte from 'eslint-plugin-svelte'
+import { defineConfig } from 'eslint/config'
+import globals from 'globals'
+import ts from 'typescript-eslint'
+
+/** Imports point toward `core`: each folder lists the other folders, and the guarded packages, that it may use. */
+const layers = {
+  core: [],
+  formats: ['core', 'node:'],
+  model: ['core', 'node:', 'node-llama-cpp'],
+  workspace: ['core', 'node:', 'better-sqlite3'],
+  pipeline: ['core', 'formats', 'model', 'workspace', 'node:'],
+  ipc: ['core'],
+  cli: ['core', 'formats', 'model', 'workspace', 'pipeline', 'node:'],
+  main: ['core', 'formats', 'model', 'workspace', 'pipeline', 'ipc', 'node:', 'electron'],
+  preload: ['ipc', 'electron'],
+  renderer: ['core', 'ipc'],
+}
+const guardedPackages = ['node:', 'node-llama-cpp', 'better-sqlite3', 'electron']
+
+const importRules = Object.entries(layers).map(([layer, allowed]) => {
+  const isBarred = (name) => name !== layer && !allowed.includes(name)
+  const folders = Object.keys(layers).filter(isBarred)
+  const packages = guardedPackages.filter(isBarred)
+  const message = `src/${layer} may use only: ${allowed.join(', ') || 'pure packages'}.`
+  const patterns = [`^(\\.\\./)+(${folders.join('|')})/`, `^(${packages.join('|')})`]
+  return {
+    files: [`src/${layer}/**`],
+    ignores: ['**/*.{json,css,html,svg}'],
+    rules: { 'no-restricted-imports': ['error', { patterns: patterns.map((regex) => ({ regex, message })) }] },
+  }
+})
+
+export default defineConfig(
+  { ignores: ['out', 'dist', 'release', 'test-results'] },
+  js.configs.recommended,
+  ts.configs.strict,
+  svelte.configs.recommended,
+  { languageOptions: { globals: globals.node } },
+  { files: ['src/renderer/**', 'e2e/**'], languageOptions: { globals: globals.browser } },
+  { files: ['**/*.svelte', '**/*.svelte.ts'], languageOptions: { parserOptions: { parser: ts.parser } } },
+  {
+    rules: {
+      // Indexing is checked, so `!` marks an index that the code around it has proved.
+      '@typescript-eslint/no-non-null-assertion': 'off',
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
+    },
+  },
+  importRules,
+)

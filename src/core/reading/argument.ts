@@ -1,0 +1,70 @@
+import type { PropositionType } from '../logic/proposition.ts'
+
+/** A term as one sentence words it. */
+export interface Phrase {
+  text: string
+  /** Where `text` starts in the sentence, in UTF-16 units. Absent if it is not a span of the sentence. */
+  start?: number
+  /** The complement is meant: "non-metals" is `metals`, negated. */
+  negated?: boolean
+}
+
+/** A sentence in English Pivot Normalization: a type, and two terms left in the source language. */
+export interface Reading {
+  type: PropositionType
+  subject: Phrase
+  predicate: Phrase
+  /** The subject is an individual. The type is then A or E. */
+  singular?: boolean
+  /** The other type that an ambiguous wording can have. */
+  alternative?: PropositionType
+}
+
+export const READERS = ['rules', 'model', 'person'] as const
+export type Reader = (typeof READERS)[number]
+
+export interface Attempt {
+  by: Reader
+  /** What produced it: a rule's name, a model's hash with the prompt version and seed, or a person's name. */
+  source: string
+  reading: Reading | null
+  /** The model's own text. */
+  raw?: string
+}
+
+export interface Sentence {
+  text: string
+  /** Where `text` starts in the item. */
+  start: number
+  /** The attempt that counts. The sentence is unread if this is absent or holds no reading. */
+  read?: Attempt
+  /** A loose rule's reading, or an unchecked model's. Only the `semeval` standard relies on one, and only on a rule's. */
+  guess?: Attempt
+  /** What another reader made of a sentence that already has a reading. */
+  secondOpinion?: Attempt
+  /** A person marked it as not categorical, so the verdict ignores it. */
+  setAside?: boolean
+  /** Why it is unread, in words for the user. */
+  problem?: string
+}
+
+/** Evidence that two wordings are, or are not, one term. */
+export interface TermLink {
+  a: string
+  b: string
+  same: boolean
+  by: Exclude<Reader, 'rules'>
+  source: string
+}
+
+/** All that was read from one item. It is plain JSON, and the verdict is a pure function of it. */
+export interface Argument {
+  /** A language tag such as `fr`, or `und` if it is unknown. */
+  language: string
+  sentences: Sentence[]
+  /** The index of the conclusion in `sentences`. */
+  conclusion: number
+  links: TermLink[]
+  /** Set by `--method direct` alone: the model's own verdict, which then stands in for logic's. */
+  direct?: { validity: boolean; source: string; raw: string }
+}

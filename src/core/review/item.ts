@@ -1,0 +1,17 @@
+export interface Gold {
+  validity?: boolean
+  plausibility?: boolean
+  relevantPremises?: number[]
+}
+
+/** One argument as it came from the user's file. */
+export interface Item {
+  /** Kept exactly: the number 7 and the text "007" each come back as they went in. */
+  id: string | number
+  text: string
+  /** The language tag that the file gave, if any. */
+  language?: string
+  gold: Gold
+  /** The user's other columns, in their order. */
+  extra: Record<string, unknown>
+}
