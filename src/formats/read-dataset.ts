@@ -1,14 +1,17 @@
+import { InputError } from '../core/errors.ts'
 import type { ColumnMapping, FilePreview } from '../core/review/files.ts'
 import type { Item } from '../core/review/item.ts'
 import type { Review } from '../core/review/review.ts'
+import { isOwnFile } from './own-columns.ts'
+import { findMapping, keyOf, missingTextError } from './read/columns.ts'
+import { itemMaker } from './read/items.ts'
+import { settleMapping } from './read/mapping.ts'
+import { withTable, type ReadOptions } from './read/parse-source.ts'
+import { cellOf, readRows } from './read/rows.ts'
+import { nameOf, type Source } from './read/source.ts'
+import { isBlank, textOf, type Table } from './read/table.ts'
 
-/** A file, or pasted text. A path of `-` is standard input. */
-export type Source = { path: string } | { text: string; name?: string }
-
-export interface ReadOptions {
-  /** A part that is left out is found by its column's name. */
-  mapping?: Partial<ColumnMapping>
-}
+export type { ReadOptions, Source }
 
 export interface Dataset {
   /** The file's name without its folder. */
@@ -20,8 +23,51 @@ export interface Dataset {
   looksLikeSemeval: boolean
 }
 
+const PREVIEW_ROWS = 8
+const PREVIEW_CHARACTERS = 300
+
 /** Reads all of a data set, or throws an `InputError` with the file, the place and the cause. */
-export declare function readDataset(source: Source, options?: ReadOptions): Promise<Dataset>
+export function readDataset(source: Source, options: ReadOptions = {}): Promise<Dataset> {
+  return withTable(source, options, async (table) => {
+    const { mapping, notes } = settleMapping(table, options.mapping ?? {})
+    const entries = await entriesOf(table, mapping)
+    return { name: nameOf(source), entries, notes, looksLikeSemeval: looksLikeSemeval(table, mapping) }
+  })
+}
 
 /** Throws only if the file cannot be parsed. A fault in the mapping or in a row is the preview's `problem`. */
-export declare function previewDataset(source: Source, options?: ReadOptions): Promise<FilePreview>
+export function previewDataset(source: Source, options: ReadOptions = {}): Promise<FilePreview> {
+  return withTable(source, options, async (table) => {
+    const { columns, records, notes } = table
+    const rows = records
+      .slice(0, PREVIEW_ROWS)
+      .map((record) => columns.map((column) => textOf(cellOf(record, column)).slice(0, PREVIEW_CHARACTERS)))
+    const shape = { name: nameOf(source), columns, rows, rowCount: records.length }
+    let settled = { mapping: findMapping(columns, {}), notes }
+    try {
+      settled = settleMapping(table, options.mapping ?? {})
+      await entriesOf(table, settled.mapping)
+      return { ...shape, ...settled, problem: null }
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error
+      return { ...shape, ...settled, problem: error.message.replace(/^./, (first) => first.toUpperCase()) }
+    }
+  })
+}
+
+async function entriesOf(table: Table, mapping: ColumnMapping): Promise<Dataset['entries']> {
+  if (table.records.length === 0) throw new InputError('it has no items.')
+  if (mapping.text.length === 0) throw missingTextError(table.columns)
+  const hasReviews = isOwnFile(table.columns) && table.records.some((record) => !isBlank(record.reviewed_reading))
+  const reviews = hasReviews ? await import('./read/reviews.ts') : null
+  const makeItem = itemMaker(table.columns, mapping)
+  return readRows(table, mapping.id, (record, id) => {
+    const item = makeItem(record, id)
+    return { item, review: reviews?.reviewIn(record, item.text) ?? null }
+  })
+}
+
+function looksLikeSemeval({ columns, records }: Table, { id, text }: ColumnMapping): boolean {
+  if (isOwnFile(columns)) return records[0]!.standard === 'semeval'
+  return id !== null && columns.some((name) => keyOf(name) === 'syllogism') && text.length === 1
+}

@@ -1,17 +1,15 @@
+import { setImmediate } from 'node:timers/promises'
 import type { Conventions } from '../core/judging/judgement.ts'
-import type { Argument } from '../core/reading/argument.ts'
 import type { ExportFormat } from '../core/review/files.ts'
-import type { Item } from '../core/review/item.ts'
-import type { Review } from '../core/review/review.ts'
+import { count } from './limits.ts'
+import type { Chunk, Encoder } from './write/encoder.ts'
+import { jsonArrayEncoder, jsonLinesEncoder } from './write/json.ts'
+import { writeOutput } from './write/output.ts'
+import { pairsOf } from './write/pairs.ts'
+import { outcomeOf, rowOf, type ExportEntry, type Outcome } from './write/row.ts'
+import { Sheet } from './write/sheet.ts'
 
-export interface ExportEntry {
-  item: Item
-  /** The latest run's reading. */
-  machine: Argument | null
-  review: Review | null
-  /** Annotators disagree and nobody has settled it, so `review` does not count. */
-  conflict: boolean
-}
+export type { ExportEntry }
 
 export interface WriteOptions {
   format: ExportFormat
@@ -20,20 +18,102 @@ export interface WriteOptions {
   path?: string
   /** The heading of the HTML report. */
   title?: string
+  /** `false` leaves out the columns about reviews, as `judge` does. */
+  withReviews?: boolean
   /** Aborting leaves the file as it was. */
   signal?: AbortSignal
 }
 
 export interface WriteSummary {
   items: number
+  valid: number
   /** Items with no validity: unread, or not yet run. */
   unread: number
+  /** Invalid items that a single merge of two terms would make valid. */
+  oneMergeAway: number
   /** Things to tell the user, such as how many unread items a submission holds as false. */
   notes: string[]
 }
 
+const CHUNK_CHARACTERS = 65_536
+const CHUNK_MILLISECONDS = 50
+
 /** Goes through `entries` once, in order, and awaits between them. */
-export declare function writeDataset(
+export async function writeDataset(
   entries: Iterable<ExportEntry> | AsyncIterable<ExportEntry>,
   options: WriteOptions,
-): Promise<WriteSummary>
+): Promise<WriteSummary> {
+  const { format, conventions, signal } = options
+  const path = options.path === undefined || options.path === '-' ? null : options.path
+  const encoder = await encoderFor(options, path !== null)
+  const summary: WriteSummary = { items: 0, valid: 0, unread: 0, oneMergeAway: 0, notes: [] }
+  let isEmpty = true
+
+  async function* pieces() {
+    for await (const entry of entries) {
+      const outcome = outcomeOf(entry, conventions)
+      summary.items++
+      if (outcome.validity === null) summary.unread++
+      else if (outcome.validity) summary.valid++
+      else if (outcome.judgement?.mergesInDoubt.length) summary.oneMergeAway++
+      const piece = encoder.add(outcome)
+      isEmpty &&= piece === ''
+      yield piece
+    }
+    yield* encoder.end()
+  }
+  await writeOutput(inChunks(pieces(), signal), path)
+
+  if (format === 'semeval' && summary.unread > 0) {
+    const items = summary.unread === 1 ? '1 unread item is' : `${count(summary.unread)} unread items are`
+    summary.notes.push(`A submission needs true or false, so ${items} written as false.`)
+  }
+  if (format === 'pairs' && isEmpty) summary.notes.push('There are no pairs yet: they come from reviewed items.')
+  return summary
+}
+
+async function encoderFor(options: WriteOptions, isFile: boolean): Promise<Encoder> {
+  const { format, conventions, title = 'Celarent report', withReviews = true } = options
+  const row = (outcome: Outcome) => rowOf(outcome, conventions, withReviews)
+  switch (format) {
+    case 'jsonl':
+      return jsonLinesEncoder((outcome) => [row(outcome)])
+    case 'json':
+      return jsonArrayEncoder(row)
+    case 'semeval':
+      return jsonArrayEncoder(submissionOf)
+    case 'pairs':
+      return jsonLinesEncoder(pairsOf)
+    case 'csv':
+      // Without the mark, Excel reads the file in the machine's code page.
+      return (await import('./write/csv.ts')).csvEncoder(new Sheet(withReviews), row, ',', isFile)
+    case 'tsv':
+      return (await import('./write/csv.ts')).csvEncoder(new Sheet(withReviews), row, '\t', false)
+    case 'xlsx':
+      return (await import('./write/xlsx.ts')).xlsxEncoder(new Sheet(withReviews), row)
+    case 'html':
+      return (await import('./write/html.ts')).htmlEncoder(title, conventions)
+  }
+}
+
+function submissionOf({ item, validity, relevantPremises }: Outcome) {
+  return { id: item.id, validity: validity ?? false, relevant_premises: relevantPremises }
+}
+
+/** Joins small pieces into few writes, yet lets a slow run show its results, and a cancel get through. */
+async function* inChunks(pieces: AsyncIterable<Chunk>, signal?: AbortSignal): AsyncGenerator<Chunk> {
+  let text = ''
+  let due = performance.now() + CHUNK_MILLISECONDS
+  for await (const piece of pieces) {
+    if (typeof piece === 'string') text += piece
+    else yield piece
+    if (text.length < CHUNK_CHARACTERS && performance.now() < due) continue
+    if (text) yield text
+    text = ''
+    await setImmediate()
+    signal?.throwIfAborted()
+    due = performance.now() + CHUNK_MILLISECONDS
+  }
+  signal?.throwIfAborted()
+  if (text) yield text
+}

@@ -1,0 +1,17 @@
+import { InputError } from '../core/errors.ts'
+
+/** The shape of a table, beside the limits in `core`. `docs/formats.md` states them. */
+export const TABLE_LIMITS = {
+  /** As many as a spreadsheet has. */
+  rows: 1_048_576,
+  columns: 2_000,
+  cells: 20_000_000,
+} as const
+
+export const count = (number: number): string => String(number).replace(/\B(?=(\d{3})+$)/g, ',')
+
+export const megabytes = (bytes: number): string => `${bytes / 2 ** 20} MB`
+
+export function checkTableLimit(what: keyof typeof TABLE_LIMITS, found: number): void {
+  if (found > TABLE_LIMITS[what]) throw new InputError(`it has more than ${count(TABLE_LIMITS[what])} ${what}.`)
+}

@@ -1,0 +1,60 @@
+/** The columns that Celarent writes, and how it keeps them apart from the user's. */
+
+/** In the order in which they are written. */
+export const OWN_COLUMNS = [
+  'id',
+  'text',
+  'language',
+  'validity',
+  'verdict',
+  'relevant_premises',
+  'form',
+  'normal_form',
+  'terms',
+  'read_by',
+  'risk',
+  'risk_reasons',
+  'merges',
+  'explanation',
+  'status',
+  'reviewed',
+  'annotator',
+  'reviewed_at',
+  'note',
+  'override',
+  'machine_validity',
+  'machine_verdict',
+  'machine_normal_form',
+  'machine_terms',
+  'standard',
+  'existential_import',
+  'reviewed_reading',
+  'gold_validity',
+  'gold_plausibility',
+  'gold_relevant_premises',
+  'given_language',
+  'json_columns',
+] as const
+export type OwnColumn = (typeof OWN_COLUMNS)[number]
+
+const SIGNATURE: OwnColumn[] = ['verdict', 'normal_form', 'read_by']
+const CLASH = new RegExp(`^(?:user_)*(?:${OWN_COLUMNS.join('|')})$`)
+
+export const isOwnColumn = (name: string): boolean => (OWN_COLUMNS as readonly string[]).includes(name)
+
+/** In such a file `validity` is a verdict, never a gold label. */
+export const isOwnFile = (columns: readonly string[]): boolean => SIGNATURE.every((name) => columns.includes(name))
+
+/** The user's `note` is written as `user_note`, and their `user_note` as `user_user_note`. */
+export const exportedName = (name: string): string => (CLASH.test(name) ? `user_${name}` : name)
+
+export const importedName = (name: string): string => (CLASH.test(name) ? name.replace('user_', '') : name)
+
+const FORMULA = /^'*[=+\-@\t\r]/
+const NEGATIVE_NUMBER = /^-\d+(?:\.\d+)?$/
+
+/** A leading apostrophe keeps a spreadsheet from running a cell of a CSV file as a formula. */
+export const guardFormula = (cell: string): string =>
+  FORMULA.test(cell) && !NEGATIVE_NUMBER.test(cell) ? `'${cell}` : cell
+
+export const unguardFormula = (cell: string): string => (cell[0] === "'" && FORMULA.test(cell) ? cell.slice(1) : cell)

@@ -1,0 +1,43 @@
+/** Reads the two files that `score` compares. Neither needs the arguments' text. */
+import { InputError } from '../core/errors.ts'
+import type { Gold, Item } from '../core/review/item.ts'
+import { isOwnFile } from './own-columns.ts'
+import { findColumn, findMapping } from './read/columns.ts'
+import { withTable } from './read/parse-source.ts'
+import { cellOf, goldIn, readRows } from './read/rows.ts'
+import type { Source } from './read/source.ts'
+import { parseLabel, parsePremiseNumbers } from './read/values.ts'
+
+export interface Prediction {
+  id: Item['id']
+  /** `null` if it is unread, or anything but true or false. */
+  validity: boolean | null
+  relevantPremises: number[]
+}
+
+const VERDICT_COLUMNS = { validity: 'validity', relevantPremises: 'relevant_premises' }
+
+export function readPredictions(source: Source): Promise<Prediction[]> {
+  return withTable(source, {}, (table) => {
+    const { columns, records, hasTypes } = table
+    const mapping = findMapping(columns, isOwnFile(columns) ? VERDICT_COLUMNS : {})
+    const column = findColumn(columns, 'prediction', 'predicted_validity') ?? mapping.validity
+    if (column === null && records.length > 0) throw new InputError('it has no "validity" column.')
+    return readRows(table, mapping.id, (record, id) => {
+      const cell = cellOf(record, column)
+      // JSON has booleans, and the task takes nothing else from it.
+      const validity = hasTypes && typeof cell !== 'boolean' ? null : (parseLabel(cell) ?? null)
+      return { id, validity, relevantPremises: parsePremiseNumbers(cellOf(record, mapping.relevantPremises)) ?? [] }
+    })
+  })
+}
+
+export function readGold(source: Source): Promise<{ labels: { id: Item['id']; gold: Gold }[]; notes: string[] }> {
+  return withTable(source, {}, (table) => {
+    const hasOnlyVerdicts = isOwnFile(table.columns) && !table.columns.includes('gold_validity')
+    const mapping = findMapping(table.columns, hasOnlyVerdicts ? VERDICT_COLUMNS : {})
+    const labels = readRows(table, mapping.id, (record, id) => ({ id, gold: goldIn(record, mapping) }))
+    if (labels.every(({ gold }) => gold.validity === undefined)) throw new InputError('it has no validity labels.')
+    return { labels, notes: hasOnlyVerdicts ? ['The gold file has no gold labels, so its own verdicts stand in.'] : [] }
+  })
+}

@@ -1,0 +1,88 @@
+/** CSV and TSV, whatever the separator. */
+import { CsvError, parse, type Options } from 'csv-parse/sync'
+import { InputError } from '../../core/errors.ts'
+import type { ColumnMapping } from '../../core/review/files.ts'
+import { checkTableLimit, TABLE_LIMITS } from '../limits.ts'
+import { isOwnFile, unguardFormula } from '../own-columns.ts'
+import { namesArgument } from './columns.ts'
+import { findHeader, gridTable, HEADER_ROWS } from './grid.ts'
+import { LINE_END, occurrences, type Table } from './table.ts'
+
+const SEPARATORS = ['\t', ',', ';', '|']
+/** Stands in where the table has one column, so that a comma in a sentence is only a comma. */
+const NO_SEPARATOR = '\x1f'
+const SAMPLE_CHARACTERS = 65_536
+
+const OPTIONS: Options = {
+  record_delimiter: ['\r\n', '\n', '\r'],
+  trim: true,
+  relax_column_count: true,
+  relax_quotes: true,
+  max_record_size: 4_000_000,
+  to: TABLE_LIMITS.rows + 1,
+}
+
+export interface Layout {
+  separator: string
+  /** Several columns that name the argument's, or tabs throughout: a table, whatever the file is called. */
+  isSurelyTable: boolean
+}
+
+/** The right separator is the one under which a row names the most known columns. */
+export function findLayout(text: string, chosen: Partial<ColumnMapping>): Layout {
+  const sample = text.slice(0, SAMPLE_CHARACTERS)
+  const trials = SEPARATORS.map((separator) => {
+    const options = { ...OPTIONS, delimiter: separator, to: HEADER_ROWS, skip_records_with_error: true }
+    const rows: string[][] = parse(sample, options)
+    const { index, score } = findHeader(rows, chosen)
+    const filled = rows.filter((row) => row.some(Boolean))
+    const width = (rows[index] ?? filled[Math.min(2, filled.length - 1)] ?? []).length
+    const evenRows = filled.filter((row) => row.length === width && row.filter(Boolean).length > 1).length
+    // With no known name, the separator is one that cuts most rows, and the first row of the table, alike.
+    const isEven = evenRows > filled.length / 2
+    return { separator, score, isEven, width: index >= 0 || isEven ? width : 1 }
+  })
+  const best = trials.sort((a, b) => b.score - a.score || Number(b.width > 1) - Number(a.width > 1))[0]!
+  if (best.width < 2) return { separator: NO_SEPARATOR, isSurelyTable: false }
+  return {
+    separator: best.separator,
+    isSurelyTable: namesArgument(best.score) || (best.separator === '\t' && best.isEven),
+  }
+}
+
+export function parseCsvTable(text: string, separator: string, chosen: Partial<ColumnMapping>): Table {
+  checkTableLimit('cells', occurrences(text, separator, TABLE_LIMITS.cells))
+  let rows = parseRows(text, { delimiter: separator })
+  checkTableLimit('rows', rows.length)
+  // Stray quotes are let through, but one that is never closed runs on into the next row's quote.
+  if (rows.some((row) => row.some((cell) => cell[0] === '"' && LINE_END.test(cell)))) {
+    parseRows(text, { delimiter: separator, relax_quotes: false })
+  }
+  if (isOwnFile(rows[findHeader(rows, chosen).index] ?? [])) rows = rows.map((row) => row.map(unguardFormula))
+  return gridTable(rows, chosen, placeFinder(rows))
+}
+
+function parseRows(text: string, options: Options): string[][] {
+  try {
+    return parse(text, { ...OPTIONS, ...options })
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error
+    // The parser knows where it gave up, but the fault is where that row began.
+    const records = Number(error.records)
+    const before: string[][] = records > 0 ? parse(text, { ...OPTIONS, ...options, to: records }) : []
+    const cause =
+      error.code === 'CSV_MAX_RECORD_SIZE'
+        ? 'the row is too long, or a double quote in it is never closed.'
+        : 'a double quote is never closed, or is out of place. Write a quote inside quoted text as "".'
+    throw new InputError(`${placeFinder(before)(records)}: ${cause}`)
+  }
+}
+
+/** A cell can hold line breaks, so lines are counted, and only when a message needs one. */
+function placeFinder(rows: readonly string[][]): (index: number) => string {
+  return (index) => {
+    let line = 1
+    for (const row of rows.slice(0, index)) line += row.join(',').split(LINE_END).length
+    return `line ${line}`
+  }
+}

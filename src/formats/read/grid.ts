@@ -1,0 +1,107 @@
+/** Turns rows of cells, from CSV or a sheet, into a table. */
+import { InputError } from '../../core/errors.ts'
+import type { ColumnMapping } from '../../core/review/files.ts'
+import { checkTableLimit } from '../limits.ts'
+import { isOwnFile } from '../own-columns.ts'
+import { headerScore, namesArgument } from './columns.ts'
+import { parseJson } from './json.ts'
+import { isBlank, textOf, type Table } from './table.ts'
+
+export type Row = readonly unknown[]
+
+/** How far down a header may be. */
+export const HEADER_ROWS = 50
+
+const SENTENCE = /\p{L}[.。।](?:\s|$)/u
+
+const filledCells = (row: Row) => row.filter((cell) => !isBlank(cell)).length
+
+/** The first row that names the argument's column, or else the first that names any known one. */
+export function findHeader(rows: readonly Row[], chosen: Partial<ColumnMapping>): { index: number; score: number } {
+  const scores = rows.slice(0, HEADER_ROWS).map((row) => headerScore(row.map(textOf), chosen))
+  const first = scores.findIndex(namesArgument)
+  // A title can be a single known word, such as "Syllogism".
+  const isTitle = first >= 0 && filledCells(rows[first]!) === 1
+  const below = isTitle ? scores.findIndex((score) => score > scores[first]!) : -1
+  const index = below >= 0 ? below : first >= 0 ? first : scores.findIndex((score) => score > 0)
+  return { index, score: scores[index] ?? 0 }
+}
+
+export function gridTable(
+  rows: readonly Row[],
+  chosen: Partial<ColumnMapping>,
+  placeOfRow: (index: number) => string,
+): Table {
+  const known = findHeader(rows, chosen).index
+  const top = known >= 0 ? known : firstFullRow(rows)
+  const header = rows[top] ?? []
+  checkTableLimit('columns', header.length)
+  const isHeaderless = known < 0 && header.some((cell) => textOf(cell).length > 20 && SENTENCE.test(textOf(cell)))
+
+  const dataRows: number[] = []
+  for (let index = isHeaderless ? top : top + 1; index < rows.length; index++) {
+    const row = rows[index]!
+    const repeatsHeader = !isHeaderless && header.every((cell, column) => row[column] === cell)
+    if (row.every(isBlank) || repeatsHeader) continue
+    const cells = row.findLastIndex((cell) => !isBlank(cell)) + 1
+    if (cells > header.length) {
+      const cause = `it has ${cells} cells, but the first row of the table has ${header.length}`
+      throw new InputError(`${placeOfRow(index)}: ${cause}. Put text that holds the separator in double quotes.`)
+    }
+    dataRows.push(index)
+  }
+
+  const columns = nameColumns(isHeaderless ? header.map(() => '') : header, (column) =>
+    dataRows.some((index) => !isBlank(rows[index]![column])),
+  )
+  const names = columns.map(([name]) => name)
+  // Copying a record that has every key is fast, and keeps a column named `__proto__` a column.
+  const blank: Record<string, unknown> = Object.fromEntries(names.map((name) => [name, '']))
+  const records = dataRows.map((index) => {
+    const record = { ...blank }
+    for (const [name, column] of columns) record[name] = rows[index]![column] ?? ''
+    return record
+  })
+  if (isOwnFile(names)) records.forEach(restoreTypes)
+  const notes = isHeaderless ? ['The table has no header, so its columns are numbered.'] : []
+  return { columns: names, records, placeOf: (index) => placeOfRow(dataRows[index]!), notes }
+}
+
+/** Titles and export details fill fewer cells than the table does. */
+function firstFullRow(rows: readonly Row[]): number {
+  const filled = rows.slice(0, HEADER_ROWS).map(filledCells)
+  return filled.findIndex((cells) => cells > Math.max(...filled) / 2)
+}
+
+/** Gives each column that has a name or any data a name of its own, with its position. */
+function nameColumns(header: Row, hasData: (column: number) => boolean): [string, number][] {
+  const given = header.map(textOf)
+  const isOwn = isOwnFile(given)
+  const positions = new Map<string, number>()
+  for (const [column, cell] of given.entries()) {
+    if (isBlank(cell) && !hasData(column)) continue
+    const base = isOwn ? cell : cell.trim() || `column ${column + 1}`
+    let name = base
+    for (let copy = 2; positions.has(name); copy++) name = `${base} (${copy})`
+    positions.set(name, column)
+  }
+  return [...positions]
+}
+
+/** Our tables list the cells of a row that stand for a number, a boolean, `null`, a list or an object. */
+function restoreTypes(record: Record<string, unknown>): void {
+  const names = jsonOrText(record.json_columns)
+  for (const name of Array.isArray(names) ? names : []) {
+    if (typeof name === 'string' && Object.hasOwn(record, name)) record[name] = jsonOrText(record[name])
+  }
+}
+
+function jsonOrText(cell: unknown): unknown {
+  if (typeof cell !== 'string') return cell
+  try {
+    return cell === '' ? null : parseJson(cell)
+  } catch {
+    // Someone typed over the cell in a spreadsheet.
+    return cell
+  }
+}

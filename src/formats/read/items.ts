@@ -1,0 +1,57 @@
+import { InputError } from '../../core/errors.ts'
+import { LIMITS } from '../../core/limits.ts'
+import type { ColumnMapping } from '../../core/review/files.ts'
+import type { Item } from '../../core/review/item.ts'
+import { count } from '../limits.ts'
+import { importedName, isOwnColumn, isOwnFile } from '../own-columns.ts'
+import { findColumn, keyOf, mappedColumns } from './columns.ts'
+import { cellOf, goldIn } from './rows.ts'
+import { isBlank, quote, textOf } from './table.ts'
+
+const ENDS_WITH_STOP = /[.!?。．！？।]["'”’»」)]*$/
+
+/** Returns the function that makes an item of each record of a table. */
+export function itemMaker(columns: readonly string[], mapping: ColumnMapping) {
+  const isOwn = isOwnFile(columns)
+  // Premise columns are kept, since the joined text could not be cut back into them.
+  const used = new Set(mappedColumns(mapping.text.length > 1 ? { ...mapping, text: [] } : mapping))
+  const kept = columns.filter((name) => !used.has(name) && !(isOwn && isOwnColumn(name)))
+  const keptNames = new Map(kept.map((name) => [name, isOwn ? importedName(name) : name]))
+  // In a mixed SemEval file, an English item has no translation.
+  const untranslated = keyOf(mapping.text[0]!) === 'syllogismt' ? findColumn(columns, 'syllogism') : null
+
+  return (record: Record<string, unknown>, id: Item['id']): Item => {
+    const isUntranslated = untranslated !== null && isBlank(cellOf(record, mapping.text[0]!))
+    const text = textIn(record, isUntranslated ? [untranslated] : mapping.text)
+    if (text.length > LIMITS.itemCharacters) {
+      const limit = count(LIMITS.itemCharacters)
+      throw new InputError(`the argument has ${count(text.length)} characters. The limit is ${limit}.`)
+    }
+    const extra: [string, unknown][] = []
+    if (kept.length > 0)
+      for (const name in record) if (keptNames.has(name)) extra.push([keptNames.get(name)!, record[name]])
+    const item: Item = { id, text, gold: goldIn(record, mapping), extra: Object.fromEntries(extra) }
+    const language = textOf(cellOf(record, mapping.language)).trim()
+    if (language) item.language = language
+    return item
+  }
+}
+
+function textIn(record: Record<string, unknown>, columns: readonly string[]): string {
+  const parts = columns.map((column) => sentencesIn(record, column))
+  if (parts.at(-1)!.length === 0) throw new InputError(`${quote(columns.at(-1))} is empty or missing.`)
+  const sentences = parts.flat()
+  if (sentences.length === 1) return sentences[0]!
+  return sentences
+    .map((sentence) => sentence.trim())
+    .map((sentence) => (ENDS_WITH_STOP.test(sentence) ? sentence : `${sentence.replace(/[,;]$/, '')}.`))
+    .join('\n')
+}
+
+/** A cell holds text or, in JSON, a list of sentences. */
+function sentencesIn(record: Record<string, unknown>, column: string): string[] {
+  const cell = cellOf(record, column)
+  const sentences = (Array.isArray(cell) ? cell : [cell]).filter((sentence) => !isBlank(sentence))
+  if (sentences.every((sentence) => typeof sentence === 'string')) return sentences
+  throw new InputError(`${quote(column)} is ${quote(cell)}, which is not text.`)
+}

@@ -1,0 +1,68 @@
+/** Chooses the parser by the content and the extension, and loads only that one. */
+import { extname } from 'node:path'
+import { InputError } from '../../core/errors.ts'
+import type { ColumnMapping } from '../../core/review/files.ts'
+import { decode } from './decode.ts'
+import { looksLikeJson, parseJsonTable } from './json.ts'
+import { bytesOf, nameOf, type Source } from './source.ts'
+import { occurrences, type Table } from './table.ts'
+
+export interface ReadOptions {
+  /** A part that is left out is found by its column's name. */
+  mapping?: Partial<ColumnMapping>
+  /** In place of the one that is detected, such as `windows-1250`. */
+  encoding?: string
+  /** In place of the workbook's first sheet with arguments. */
+  sheet?: string
+}
+
+const OTHER_FILES: [start: string, what: string][] = [
+  ['\xd0\xcf\x11\xe0', 'an old Excel workbook, or one with a password. Save it as .xlsx without a password'],
+  ['%PDF-', 'a PDF file. Copy the arguments into a text file'],
+  ['{\\rtf', 'rich text. Save it as plain text'],
+  ['\x1f\x8b', 'compressed. Unpack it first'],
+  ['SQLite format 3', 'a workspace or another database, not a data set'],
+]
+
+/** Parses the source and hands its table to `use`. A fault in either is reported under the source's name. */
+export async function withTable<T>(
+  source: Source,
+  options: ReadOptions,
+  use: (table: Table) => T,
+): Promise<Awaited<T>> {
+  const bytes = await bytesOf(source)
+  try {
+    return await use(await parseBytes(bytes, extname(nameOf(source)).toLowerCase(), options))
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error
+    throw new InputError(`${nameOf(source)}: ${error.message}`, { cause: error.cause })
+  }
+}
+
+async function parseBytes(bytes: Buffer, extension: string, options: ReadOptions): Promise<Table> {
+  const { mapping = {}, encoding, sheet } = options
+  const start = bytes.toString('latin1', 0, 16)
+  if (start.startsWith('PK\x03\x04')) return (await import('./xlsx.ts')).parseXlsxTable(bytes, mapping, sheet)
+  const other = OTHER_FILES.find(([signature]) => start.startsWith(signature))
+  if (other) throw new InputError(`it is ${other[1]}.`)
+
+  const { text, notes } = await decode(bytes, encoding)
+  if (occurrences(text.slice(0, 64), '\0') > 1) throw new InputError('it is not text. Save it as UTF-8.')
+  const table = await parseText(withoutFence(text), extension, mapping)
+  table.notes.unshift(...notes)
+  return table
+}
+
+/** Text copied from a chat often comes in a code fence. Its lines are emptied, so that line numbers hold. */
+const withoutFence = (text: string) => (text.startsWith('```') ? text.replace(/^```\w*[ \t]*$/gm, '') : text)
+
+async function parseText(text: string, extension: string, mapping: Partial<ColumnMapping>): Promise<Table> {
+  if (!/\S/.test(text)) throw new InputError('it is empty.')
+  if (['.json', '.jsonl', '.ndjson'].includes(extension) || looksLikeJson(text)) return parseJsonTable(text)
+
+  const { findLayout, parseCsvTable } = await import('./csv.ts')
+  const { separator, isSurelyTable } = findLayout(text, mapping)
+  if (isSurelyTable || ['.csv', '.tsv'].includes(extension)) return parseCsvTable(text, separator, mapping)
+  if (extension === '.xlsx') throw new InputError('it is not an Excel workbook, or it is damaged.')
+  return (await import('./plain-text.ts')).parsePlainText(text)
+}

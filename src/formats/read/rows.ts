@@ -1,0 +1,76 @@
+/** Reads the cells of each row, and reports the bad rows together. */
+import { InputError } from '../../core/errors.ts'
+import type { Gold, Item } from '../../core/review/item.ts'
+import type { ColumnMapping } from '../../core/review/files.ts'
+import { count } from '../limits.ts'
+import { isBlank, quote, type Table } from './table.ts'
+import { parseLabel, parsePremiseNumbers } from './values.ts'
+
+type TableRecord = Table['records'][number]
+
+const FAULTS_SHOWN = 10
+
+/** Calls `read` on each record with its id. An `InputError` from it marks the row as bad. */
+export function readRows<T>(
+  table: Table,
+  idColumn: string | null,
+  read: (record: TableRecord, id: Item['id']) => T,
+): T[] {
+  const results: T[] = []
+  const faults: string[] = []
+  const firstWithId = new Map<string, number>()
+  for (const [index, record] of table.records.entries()) {
+    try {
+      const id = idIn(record, idColumn) ?? index + 1
+      const first = firstWithId.get(String(id))
+      if (first !== undefined) throw new InputError(`the id ${quote(id)} is already that of ${table.placeOf(first)}.`)
+      firstWithId.set(String(id), index)
+      results.push(read(record, id))
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error
+      if (faults.length === FAULTS_SHOWN) {
+        throw new InputError(`more than ${FAULTS_SHOWN} rows cannot be read. The first are:\n  ${faults.join('\n  ')}`)
+      }
+      faults.push(`${table.placeOf(index)}: ${error.message}`)
+    }
+  }
+  if (faults.length > 1) throw new InputError(`${count(faults.length)} rows cannot be read:\n  ${faults.join('\n  ')}`)
+  if (faults.length > 0) throw new InputError(faults[0])
+  return results
+}
+
+/** `undefined` if there is no such column, or a JSON item leaves it out. */
+export const cellOf = (record: TableRecord, column: string | null): unknown =>
+  column !== null && Object.hasOwn(record, column) ? record[column] : undefined
+
+function idIn(record: TableRecord, column: string | null): Item['id'] | null {
+  const id = cellOf(record, column)
+  if (isBlank(id)) return null
+  if (typeof id === 'string' || (typeof id === 'number' && Number.isFinite(id))) return id
+  throw new InputError(`the id ${quote(id)} is neither text nor a number.`)
+}
+
+export function labelIn(record: TableRecord, column: string | null): boolean | undefined {
+  if (column === null) return undefined
+  const label = parseLabel(cellOf(record, column))
+  if (label !== null) return label
+  throw new InputError(`${quote(column)} is ${quote(record[column])}. Write true or false, or leave it empty.`)
+}
+
+export function premiseNumbersIn(record: TableRecord, column: string | null): number[] | undefined {
+  if (column === null) return undefined
+  const numbers = parsePremiseNumbers(cellOf(record, column))
+  if (numbers !== null) return numbers
+  throw new InputError(`${quote(column)} is ${quote(record[column])}. Write sentence numbers from 0, such as [0, 2].`)
+}
+
+export function goldIn(record: TableRecord, mapping: ColumnMapping): Gold {
+  const validity = labelIn(record, mapping.validity)
+  const plausibility = labelIn(record, mapping.plausibility)
+  const relevantPremises = premiseNumbersIn(record, mapping.relevantPremises)
+  const gold: Gold = {}
+  if (validity !== undefined) gold.validity = validity
+  if (plausibility !== undefined) gold.plausibility = plausibility
+  if (relevantPremises !== undefined) gold.relevantPremises = relevantPremises
+  return gold
+}

@@ -1,0 +1,94 @@
+/** One file with no script, and nothing that it fetches. */
+import type { Conventions } from '../../core/judging/judgement.ts'
+import { normalForm } from '../../core/judging/normal-form.ts'
+import { score, type Answer } from '../../core/scoring/semeval.ts'
+import { count } from '../limits.ts'
+import type { Encoder } from './encoder.ts'
+import { explanationOf, statusOf, type Outcome } from './row.ts'
+
+const STYLE = `
+:root { color-scheme: light dark; --soft: #595f69; --line: #8884; --valid: #17692f; --invalid: #ad261c; --unread: #805600 }
+@media (prefers-color-scheme: dark) { :root { --soft: #a9b0ba; --valid: #6fd08c; --invalid: #ff9088; --unread: #e5b94e } }
+body { font: 16px/1.5 system-ui, sans-serif; max-width: 52rem; margin: 2rem auto; padding: 0 1rem; overflow-wrap: anywhere }
+dl { display: flex; flex-wrap: wrap; gap: .5rem 2rem } dt, small { color: var(--soft) } dd { margin: 0; font-size: 1.4rem }
+article { border-top: 1px solid var(--line); padding: .75rem 0; break-inside: avoid; content-visibility: auto; contain-intrinsic-size: auto 10rem }
+h3 { font-size: 1rem; margin: 0 } h3 small { font-weight: normal } p { margin: .25rem 0; white-space: pre-line }
+.valid { color: var(--valid) } .invalid { color: var(--invalid) } .unread { color: var(--unread) }`
+
+const escape = (value: unknown) => String(value).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`)
+
+const wordValidity = (validity: boolean | null) => (validity === null ? 'unread' : validity ? 'valid' : 'invalid')
+
+export function htmlEncoder(title: string, conventions: Conventions): Encoder {
+  const articles: string[] = []
+  const answers: Answer[] = []
+  const verdicts = new Map<string, number>()
+  const statuses = new Map<string, number>()
+  const tally = (counts: Map<string, number>, key: string) => counts.set(key, (counts.get(key) ?? 0) + 1)
+  return {
+    add(outcome) {
+      articles.push(articleOf(outcome, conventions))
+      answers.push({ gold: outcome.item.gold, validity: outcome.validity, relevantPremises: outcome.relevantPremises })
+      tally(verdicts, outcome.judgement?.verdict ?? 'not run')
+      tally(statuses, statusOf(outcome))
+      return ''
+    },
+    *end() {
+      const { standard, existentialImport } = conventions
+      yield `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${escape(title)}</title>
+<style>${STYLE}</style>
+<main>
+<h1>${escape(title)}</h1>
+<p>Items: ${count(articles.length)}. Standard: ${standard}, ${existentialImport ? 'with' : 'without'} existential import.</p>
+${figures('Verdicts', [...verdicts])}${figures('Review', [...statuses])}${figures('Against gold labels', scoresOf(answers))}<h2>Items</h2>
+`
+      yield* articles
+      yield '</main>\n</html>\n'
+    },
+  }
+}
+
+function scoresOf(answers: Answer[]): [string, string][] {
+  const scores = score(answers)
+  const metrics = {
+    accuracy: scores?.accuracy,
+    'content effect': scores?.contentEffect,
+    'premise F1': scores?.f1Premises,
+    'combined score': scores?.combinedScore,
+  }
+  return Object.entries(metrics).flatMap(([name, value]) =>
+    typeof value === 'number' ? [[name, value.toFixed(2)]] : [],
+  )
+}
+
+function figures(heading: string, entries: [string, string | number][]): string {
+  const terms = entries.map(
+    ([name, value]) => `<div><dt>${name}</dt><dd>${typeof value === 'number' ? count(value) : value}</dd></div>`,
+  )
+  return terms.length > 0 ? `<h2>${heading}</h2>\n<dl>${terms.join('')}</dl>\n` : ''
+}
+
+function articleOf(outcome: Outcome, conventions: Conventions): string {
+  const { item, argument, judgement, review, validity } = outcome
+  const facts = [
+    statusOf(outcome) + (review ? ` by ${review.annotator}, ${review.at.slice(0, 10)}` : ''),
+    item.gold.validity !== undefined && `gold: ${wordValidity(item.gold.validity)}`,
+  ].filter(Boolean)
+  const terms = Object.entries(judgement?.terms ?? {}).map(([letter, wording]) => `${letter} = ${wording}`)
+  const word = wordValidity(validity)
+  return [
+    `<article><h3>${escape(item.id)}: <span class="${word}">${word}</span> <small>${escape(facts.join(' · '))}</small></h3>`,
+    `<p lang="${escape(argument?.language ?? 'und')}" dir="auto">${escape(item.text)}</p>`,
+    argument
+      ? `<p><code>${escape(normalForm(argument, judgement!))}</code> <small>${escape(terms.join(', '))}</small></p>`
+      : '',
+    `<p>${escape(explanationOf(outcome, conventions))}</p>`,
+    review?.note ? `<p><small>Note:</small> ${escape(review.note)}</p>` : '',
+    '</article>\n',
+  ].join('')
+}

@@ -1,0 +1,32 @@
+import { randomBytes } from 'node:crypto'
+import { access, constants, realpath, rename, rm, stat, writeFile } from 'node:fs/promises'
+import { dirname, join } from 'node:path'
+import { pipeline } from 'node:stream/promises'
+import { describeFileError } from '../file-errors.ts'
+import type { Chunk } from './encoder.ts'
+
+export async function writeOutput(chunks: AsyncIterable<Chunk>, path: string | null): Promise<void> {
+  if (path === null) return pipeline(chunks, process.stdout, { end: false })
+  try {
+    await replaceFile(chunks, path)
+  } catch (error) {
+    throw describeFileError(error, 'write', path)
+  }
+}
+
+/** write-file-atomic cannot stream, and it takes the short write of a full disk for success. */
+async function replaceFile(chunks: AsyncIterable<Chunk>, path: string): Promise<void> {
+  const existing = await stat(path).catch(() => null)
+  // A device or a pipe cannot be replaced.
+  if (existing && !existing.isFile()) return writeFile(path, chunks)
+  if (existing) await access(path, constants.W_OK)
+  const target = existing ? await realpath(path) : path
+  const temporary = join(dirname(target), `.celarent-${randomBytes(6).toString('hex')}.tmp`)
+  try {
+    await writeFile(temporary, chunks, { flag: 'wx', mode: existing?.mode, flush: true })
+    await rename(temporary, target)
+  } catch (error) {
+    await rm(temporary, { force: true })
+    throw error
+  }
+}

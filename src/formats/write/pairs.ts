@@ -1,0 +1,25 @@
+import { pivotForm, wordPhrase } from '../../core/judging/normal-form.ts'
+import { isSettled, type Outcome } from './row.ts'
+
+/** Each sentence of a reviewed item with its reading. One that was set aside is an example of what has none. */
+export function pairsOf(outcome: Outcome): object[] {
+  const { item, review } = outcome
+  // A verdict set by hand says that the reading does not capture the argument.
+  if (!review || !isSettled(outcome) || review.override !== null) return []
+  return review.argument.sentences.flatMap(({ text, read, setAside }) => {
+    const reading = setAside ? null : read?.reading
+    if (!reading && !setAside) return []
+    return {
+      id: item.id,
+      language: review.argument.language,
+      sentence: text,
+      pivot: reading ? pivotForm(reading) : null,
+      type: reading?.type ?? null,
+      subject: reading ? wordPhrase(reading.subject) : null,
+      predicate: reading ? wordPhrase(reading.predicate) : null,
+      singular: reading?.singular ?? false,
+      corrected: setAside || read?.by === 'person',
+      annotator: review.annotator,
+    }
+  })
+}

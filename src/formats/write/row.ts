@@ -1,0 +1,110 @@
+/** The one place that says what a row of `judge` or `export` holds. */
+import { summarize } from '../../core/judging/explain.ts'
+import { judge } from '../../core/judging/judge.ts'
+import type { Conventions, Judgement, Standard } from '../../core/judging/judgement.ts'
+import { normalForm } from '../../core/judging/normal-form.ts'
+import type { Argument, Sentence } from '../../core/reading/argument.ts'
+import type { Item } from '../../core/review/item.ts'
+import { isReviewed, type Review } from '../../core/review/review.ts'
+import { exportedName, type OwnColumn } from '../own-columns.ts'
+
+export interface ExportEntry {
+  item: Item
+  /** The latest run's reading. */
+  machine: Argument | null
+  review: Review | null
+  /** Annotators disagree and nobody has settled it, so `review` does not count. */
+  conflict: boolean
+}
+
+/** An entry with the reading that counts, judged. It has none before the first run. */
+export interface Outcome extends ExportEntry {
+  argument: Argument | null
+  judgement: Judgement | null
+  /** Logic's, unless a person set it by hand. */
+  validity: boolean | null
+  relevantPremises: number[]
+}
+
+export type Row = Partial<Record<OwnColumn, unknown>> & Record<string, unknown>
+
+export function outcomeOf(entry: ExportEntry, conventions: Conventions): Outcome {
+  const { item, machine, conflict } = entry
+  const review = conflict ? null : entry.review
+  const argument = review?.argument ?? machine
+  const judgement = argument && judge(argument, conventions)
+  const validity = review?.override ?? judgement?.validity ?? null
+  const relevantPremises = validity && judgement ? judgement.relevantPremises : []
+  return { item, machine, review, conflict, argument, judgement, validity, relevantPremises }
+}
+
+export const statusOf = ({ conflict, review }: Outcome) => (conflict ? 'conflict' : (review?.status ?? 'open'))
+
+export const isSettled = ({ review }: Outcome): boolean => review !== null && isReviewed(review.status)
+
+/** The `semeval` standard also judges by a loose rule's reading. */
+export function attemptOf({ read, guess }: Sentence, standard: Standard) {
+  return !read?.reading && standard === 'semeval' && guess?.by === 'rules' ? guess : read
+}
+
+export function rowOf(outcome: Outcome, conventions: Conventions, withReviews: boolean): Row {
+  const { item, argument, judgement } = outcome
+  const row: Row = {
+    id: item.id,
+    text: item.text,
+    language: argument?.language ?? item.language ?? null,
+    validity: outcome.validity,
+    verdict: judgement?.verdict ?? null,
+    relevant_premises: outcome.relevantPremises,
+    form: judgement?.form ?? null,
+    normal_form: argument && normalForm(argument, judgement!),
+    terms: judgement?.terms ?? {},
+    read_by: argument?.sentences.map((sentence, index) => readerOf(sentence, index, judgement!, conventions)) ?? [],
+    risk: judgement ? Math.round(judgement.risk * 1000) / 1000 : 1,
+    risk_reasons: judgement?.riskReasons ?? [],
+    merges: judgement?.merges.map(({ a, b, by }) => ({ a, b, by })) ?? [],
+    explanation: explanationOf(outcome, conventions),
+  }
+  if (withReviews) addReview(row, outcome, conventions)
+
+  const { validity, plausibility, relevantPremises } = item.gold
+  if (validity !== undefined) row.gold_validity = validity
+  if (plausibility !== undefined) row.gold_plausibility = plausibility
+  if (relevantPremises !== undefined) row.gold_relevant_premises = relevantPremises
+  if (item.language !== undefined) row.given_language = item.language
+  for (const [name, value] of Object.entries(item.extra)) {
+    // Plain assignment would lose a column named `__proto__`.
+    Object.defineProperty(row, exportedName(name), { value, enumerable: true, writable: true, configurable: true })
+  }
+  return row
+}
+
+function readerOf(sentence: Sentence, index: number, { propositions }: Judgement, { standard }: Conventions) {
+  if (sentence.setAside) return 'person'
+  return propositions[index] ? (attemptOf(sentence, standard)?.by ?? null) : null
+}
+
+export function explanationOf({ argument, judgement, review }: Outcome, conventions: Conventions): string {
+  if (!argument || !judgement) return 'Not run yet.'
+  const summary = summarize(argument, judgement, conventions)
+  const override = review?.override ?? null
+  return override === null ? summary : `Set to ${override ? 'valid' : 'invalid'} by hand. By logic: ${summary}`
+}
+
+function addReview(row: Row, outcome: Outcome, conventions: Conventions): void {
+  const { machine, review } = outcome
+  const before = review ? machine && judge(machine, conventions) : outcome.judgement
+  row.status = statusOf(outcome)
+  row.reviewed = isSettled(outcome)
+  row.annotator = review?.annotator ?? null
+  row.reviewed_at = review?.at ?? null
+  row.note = review?.note ?? null
+  row.override = review?.override ?? null
+  row.machine_validity = before?.validity ?? null
+  row.machine_verdict = before?.verdict ?? null
+  row.machine_normal_form = review ? machine && normalForm(machine, before!) : row.normal_form
+  row.machine_terms = before?.terms ?? {}
+  row.standard = conventions.standard
+  row.existential_import = conventions.existentialImport
+  row.reviewed_reading = review?.argument ?? null
+}
