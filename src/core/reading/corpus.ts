@@ -1,3 +1,5 @@
+import type { Phrase, Reading } from './argument.ts'
+
 /** A language's labelled sentences: tests for its rules, and examples and checks for the model. */
 export interface Corpus {
   /**
@@ -13,4 +15,41 @@ export interface Corpus {
   synonyms: [string, string][]
   /** Pairs that look alike or are related, and are two terms. */
   differentTerms: [string, string][]
+}
+
+export interface LabelledSentence {
+  text: string
+  /** Its terms are the marked spans as they stand, with any "non-". `null` if it is not categorical. */
+  reading: Reading | null
+}
+
+const MEANINGS = {
+  A: { type: 'A' },
+  E: { type: 'E' },
+  I: { type: 'I' },
+  O: { type: 'O' },
+  is: { type: 'A', singular: true },
+  isNot: { type: 'E', singular: true },
+} as const
+
+const unmarked = (text: string) => text.replace(/[[\]{}]/g, '')
+
+function markedPhrase(wording: string, mark: RegExp): Phrase {
+  const match = mark.exec(wording)
+  if (!match) throw new Error(`A term is not marked in: ${wording}`)
+  return { text: match[1]!, start: unmarked(wording.slice(0, match.index)).length }
+}
+
+export function labelledSentences({ wordings, notCategorical }: Corpus): LabelledSentence[] {
+  const categorical = (Object.keys(MEANINGS) as (keyof typeof MEANINGS)[]).flatMap((meaning) =>
+    wordings[meaning].map((wording) => ({
+      text: unmarked(wording),
+      reading: {
+        ...MEANINGS[meaning],
+        subject: markedPhrase(wording, /\[(.+?)\]/),
+        predicate: markedPhrase(wording, /\{(.+?)\}/),
+      },
+    })),
+  )
+  return [...categorical, ...notCategorical.map((text) => ({ text, reading: null }))]
 }

@@ -1,0 +1,59 @@
+/** The public development sets. They are not part of the project: `docs/figures.md` says where they come from. */
+import { createHash } from 'node:crypto'
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import type { Item } from '../src/core/review/item.ts'
+
+export interface LabelledItem extends Item {
+  /** The English text, where the item is a translation of one. */
+  source?: string
+}
+
+export const SETS = {
+  train: { file: 'semeval/train.json' },
+  pilot: { file: 'semeval/pilot.json' },
+  'subtask-2': { file: 'ufal/val_data_subtask_2.json' },
+  'subtask-3': { file: 'ufal/val_data_subtask_3.json' },
+  'subtask-4': { file: 'ufal/val_data_subtask_4.json' },
+  chinese: { file: 'semhuis/chinese_train_data.json', language: 'zh' },
+  spanish: { file: 'semhuis/spanish_valid_data.json', language: 'es', field: 'spanish' },
+  dutch: { file: 'semhuis/edited_dutch_valid_data.json', language: 'nl', field: 'translated_syllogism' },
+} satisfies Record<string, SetFile>
+
+export type SetName = keyof typeof SETS
+export type Part = 'development' | 'held-out'
+
+interface SetFile {
+  file: string
+  language?: string
+  field?: string
+}
+
+interface Row extends Record<string, unknown> {
+  id: string
+  syllogism: string
+  syllogism_orig?: string
+  language?: string
+  validity: boolean
+  plausibility: boolean
+  relevant_premises?: number[]
+}
+
+/** A third of the ids. The sets share ids, so an item and its translations fall on the same side. */
+export const isHeldOut = (id: Item['id']): boolean =>
+  createHash('sha256').update(String(id)).digest().readUInt32BE() % 3 === 0
+
+export function loadSet(folder: string, name: SetName, part: Part): LabelledItem[] {
+  const { file, language, field }: SetFile = SETS[name]
+  const rows = JSON.parse(readFileSync(join(folder, file), 'utf8')) as Row[]
+  return rows
+    .filter(({ id }) => isHeldOut(id) === (part === 'held-out'))
+    .map((row) => ({
+      id: row.id,
+      text: field ? String(row[field]) : row.syllogism,
+      source: field ? row.syllogism : row.syllogism_orig,
+      language: row.language ?? language ?? 'en',
+      gold: { validity: row.validity, plausibility: row.plausibility, relevantPremises: row.relevant_premises },
+      extra: {},
+    }))
+}

@@ -1,0 +1,22 @@
+import type { Language } from '../../reading/language.ts'
+import { asides, frames, joins } from './frames.ts'
+import { rules } from './rules.ts'
+import { terms } from './terms.ts'
+import { framing, words } from './words.ts'
+
+export const english: Language = {
+  tag: 'en',
+  name: 'English',
+  script: /\p{sc=Latin}/u,
+  abbreviations:
+    'mr mrs ms dr prof st mt jr sr vs etc inc ltd co corp approx dept gen gov sen rev capt lt sgt ft lb lbs oz ph.d'.split(
+      ' ',
+    ),
+  words: { ...words, ...framing },
+  asides,
+  frames,
+  rules,
+  joins,
+  terms,
+  corpus: async () => (await import('./corpus.ts')).corpus,
+}

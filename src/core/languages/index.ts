@@ -1,0 +1,21 @@
+import { memoize } from '../memoize.ts'
+import { Grammar } from '../reading/grammar.ts'
+import type { Language } from '../reading/language.ts'
+import { english } from './en/index.ts'
+import { withoutRules } from './without-rules.ts'
+
+export const LANGUAGES: readonly Language[] = [english]
+
+/** A language is compiled when it is first met. One that has no rules still splits sentences and compares terms. */
+export const grammarOf = memoize(
+  (tag) => new Grammar(LANGUAGES.find((language) => language.tag === tag) ?? withoutRules(tag)),
+)
+
+/** The tag for what a file calls a language: `zh-CN`, `PT_br`, `deu` or `German`. `null` if it is none of those. */
+export function languageTag(label: string): string | null {
+  const name = label.trim().toLowerCase()
+  const known = LANGUAGES.find((language) => language.tag === name || language.name.toLowerCase() === name)
+  if (known) return known.tag
+  const code = /^([a-z]{2,3})(?:[-_]|$)/.exec(name)?.[1]
+  return code && code !== 'und' ? new Intl.Locale(code).language : null
+}

@@ -1,0 +1,23 @@
+import type { Language } from '../reading/language.ts'
+
+/** Any other language: only the model, or a person, reads it. */
+export function withoutRules(tag: string): Language {
+  return {
+    tag,
+    name: tag,
+    script: /\p{L}/u,
+    words: {},
+    frames: [],
+    rules: [],
+    joins: { therefore: '∴', because: '∵', and: '∧' },
+    terms: { logical: '?', stem: (word) => word },
+    corpus: () =>
+      Promise.resolve({
+        wordings: { A: [], E: [], I: [], O: [], is: [], isNot: [] },
+        notCategorical: [],
+        sameTerm: [],
+        synonyms: [],
+        differentTerms: [],
+      }),
+  }
+}

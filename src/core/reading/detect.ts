@@ -1,0 +1,54 @@
+import { LANGUAGES } from '../languages/index.ts'
+import { lazy } from '../memoize.ts'
+import type { Language } from './language.ts'
+
+export const UNKNOWN_LANGUAGE = 'und'
+
+/** The start of a text is enough to tell. */
+const SAMPLE_CHARACTERS = 600
+/** Below this share of known words, the text is in a language that has no rules. */
+const LEAST_KNOWN_SHARE = 0.2
+
+const WORD = /[\p{L}\p{M}]+/gu
+const LATIN = /\p{sc=Latin}/u
+const wordsOf = (text: string) =>
+  text
+    .toLowerCase()
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .match(WORD) ?? []
+const usesLatin = ({ script }: Language) => script.test('a')
+
+/** The languages of Latin script that use each grammar word. */
+const languagesByWord = lazy(() => {
+  const index = new Map<string, Language[]>()
+  for (const language of LANGUAGES.filter(usesLatin)) {
+    const { words, rules, frames, joins, terms } = language
+    const patterns = [...Object.values(words), ...Object.values(joins), ...[...rules, ...frames].map((r) => r.pattern)]
+    const text = [...patterns, terms.logical].join(' ').replace(/<[\w-]+>|\S*\*\S*|\b[SPX]\b/g, ' ')
+    for (const word of new Set(wordsOf(text))) index.set(word, [...(index.get(word) ?? []), language])
+  }
+  return index
+})
+
+/** Tells a language by its script or, in Latin script, by its grammar words. The likeliest comes first. */
+export function detectLanguages(text: string): string[] {
+  const sample = text.slice(0, SAMPLE_CHARACTERS)
+  const words = wordsOf(sample)
+  // Rough translations leave many English nouns in place, so a little of another script decides.
+  const foreign = words.filter((word) => !LATIN.test(word))
+  const scores = new Map<Language, number>()
+  let known = 0
+  for (const word of words) {
+    const languages = languagesByWord().get(word) ?? []
+    if (languages.length > 0) known++
+    for (const language of languages) scores.set(language, (scores.get(language) ?? 0) + 1 / languages.length)
+  }
+  if (foreign.length > known) {
+    const share = ({ script }: Language) => foreign.filter((word) => script.test(word)).length / foreign.length
+    return [LANGUAGES.find((language) => share(language) > 0.5)?.tag ?? UNKNOWN_LANGUAGE]
+  }
+  if (known === 0 || known < LEAST_KNOWN_SHARE * words.length) return [UNKNOWN_LANGUAGE]
+  const ranked = [...scores].sort(([, a], [, b]) => b - a)
+  return ranked.filter(([, score]) => score >= ranked[0]![1] / 2).map(([{ tag }]) => tag)
+}

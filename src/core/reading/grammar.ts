@@ -1,0 +1,153 @@
+import { memoize } from '../memoize.ts'
+import { TermAnalyser, type Term } from '../terms/term.ts'
+import type { Phrase, Reading } from './argument.ts'
+import { ClauseReader, type Parse } from './clause.ts'
+import type { Language } from './language.ts'
+import { longestEnd, PatternCompiler, type Matcher } from './pattern.ts'
+import type { Span } from './template.ts'
+import { compileTermWords, TermGuard, type TermWords } from './term-guard.ts'
+import { tokenize, type Token } from './tokens.ts'
+
+/** What the rules make of one sentence. */
+export interface Match extends Pick<Parse, 'rule' | 'loose' | 'denied'> {
+  /** They differ only in where the terms start and end. */
+  readings: Reading[]
+}
+
+export type Join = keyof Language['joins']
+
+/** A language, compiled. It is the engine's only door: nothing else knows patterns. */
+export class Grammar {
+  readonly language: Language
+  /** What is known of a term's wording, for comparing it with others. */
+  readonly term: (text: string) => Term
+  readonly #asides: Matcher
+  readonly #joins: [Join, Matcher][]
+  readonly #termWords: TermWords
+  readonly #clauses: ClauseReader
+  readonly #analyser: TermAnalyser
+
+  constructor(language: Language) {
+    this.language = language
+    const compiler = new PatternCompiler(language.words, (text) => patternWords(text, language))
+    this.#asides = compiler.matcher(language.asides)
+    this.#joins = Object.entries(language.joins).map(([join, pattern]) => [join as Join, compiler.matcher(pattern)])
+    this.#termWords = compileTermWords(language, compiler)
+    this.#clauses = new ClauseReader(language, compiler)
+    this.#analyser = new TermAnalyser(language, compiler)
+    this.term = memoize((text) => this.#analyser.analyse(this.#termTokens(text)))
+  }
+
+  tokenize(text: string): Token[] {
+    return tokenize(text, this.language)
+  }
+
+  /** Equal for two wordings that the rules know to be one term. */
+  termKey(text: string): string {
+    return this.term(text).key
+  }
+
+  /** The stem of each word, for finding terms in a sentence that has no reading. */
+  stems(text: string): string[] {
+    return this.#analyser.stems(this.tokenize(text).map(({ word }) => word))
+  }
+
+  match(sentence: string, allTokens = this.tokenize(sentence)): Match | null {
+    const tokens = this.#withoutAsides(allTokens)
+    const parse = this.#clauses.parse(tokens, { from: 0, to: tokens.length }, new TermGuard(tokens, this.#termWords))
+    if (!parse) return null
+    const { rule, loose, denied, type, alternative } = parse
+    const phraseAt = ({ from, to }: Span) =>
+      this.phrase(sentence.slice(tokens[from]!.start, tokens[to - 1]!.end), tokens[from]!.start)
+    const readings = parse.splits.map((split) => {
+      const reading: Reading = { type, subject: phraseAt(split.subject), predicate: phraseAt(split.predicate) }
+      if (rule.lead) reading.predicate = { text: rule.lead + reading.predicate.text }
+      if (rule.singular && !reading.subject.negated) reading.singular = true
+      if (alternative) reading.alternative = alternative
+      return reading
+    })
+    return { rule, loose, denied, readings }
+  }
+
+  /** A span as a term. "Non-metals" is a complement; "non-flying birds" is not that of "flying birds", so it stays whole. */
+  phrase(text: string, start?: number): Phrase {
+    const prefix = this.language.terms.negation?.find((word) => text.slice(0, word.length).toLowerCase() === word)
+    const rest = prefix && text.slice(prefix.length).trimStart()
+    const negated =
+      rest && (!this.termKey(rest).includes(' ') || /^\p{sc=Han}+$/u.test(rest)) && !this.#isHarmless(text)
+    const phrase: Phrase = negated ? { text: rest, negated: true } : { text }
+    if (start !== undefined) phrase.start = start + text.length - phrase.text.length
+    return phrase
+  }
+
+  /** The join that starts at a word, with the position after it. */
+  joinAt(tokens: readonly Token[], at: number): { join: Join; end: number } | null {
+    let longest: { join: Join; end: number } | null = null
+    for (const [join, matcher] of this.#joins) {
+      const end = longestEnd(matcher, tokens, at)
+      if (end > (longest?.end ?? at)) longest = { join, end }
+    }
+    return longest
+  }
+
+  /** The words of a sentence that the language counts as logical. */
+  logicalWords(sentence: string): Token[] {
+    const tokens = this.#withoutAsides(this.tokenize(sentence))
+    const { isLogical } = new TermGuard(tokens, this.#termWords)
+    return tokens.filter((_, at) => isLogical[at])
+  }
+
+  /** Words that forbid another reader's reading: a logical word inside a term, or one that no rule ever consumes. */
+  unaccounted(sentence: string, { subject, predicate }: Reading): string[] {
+    const inTerms = [subject, predicate].flatMap(({ text }) => this.logicalWords(text))
+    const beyondRules = this.logicalWords(sentence).filter(({ word }) => !this.#consumable().has(word))
+    return [...new Set([...inTerms, ...beyondRules].map(({ word }) => word))]
+  }
+
+  #consumableWords: Set<string> | undefined
+
+  #consumable(): Set<string> {
+    if (this.#consumableWords) return this.#consumableWords
+    const { rules, frames, words } = this.language
+    const patterns = new Set([...rules, ...frames].filter(({ loose }) => !loose).map(({ pattern }) => pattern))
+    for (const pattern of patterns)
+      for (const [, name] of pattern.matchAll(/(?<!!)<([\w-]+)>/g)) patterns.add(words[name!]!)
+    const text = [...patterns].join(' ').replace(/<[\w-]+>/g, ' ')
+    return (this.#consumableWords = new Set(patternWords(text, this.language)))
+  }
+
+  #isHarmless(text: string): boolean {
+    return longestEnd(this.#termWords.harmless, this.tokenize(text), 0) > 0
+  }
+
+  #termTokens(text: string): Token[] {
+    const tokens = this.tokenize(text)
+    const kept = this.#withoutAsides(tokens)
+    return kept.length > 0 ? kept : tokens
+  }
+
+  #withoutAsides(tokens: readonly Token[]): Token[] {
+    const kept: Token[] = []
+    let skipped: Token | null = null
+    for (let at = 0; at < tokens.length; at++) {
+      const token = tokens[at]!
+      const end = longestEnd(this.#asides, tokens, at)
+      if (end > at) {
+        skipped ??= token
+        at = end - 1
+        continue
+      }
+      // Commas on both sides belong to the aside. One on either side still divides the sentence.
+      kept.push(skipped ? { ...token, afterBreak: skipped.afterBreak !== token.afterBreak } : token)
+      skipped = null
+    }
+    return kept
+  }
+}
+
+/** The tokenizer keeps an elided word's apostrophe only before a letter, so one is lent to it here. */
+export function patternWords(text: string, language: Language): string[] {
+  const isElided = language.elides && text.endsWith("'")
+  const words = tokenize(isElided ? `${text}x` : text, language).map(({ word }) => word)
+  return isElided ? words.slice(0, -1) : words
+}

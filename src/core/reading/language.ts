@@ -1,0 +1,87 @@
+/** What a language gives the rule engine. `docs/languages.md` explains the patterns. */
+import type { PropositionType } from '../logic/proposition.ts'
+import type { Corpus } from './corpus.ts'
+
+export interface Rule {
+  name: string
+  /** Covers the whole clause, with the slots `S` and `P` for the terms, and `_` for other words that are not logical. */
+  pattern: string
+  type: PropositionType
+  /** The subject is an individual, or a mass such as gold. */
+  singular?: true
+  /** The start of the predicate, where the wording hides it: "can " in "cannot fly". */
+  lead?: string
+  /**
+   * What the rest of the argument must bear out, or the reading is only a guess.
+   * - `subject-is-no-class`: "the dog" is an individual unless the argument also speaks of dogs.
+   * - `subject-keeps-tense`: "Tom was…" holds unless another rule reads something else of Tom.
+   * - `terms-recur`: the wording alone is too weak a sign, so both terms must stand in other sentences.
+   */
+  provided?: 'subject-is-no-class' | 'subject-keeps-tense' | 'terms-recur'
+  /** The other type that the wording can have. */
+  alternative?: PropositionType
+  /** The type under "it is false that", if not the contradictory: "false that any S is P" is E. `null` declines. */
+  denied?: PropositionType | null
+  /** Gives only a guess. */
+  loose?: true
+}
+
+export type Traits = Omit<Rule, 'name' | 'type' | 'pattern'>
+
+export function rule(name: string, type: PropositionType, pattern: string, traits: Traits = {}): Rule {
+  return { name, type, pattern, ...traits }
+}
+
+/** Words around a clause, which is the slot `X`. */
+export interface Frame {
+  name: string
+  pattern: string
+  /** It says that the clause is false. */
+  denies?: true
+  /** Gives only a guess. */
+  loose?: true
+}
+
+export interface Language {
+  tag: string
+  name: string
+  /** Matches a letter of its script. */
+  script: RegExp
+  /** Evens out a lower-cased word's spelling, in text and patterns alike: accents, ё, traditional characters. */
+  fold?: (word: string) => string
+  /** An apostrophe ends a word, as in l'eau. */
+  elides?: true
+  /** Words that end in a full stop without ending the sentence, lower-cased and without their last stop. */
+  abbreviations?: readonly string[]
+
+  /** Named patterns, which others use as `<name>`. */
+  words: Record<string, string>
+  /** Dropped wherever they stand: "in fact", "also". */
+  asides?: string
+  frames: readonly Frame[]
+  /** The first that matches reads the clause. Loose ones are tried only if no other does. */
+  rules: readonly Rule[]
+  /** Words that join two clauses or, at the start of a sentence, tell its part in the argument. */
+  joins: { therefore: string; because: string; and: string }
+
+  terms: {
+    /** Never part of a term: negations, quantifiers, copulas, connectives, hedges, pronouns. */
+    logical: string
+    /** Phrases that may stand whole inside a term although they hold a logical word: "that are". */
+    harmless?: string
+    neverFirst?: string
+    neverLast?: string
+    /** A term holds a comma only before one of these. */
+    afterComma?: string
+    /** Starts a term's complement. A hyphen ends it where it is written as one word with the term. */
+    negation?: readonly string[]
+    /** Rewrites a term's words from left to right before they are compared. The first pattern that matches counts. */
+    rewordings?: readonly (readonly [pattern: string, replacement: string | ((words: string[]) => string)])[]
+    /** Patterns whose `X` is the class that a longer term comes down to: "animals that are X". */
+    cores?: readonly string[]
+    /** Gives all inflections of a word one form, and different words different ones. */
+    stem: (word: string) => string
+  }
+
+  corpus: () => Promise<Corpus>
+}

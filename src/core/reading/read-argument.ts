@@ -1,0 +1,80 @@
+import { InputError } from '../errors.ts'
+import { grammarOf, languageTag } from '../languages/index.ts'
+import { LIMITS } from '../limits.ts'
+import type { Argument, Sentence } from './argument.ts'
+import { chooseReadings } from './boundaries.ts'
+import { clausesOf, type Clause } from './clauses.ts'
+import { detectLanguages } from './detect.ts'
+import type { Grammar } from './grammar.ts'
+import { splitSentences } from './sentences.ts'
+
+/** Splits an item into sentences, finds its conclusion, and reads what the rules can. */
+export function readArgument(text: string, language?: string): Argument {
+  if (text.length > LIMITS.itemCharacters) {
+    throw new InputError(`An argument has ${text.length} characters. The limit is ${LIMITS.itemCharacters}.`)
+  }
+  const named = language ? languageTag(language) : null
+  const first = named ? readIn(text, named) : null
+  if (first && readCount(first) > 0) return first
+
+  // Sister languages share many words, and a file may name the wrong one. The one that reads the most is right.
+  let best = first
+  for (const tag of detectLanguages(text)) {
+    const argument = tag === named ? first! : readIn(text, tag)
+    if (!best || readCount(argument) > readCount(best)) best = argument
+    if (readCount(best) === best.sentences.length) break
+  }
+  return best!
+}
+
+const readCount = ({ sentences }: Argument) => sentences.filter(({ read, guess }) => read ?? guess).length
+
+function readIn(text: string, language: string): Argument {
+  const grammar = grammarOf(language)
+  const pieces = splitSentences(text, grammar)
+  const problem = pieces.length > LIMITS.premises + 1 ? `The argument has more than ${LIMITS.premises} premises.` : null
+  const clauses = pieces.flatMap(({ text, start }): Clause[] =>
+    problem || isTooLong(text) ? [{ text, start, match: null, join: null }] : clausesOf(text, start, grammar),
+  )
+  const sentences = readClauses(clauses, grammar)
+  if (problem) for (const sentence of sentences) sentence.problem = problem
+  return { language, sentences, conclusion: findConclusion(clauses), links: [] }
+}
+
+const isTooLong = (text: string) => text.length > LIMITS.sentenceCharacters
+
+function readClauses(clauses: readonly Omit<Clause, 'join'>[], grammar: Grammar): Sentence[] {
+  const matches = clauses.map(({ match }) => match)
+  return chooseReadings(matches, grammar).map((choice, index) => {
+    const { text, start, match } = clauses[index]!
+    if (isTooLong(text)) return { text, start, problem: `It has more than ${LIMITS.sentenceCharacters} characters.` }
+    if (!choice) return { text, start }
+    const attempt = {
+      by: 'rules',
+      source: `${grammar.language.tag}/${match!.rule.name}`,
+      reading: choice.reading,
+    } as const
+    return choice.sure ? { text, start, read: attempt } : { text, start, guess: attempt }
+  })
+}
+
+/** Reads sentences whose bounds are already settled, each in the light of the others. */
+export function readSentences(pieces: readonly Sentence[], language: string): Sentence[] {
+  const grammar = grammarOf(language)
+  const clauses = pieces.map(({ text, start }) => ({
+    text,
+    start,
+    match: isTooLong(text) ? null : grammar.match(text),
+  }))
+  return readClauses(clauses, grammar)
+}
+
+function findConclusion(clauses: readonly Clause[]): number {
+  const marked = clauses.findLastIndex(({ join }) => join === 'therefore')
+  if (marked >= 0) return marked
+  const supported = clauses.findLastIndex(({ hasReasons }) => hasReasons)
+  if (supported >= 0) return supported
+  // "Socrates is mortal. After all, he…": the claim stands before its reasons.
+  const firstReason = clauses.findIndex(({ join }) => join === 'because')
+  return firstReason > 0 ? firstReason - 1 : Math.max(0, clauses.length - 1)
+}

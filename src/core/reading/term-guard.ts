@@ -1,0 +1,75 @@
+import type { Language } from './language.ts'
+import { endsOf, longestEnd, type Matcher, type PatternCompiler, type Slot } from './pattern.ts'
+import type { SlotGuard } from './template.ts'
+import type { Token } from './tokens.ts'
+
+/** Longer than any real term. It bounds the search on a very long sentence. */
+const MAX_TERM_WORDS = 24
+
+export type TermWords = Record<'logical' | 'harmless' | 'neverFirst' | 'neverLast' | 'afterComma', Matcher>
+
+export function compileTermWords({ terms }: Language, compiler: PatternCompiler): TermWords {
+  return {
+    logical: compiler.matcher(`(${terms.logical}) | ? | ¿ | % | / | = | ≠ | ¬`),
+    harmless: compiler.matcher(terms.harmless),
+    neverFirst: compiler.matcher(terms.neverFirst),
+    neverLast: compiler.matcher(terms.neverLast),
+    afterComma: compiler.matcher(terms.afterComma),
+  }
+}
+
+/** Keeps logical words out of one sentence's terms, so that a rule either accounts for them or declines. */
+export class TermGuard implements SlotGuard {
+  /** For each word, whether it is part of a logical word that no harmless phrase covers. */
+  readonly isLogical: boolean[]
+  readonly #tokens: readonly Token[]
+  readonly #words: TermWords
+  /** For each position, whether it lies inside a harmless phrase, where no term starts or ends. */
+  readonly #isInsidePhrase: boolean[]
+
+  constructor(tokens: readonly Token[], words: TermWords) {
+    this.#tokens = tokens
+    this.#words = words
+    this.isLogical = new Array<boolean>(tokens.length).fill(false)
+    this.#isInsidePhrase = new Array<boolean>(tokens.length + 1).fill(false)
+    let harmlessUntil = 0
+    for (let at = 0; at < tokens.length; at++) {
+      const phraseEnd = longestEnd(words.harmless, tokens, at)
+      if (phraseEnd > at + 1) this.#isInsidePhrase.fill(true, at + 1, phraseEnd)
+      harmlessUntil = Math.max(harmlessUntil, phraseEnd)
+      const logicalEnd = longestEnd(words.logical, tokens, at)
+      if (logicalEnd > Math.max(at, harmlessUntil)) this.isLogical.fill(true, at, logicalEnd)
+    }
+  }
+
+  reach(slot: Slot, from: number): number {
+    const tokens = this.#tokens
+    if (slot === 'X') return tokens.length
+    if (from >= tokens.length) return from
+    if (slot !== '_') {
+      if (this.#isLetter(from) && this.#matches('neverFirst', from)) return from + 1
+      if (this.#isInsidePhrase[from] || this.#matches('neverFirst', from)) return from
+    }
+    const limit = Math.min(tokens.length, from + MAX_TERM_WORDS)
+    let end = from
+    while (end < limit && !this.isLogical[end]) {
+      if (slot !== '_' && end > from && tokens[end]!.afterBreak && !this.#matches('afterComma', end)) break
+      end++
+    }
+    return end
+  }
+
+  mayEnd(slot: Slot, from: number, to: number): boolean {
+    if (slot === 'X' || slot === '_' || (to === from + 1 && this.#isLetter(from))) return true
+    return !this.#isInsidePhrase[to] && !endsOf(this.#words.neverLast, this.#tokens, to - 1, to).includes(to)
+  }
+
+  /** "All a are b": a lone letter is a term even where it spells an article. */
+  #isLetter(at: number): boolean {
+    return /^[a-z]$/.test(this.#tokens[at]!.word)
+  }
+
+  #matches(kind: keyof TermWords, at: number): boolean {
+    return longestEnd(this.#words[kind], this.#tokens, at) > at
+  }
+}
