@@ -5,6 +5,7 @@ import type { Review } from '../core/review/review.ts'
 import { isOwnFile } from './own-columns.ts'
 import { findMapping, keyOf, missingTextError } from './read/columns.ts'
 import { itemMaker } from './read/items.ts'
+import { checkedLanguage } from './read/language.ts'
 import { settleMapping } from './read/mapping.ts'
 import { withTable, type ReadOptions } from './read/parse-source.ts'
 import { cellOf, readRows } from './read/rows.ts'
@@ -27,10 +28,12 @@ const PREVIEW_ROWS = 8
 const PREVIEW_CHARACTERS = 300
 
 /** Reads all of a data set, or throws an `InputError` with the file, the place and the cause. */
-export function readDataset(source: Source, options: ReadOptions = {}): Promise<Dataset> {
+export async function readDataset(source: Source, options: ReadOptions = {}): Promise<Dataset> {
+  const language = checkedLanguage(options.language)
   return withTable(source, options, async (table) => {
     const { mapping, notes } = settleMapping(table, options.mapping ?? {})
     const entries = await entriesOf(table, mapping)
+    if (language) for (const { item } of entries) item.language = language
     return { name: nameOf(source), entries, notes, looksLikeSemeval: looksLikeSemeval(table, mapping) }
   })
 }

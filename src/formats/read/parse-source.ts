@@ -10,6 +10,8 @@ import { occurrences, type Table } from './table.ts'
 export interface ReadOptions {
   /** A part that is left out is found by its column's name. */
   mapping?: Partial<ColumnMapping>
+  /** The language of every item, in place of what the file says. */
+  language?: string
   /** In place of the one that is detected, such as `windows-1250`. */
   encoding?: string
   /** In place of the workbook's first sheet with arguments. */

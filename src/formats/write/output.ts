@@ -1,7 +1,8 @@
 import { randomBytes } from 'node:crypto'
-import { access, constants, realpath, rename, rm, stat, writeFile } from 'node:fs/promises'
+import { open, realpath, rename, rm, stat, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { pipeline } from 'node:stream/promises'
+import { InputError } from '../../core/errors.ts'
 import { describeFileError } from '../file-errors.ts'
 import type { Chunk } from './encoder.ts'
 
@@ -19,7 +20,7 @@ async function replaceFile(chunks: AsyncIterable<Chunk>, path: string): Promise<
   const existing = await stat(path).catch(() => null)
   // A device or a pipe cannot be replaced.
   if (existing && !existing.isFile()) return writeFile(path, chunks)
-  if (existing) await access(path, constants.W_OK)
+  if (existing) await checkReplaceable(path)
   const target = existing ? await realpath(path) : path
   const temporary = join(dirname(target), `.celarent-${randomBytes(6).toString('hex')}.tmp`)
   try {
@@ -28,5 +29,14 @@ async function replaceFile(chunks: AsyncIterable<Chunk>, path: string): Promise<
   } catch (error) {
     await rm(temporary, { force: true })
     throw error
+  }
+}
+
+/** A rename would replace even a read-only file, or a workspace with all the work in it. */
+async function checkReplaceable(path: string): Promise<void> {
+  const file = await open(path, 'r+')
+  const { buffer } = await file.read(Buffer.alloc(15)).finally(() => file.close())
+  if (buffer.toString() === 'SQLite format 3') {
+    throw new InputError(`${path} is a workspace or another database. Choose another name for the output.`)
   }
 }

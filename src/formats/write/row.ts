@@ -1,11 +1,12 @@
 /** The one place that says what a row of `judge` or `export` holds. */
 import { summarize } from '../../core/judging/explain.ts'
 import { judge } from '../../core/judging/judge.ts'
-import type { Conventions, Judgement, Standard } from '../../core/judging/judgement.ts'
+import type { Conventions, Judgement } from '../../core/judging/judgement.ts'
 import { normalForm } from '../../core/judging/normal-form.ts'
 import type { Argument, Sentence } from '../../core/reading/argument.ts'
 import type { Item } from '../../core/review/item.ts'
 import { isReviewed, type Review } from '../../core/review/review.ts'
+import { attemptOf } from '../../core/terms/identity.ts'
 import { exportedName, type OwnColumn } from '../own-columns.ts'
 
 export interface ExportEntry {
@@ -42,11 +43,6 @@ export const statusOf = ({ conflict, review }: Outcome) => (conflict ? 'conflict
 
 export const isSettled = ({ review }: Outcome): boolean => review !== null && isReviewed(review.status)
 
-/** The `semeval` standard also judges by a loose rule's reading. */
-export function attemptOf({ read, guess }: Sentence, standard: Standard) {
-  return !read?.reading && standard === 'semeval' && guess?.by === 'rules' ? guess : read
-}
-
 export function rowOf(outcome: Outcome, conventions: Conventions, withReviews: boolean): Row {
   const { item, argument, judgement } = outcome
   const row: Row = {
@@ -59,8 +55,8 @@ export function rowOf(outcome: Outcome, conventions: Conventions, withReviews: b
     form: judgement?.form ?? null,
     normal_form: argument && normalForm(argument, judgement!),
     terms: judgement?.terms ?? {},
-    read_by: argument?.sentences.map((sentence, index) => readerOf(sentence, index, judgement!, conventions)) ?? [],
-    risk: judgement ? Math.round(judgement.risk * 1000) / 1000 : 1,
+    read_by: argument?.sentences.map((sentence) => readerOf(sentence, conventions)) ?? [],
+    risk: judgement?.risk ?? 1,
     risk_reasons: judgement?.riskReasons ?? [],
     merges: judgement?.merges.map(({ a, b, by }) => ({ a, b, by })) ?? [],
     explanation: explanationOf(outcome, conventions),
@@ -79,10 +75,8 @@ export function rowOf(outcome: Outcome, conventions: Conventions, withReviews: b
   return row
 }
 
-function readerOf(sentence: Sentence, index: number, { propositions }: Judgement, { standard }: Conventions) {
-  if (sentence.setAside) return 'person'
-  return propositions[index] ? (attemptOf(sentence, standard)?.by ?? null) : null
-}
+const readerOf = (sentence: Sentence, { standard }: Conventions) =>
+  sentence.setAside ? 'person' : (attemptOf(sentence, standard)?.by ?? null)
 
 export function explanationOf({ argument, judgement, review }: Outcome, conventions: Conventions): string {
   if (!argument || !judgement) return 'Not run yet.'

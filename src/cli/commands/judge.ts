@@ -1,0 +1,52 @@
+import type { Item } from '../../core/review/item.ts'
+import { readDataset } from '../../formats/read-dataset.ts'
+import { writeDataset, type ExportEntry } from '../../formats/write-dataset.ts'
+import { openItemReader, type ItemReader } from '../../pipeline/item-reader.ts'
+import { conventionsOf, readerOf, readOptionsOf } from '../flags.ts'
+import type { ConventionFlags, InputFlags, ReaderFlags } from '../flags.ts'
+import { outputOf, SEMEVAL_NOTICE, suggestStandard, type OutputFlags } from '../output.ts'
+import { plural, runJob, warn, type Job } from '../terminal.ts'
+
+export async function judgeCommand(
+  file: string,
+  flags: ConventionFlags & ReaderFlags & InputFlags & OutputFlags,
+): Promise<void> {
+  const output = outputOf(flags, file)
+  const readerOptions = readerOf(flags)
+  const { name, entries, notes } = await readDataset({ path: file }, readOptionsOf(flags))
+  notes.forEach(warn)
+  if (entries.some(({ review }) => review))
+    warn('The file carries reviews, which judge ignores. Use import to keep them.')
+  const isImplied = output.format === 'semeval' && !flags.standard
+  if (isImplied) warn(SEMEVAL_NOTICE)
+  const conventions = conventionsOf(isImplied ? { ...flags, standard: 'semeval' } : flags)
+
+  // Results on the terminal are their own progress.
+  const showsProgress = output.path !== undefined || !process.stdout.isTTY
+  const summary = await runJob(async (job) => {
+    const reader = await openItemReader({ ...readerOptions, ...job, conventions })
+    const items = entries.map(({ item }) => item)
+    const options = { ...output, conventions, title: name, withReviews: false, signal: job.signal }
+    return writeDataset(readInOrder(items, reader, job), options).finally(() => reader.close())
+  }, showsProgress)
+
+  const { items, valid, unread } = summary
+  warn(`Judged ${plural(items, 'item')}: ${valid} valid, ${items - valid - unread} invalid, ${unread} unread.`)
+  summary.notes.forEach(warn)
+  suggestStandard(summary, conventions)
+}
+
+/** Keeps as many reads under way as the reader wants, and gives the results in input order. */
+async function* readInOrder(items: readonly Item[], reader: ItemReader, job: Job): AsyncGenerator<ExportEntry> {
+  const underWay: ReturnType<ItemReader['read']>[] = []
+  for (const [index, item] of items.entries()) {
+    for (const next of items.slice(index + underWay.length, index + reader.concurrency)) {
+      const reading = reader.read(next)
+      // Its failure is reported when its turn comes.
+      reading.catch(() => {})
+      underWay.push(reading)
+    }
+    yield { item, machine: await underWay.shift()!, review: null, conflict: false }
+    job.onProgress({ stage: 'Judging', done: index + 1, total: items.length })
+  }
+}

@@ -1,0 +1,57 @@
+/** Where results go, and in which format. */
+import { statSync } from 'node:fs'
+import { extname } from 'node:path'
+import { InputError } from '../core/errors.ts'
+import type { Conventions } from '../core/judging/judgement.ts'
+import { EXPORT_FORMAT_INFO, EXPORT_FORMATS, type ExportFormat } from '../core/review/files.ts'
+import type { WriteSummary } from '../formats/write-dataset.ts'
+import { plural, warn } from './terminal.ts'
+
+export interface OutputFlags {
+  format?: ExportFormat
+  output?: string
+}
+
+export function outputOf({ format, output }: OutputFlags, input: string): { format: ExportFormat; path?: string } {
+  const path = output === '-' ? undefined : output
+  if (path === '') throw new InputError('-o needs the name of a file.')
+  if (path !== undefined && isSameFile(path, input)) {
+    throw new InputError(`${path} is the input. Choose another name for the output.`)
+  }
+  const extension = extname(path ?? '')
+    .slice(1)
+    .toLowerCase()
+  format ??= EXPORT_FORMATS.find((known) => EXPORT_FORMAT_INFO[known].extension === extension) ?? 'jsonl'
+  if (format === 'xlsx' && path === undefined && process.stdout.isTTY) {
+    throw new InputError('A workbook cannot be shown in a terminal. Name a file with -o.')
+  }
+  return { format, path }
+}
+
+/** By inode, which sees through links, letter case and `< FILE`. */
+function isSameFile(output: string, input: string): boolean {
+  const [a, b] = [output, input === '-' ? '/dev/stdin' : input].map(identityOf)
+  return a !== null && a === b
+}
+
+function identityOf(path: string): string | null {
+  try {
+    const stats = statSync(path, { bigint: true })
+    return stats.isFile() ? `${stats.dev}:${stats.ino}` : null
+  } catch {
+    return null
+  }
+}
+
+export const SEMEVAL_NOTICE = 'A SemEval submission is judged by --standard semeval, unless you name another.'
+
+/** What share of the items must be one merge away before it looks like a property of the data set. */
+const MANY = { share: 0.05, items: 3 }
+
+export function suggestStandard({ items, oneMergeAway }: WriteSummary, { standard }: Conventions): void {
+  if (standard === 'semeval' || oneMergeAway < Math.max(MANY.items, MANY.share * items)) return
+  warn(
+    `${plural(oneMergeAway, 'invalid item')} would be valid if two of their terms were one. ` +
+      'If each item is meant to hold one syllogism of three terms, use --standard semeval.',
+  )
+}
