@@ -3,6 +3,7 @@ import { occurrencesOf, type Occurrence } from '../terms/identity.ts'
 import { presence } from '../terms/similarity.ts'
 import type { Term } from '../terms/term.ts'
 import { assignLetters } from './lettering.ts'
+import { decisiveNestings } from './nested-terms.ts'
 import type { Case, Ruling } from './ruling.ts'
 
 /** Logic's own answer. */
@@ -16,14 +17,16 @@ export function ruleByEntailment(input: Case): Ruling {
   )
   // One more premise never spoils a proof, so only an invalid verdict waits on unread ones.
   const blocking = verdict === 'invalid' ? unreadAndLinked(input) : []
+  const nestings = verdict === 'invalid' ? decisiveNestings(input, lettered) : []
   const form = placed && { form: placed.syllogism.form, premises: placed.premises }
   return {
-    verdict: blocking.length > 0 ? 'unread' : verdict,
+    verdict: blocking.length + nestings.length > 0 ? 'unread' : verdict,
     lettered,
     relevant,
     contradiction,
     form,
     blocking,
+    nestings,
     fits: [],
   }
 }

@@ -9,7 +9,10 @@ export function judge(argument: Argument, conventions: Conventions): Judgement {
   if (argument.direct) return directJudgement(argument, argument.direct.validity)
   const decided = decide(argument, conventions)
   const { outcome, grounds } = decided
-  const mergesInDoubt = grounds && outcome.verdict === 'invalid' ? doubtfulMerges(grounds.input, grounds.ruling) : []
+  const mergesInDoubt =
+    grounds && outcome.verdict === 'invalid'
+      ? doubtfulMerges(grounds.input, grounds.ruling)
+      : (grounds?.ruling.nestings ?? [])
   return Object.assign(outcome, { mergesInDoubt }, assessRisk(argument, decided, mergesInDoubt))
 }
 

@@ -49,7 +49,7 @@ export interface Judgement {
   contradiction: number[]
   /** Sentences with no sure reading that could change the verdict. Model time is spent on these alone. */
   sentencesInDoubt: number[]
-  /** Merges that would each make an invalid argument valid, likeliest first. */
+  /** Merges that would each make an invalid or unread argument valid, likeliest first. */
   mergesInDoubt: TermPair[]
   /** From 0 to 1: how likely the verdict is wrong. */
   risk: number

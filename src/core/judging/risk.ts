@@ -20,7 +20,8 @@ export function assessRisk(
   { outcome, grounds }: Decided,
   mergesInDoubt: readonly TermPair[],
 ): Pick<Judgement, 'risk' | 'riskReasons'> {
-  if (outcome.verdict === 'unread' || !grounds) return { risk: 1, riskReasons: unreadReasons(argument, outcome) }
+  if (outcome.verdict === 'unread' || !grounds)
+    return { risk: 1, riskReasons: unreadReasons(argument, outcome, mergesInDoubt) }
   const doubts = [
     ...readerDoubts(argument, outcome, grounds),
     ...readingDoubts(argument, outcome, grounds),
@@ -38,10 +39,14 @@ export function assessRisk(
   }
 }
 
-export function unreadReasons({ sentences }: Argument, { sentencesInDoubt }: Decided['outcome']): string[] {
+function unreadReasons({ sentences }: Argument, outcome: Decided['outcome'], nestings: readonly TermPair[]): string[] {
   if (sentences.length === 0) return ['There is no text']
-  const unread = sentencesInDoubt.filter((sentence) => !sentences[sentence]!.read?.reading)
-  return [`No reading for ${citeSentences(unread)}`, ...new Set(unread.flatMap((n) => sentences[n]!.problem ?? []))]
+  const unread = outcome.sentencesInDoubt.filter((sentence) => !sentences[sentence]!.read?.reading)
+  return [
+    ...(unread.length > 0 ? [`No reading for ${citeSentences(unread)}`] : []),
+    ...new Set(unread.flatMap((sentence) => sentences[sentence]!.problem ?? [])),
+    ...nestings.slice(0, MAX_VARIANTS).map(({ a, b }) => `The verdict turns on how “${a}” relates to “${b}”`),
+  ]
 }
 
 function readerDoubts(argument: Argument, outcome: Decided['outcome'], { input }: Grounds): Doubt[] {

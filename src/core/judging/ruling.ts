@@ -1,7 +1,7 @@
 import type { Grammar } from '../reading/grammar.ts'
 import type { Fit } from '../terms/best-fit.ts'
 import type { Identities, Statement } from '../terms/identity.ts'
-import type { Conventions, Verdict } from './judgement.ts'
+import type { Conventions, TermPair, Verdict } from './judgement.ts'
 import type { Lettered } from './lettering.ts'
 
 /** An argument whose conclusion has a reading, as a standard receives it. */
@@ -25,6 +25,8 @@ export interface Ruling {
   form: { form: string; premises: [number, number] } | null
   /** The numbers of unread sentences that could change the verdict. */
   blocking: number[]
+  /** Terms inside longer terms, where the verdict turns on how they relate. */
+  nestings: TermPair[]
   /** The fit that was judged, then its rivals. */
   fits: Fit[]
 }

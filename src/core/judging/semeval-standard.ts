@@ -4,6 +4,7 @@ import { semanticsOf } from '../logic/theory.ts'
 import { ascending, isValid, syllogismsIn, type PlacedSyllogism } from '../logic/validate.ts'
 import { likenessWithin, rankFits, type Fit } from '../terms/best-fit.ts'
 import type { Occurrence } from '../terms/identity.ts'
+import { SAME_CORE } from '../terms/similarity.ts'
 import { assignLetters, type Lettered } from './lettering.ts'
 import type { Case, Ruling } from './ruling.ts'
 
@@ -21,6 +22,11 @@ export function ruleBySemeval(input: Case): Ruling {
   }
 
   const fits = rankFits(premises, conclusion, identities)
+  // "Animals that are lions" match "lions" outright, too.
+  for (const fit of fits.filter(({ pairs }) => pairs.every(({ similarity }) => similarity >= SAME_CORE))) {
+    const ruling = ruleOnFit(fit, input)
+    if (ruling.verdict === 'syllogism') return { ...ruling, fits: [fit] }
+  }
   const ruling = fits[0] ? ruleOnFit(fits[0], input) : rulingOn(null, outright, input)
   const blocking = couldFitBetter(fits[0], input)
   return blocking.length > 0 ? { ...ruling, verdict: 'unread', relevant: [], blocking, fits } : { ...ruling, fits }
@@ -57,6 +63,7 @@ function rulingOn(placed: PlacedSyllogism | null, lettered: Lettered, input: Cas
     contradiction: minimalConflict(propositions.slice(0, -1), semantics) ?? [],
     form: placed && { form: placed.syllogism.form, premises: placed.premises },
     blocking: [],
+    nestings: [],
     fits: [],
   }
 }

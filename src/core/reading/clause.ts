@@ -1,8 +1,9 @@
 /** Reads one clause: takes off its frames, then tries the language's rules in order. */
 import { CONTRADICTORY, OBVERSE, type PropositionType } from '../logic/proposition.ts'
+import { lazy } from '../memoize.ts'
 import type { Frame, Language, Rule } from './language.ts'
-import type { PatternCompiler, Template } from './pattern.ts'
-import { fillings, type SlotGuard, type Span } from './template.ts'
+import type { PatternCompiler } from './pattern.ts'
+import { TemplateTree, type SlotGuard, type Span } from './template.ts'
 import type { Token } from './tokens.ts'
 
 export interface Split {
@@ -21,9 +22,12 @@ export interface Parse {
   denied: boolean
 }
 
-interface Compiled<T> {
-  source: T
-  template: Template
+/** Frames and rules, each with the tree of their patterns. */
+interface RuleSet {
+  frames: Frame[]
+  frameTree: TemplateTree
+  rules: Rule[]
+  ruleTree: TemplateTree
 }
 
 /** A clause inside some frames. */
@@ -35,57 +39,65 @@ interface Framed extends Span {
 const MAX_FRAMINGS = 64
 
 export class ClauseReader {
-  readonly #frames: Compiled<Frame>[]
-  readonly #rules: Compiled<Rule>[]
+  readonly #sure: RuleSet
+  readonly #withLoose: () => RuleSet
 
-  constructor({ frames, rules, joins }: Language, compiler: PatternCompiler) {
-    const compile = <T extends Frame | Rule>(source: T) => ({ source, template: compiler.template(source.pattern) })
-    const opening: Frame = { name: 'join', pattern: `(${joins.therefore} | ${joins.because} | ${joins.and}) X` }
-    this.#frames = [opening, ...frames].map(compile)
-    this.#rules = rules.map(compile)
-  }
-
-  parse(tokens: readonly Token[], span: Span, guard: SlotGuard): Parse | null {
-    return this.#parse(tokens, span, guard, false) ?? this.#parse(tokens, span, guard, true)
-  }
-
-  #parse(tokens: readonly Token[], span: Span, guard: SlotGuard, allowLoose: boolean): Parse | null {
-    for (const clause of this.#framings(tokens, span, guard, allowLoose)) {
-      for (const { source: rule, template } of this.#rules) {
-        if (rule.loose && !allowLoose) continue
-        const found = fillings(template, tokens, clause, guard)
-        if (found.length === 0) continue
-        const splits = tightest(found.map(({ S, P }) => ({ subject: S!, predicate: P! })))
-        const parse = underDenials(rule, clause.denials)
-        if (parse) return { ...parse, rule, splits, loose: allowLoose, denied: clause.denials > 0 }
-      }
+  constructor(language: Language, compiler: PatternCompiler) {
+    const { therefore, because, and } = language.joins
+    const opening: Frame = { name: 'join', pattern: `(${therefore} | ${because} | ${and}) X` }
+    const treeOf = (sources: (Frame | Rule)[]) =>
+      new TemplateTree(sources.map(({ pattern }) => compiler.template(pattern)))
+    const compile = (isWanted: (source: Frame | Rule) => boolean) => {
+      const [frames, rules] = [[opening, ...language.frames].filter(isWanted), language.rules.filter(isWanted)]
+      return { frames, frameTree: treeOf(frames), rules, ruleTree: treeOf(rules) }
     }
-    return null
+    this.#sure = compile(({ loose }) => !loose)
+    this.#withLoose = lazy(() => compile(() => true))
   }
 
-  /** Each way to take frames off. The barest clause comes first, but one that skips unknown words as late as can be. */
-  #framings(tokens: readonly Token[], span: Span, guard: SlotGuard, allowLoose: boolean): Framed[] {
-    const framings: Framed[] = [{ ...span, denials: 0, loose: false }]
-    for (const outer of framings) {
-      if (framings.length > MAX_FRAMINGS) break
-      for (const { source: frame, template } of this.#frames) {
-        if (frame.loose && !allowLoose) continue
-        for (const { X } of fillings(template, tokens, outer, guard)) {
-          const denials = outer.denials + (frame.denies ? 1 : 0)
-          if (framings.some((seen) => seen.from === X!.from && seen.to === X!.to && seen.denials === denials)) continue
-          framings.push({ from: X!.from, to: X!.to, denials, loose: outer.loose || frame.loose === true })
-        }
-      }
-    }
-    return framings.sort((a, b) => Number(a.loose) - Number(b.loose) || (a.loose ? -1 : 1) * (length(a) - length(b)))
+  parse(tokens: readonly Token[], guard: SlotGuard, allowLoose: boolean): Parse | null {
+    return (
+      parseWith(this.#sure, tokens, guard, false) ??
+      (allowLoose ? parseWith(this.#withLoose(), tokens, guard, true) : null)
+    )
   }
+}
+
+function parseWith(ruleSet: RuleSet, tokens: readonly Token[], guard: SlotGuard, loose: boolean): Parse | null {
+  const { rules, ruleTree } = ruleSet
+  for (const clause of framings(ruleSet, tokens, guard)) {
+    const denied = clause.denials > 0
+    const found = ruleTree.first(tokens, clause, guard, (index) => !denied || rules[index]!.denied !== null)
+    if (!found) continue
+    const rule = rules[found.template]!
+    const splits = tightest(found.fillings.map(({ S, P }) => ({ subject: S!, predicate: P! })))
+    const { type, alternative } = denied ? underDenials(rule, clause.denials) : rule
+    return { rule, type, alternative, splits, loose, denied }
+  }
+  return null
+}
+
+/** Each way to take frames off. The barest clause comes first, but unknown words are skipped last, and as few as can be. */
+function framings({ frames, frameTree }: RuleSet, tokens: readonly Token[], guard: SlotGuard): Framed[] {
+  const found: Framed[] = [{ from: 0, to: tokens.length, denials: 0, loose: false }]
+  for (const outer of found) {
+    if (found.length > MAX_FRAMINGS) break
+    frameTree.search(tokens, outer, guard, (index, { X }) => {
+      const { from, to } = X!
+      const denials = outer.denials + (frames[index]!.denies ? 1 : 0)
+      const loose = outer.loose || frames[index]!.loose === true
+      const seen = found.find((other) => other.from === from && other.to === to && other.denials === denials)
+      if (seen) seen.loose &&= loose
+      else found.push({ from, to, denials, loose })
+      return Infinity
+    })
+  }
+  return found.sort((a, b) => Number(a.loose) - Number(b.loose) || (a.loose ? -1 : 1) * (length(a) - length(b)))
 }
 
 const length = ({ from, to }: Span) => to - from
 
-function underDenials(rule: Rule, denials: number): Pick<Parse, 'type' | 'alternative'> | null {
-  if (denials === 0) return { type: rule.type, alternative: rule.alternative }
-  if (rule.denied === null) return null
+function underDenials(rule: Rule, denials: number): Pick<Parse, 'type' | 'alternative'> {
   const deny = (type: PropositionType) => (rule.singular ? OBVERSE : CONTRADICTORY)[type]
   const once = rule.denied ?? deny(rule.type)
   const type = denials % 2 === 1 ? once : deny(once)

@@ -35,7 +35,7 @@ export function clausesOf(text: string, start: number, grammar: Grammar): Clause
   const clauseBetween = (first: number, last: number): Clause => {
     const from = first === 0 ? 0 : tokens[cuts[first]!.at]!.start
     const piece = text.slice(from, tokens[cuts[last]?.at ?? tokens.length]?.start).replace(/[\s,;，；、—–]+$/, '')
-    return { text: piece, start: start + from, match: grammar.match(piece), join: cuts[first]!.join }
+    return { text: piece, start: start + from, match: grammar.match(piece, undefined, false), join: cuts[first]!.join }
   }
 
   // From the end: the statements that the rest of the sentence falls into, from each cut on.
@@ -43,7 +43,7 @@ export function clausesOf(text: string, start: number, grammar: Grammar): Clause
   for (let first = cuts.length - 1; first >= 0; first--) {
     for (const [last, tail] of [...tails].reverse()) {
       const clause = clauseBetween(first, last)
-      if (!clause.match || clause.match.loose) continue
+      if (!clause.match) continue
       tails.set(first, [clause, ...tail])
       break
     }

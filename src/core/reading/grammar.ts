@@ -52,9 +52,9 @@ export class Grammar {
     return this.#analyser.stems(this.tokenize(text).map(({ word }) => word))
   }
 
-  match(sentence: string, allTokens = this.tokenize(sentence)): Match | null {
+  match(sentence: string, allTokens = this.tokenize(sentence), allowLoose = true): Match | null {
     const tokens = this.#withoutAsides(allTokens)
-    const parse = this.#clauses.parse(tokens, { from: 0, to: tokens.length }, new TermGuard(tokens, this.#termWords))
+    const parse = this.#clauses.parse(tokens, new TermGuard(tokens, this.#termWords), allowLoose)
     if (!parse) return null
     const { rule, loose, denied, type, alternative } = parse
     const phraseAt = ({ from, to }: Span) =>

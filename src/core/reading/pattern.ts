@@ -15,6 +15,7 @@ export type Template = readonly (Matcher | Slot)[]
 
 const NONE: readonly number[] = []
 const LEXEME = /<[\w-]+>|[()[\]|+!&,^$]|[^\s()[\]|+!&,^$<]+/g
+const SLOT = /(?<![^\s)\]>+])([SPX_])(?![^\s([<!&])/
 const isSlot = (lexeme: string): lexeme is Slot => /^[SPX_]$/.test(lexeme)
 
 function canStart({ first, canBeEmpty }: Matcher, tokens: readonly Token[], from: number, to: number): boolean {
@@ -119,7 +120,7 @@ const ASSERTIONS: Record<string, Matcher> = {
 export class PatternCompiler {
   readonly #sources: Record<string, string>
   readonly #wordsOf: (text: string) => string[]
-  readonly #named = new Map<string, Matcher>()
+  readonly #matchers = new Map<string, Matcher>()
 
   /** `wordsOf` spells a pattern's text as the tokenizer would. */
   constructor(sources: Record<string, string>, wordsOf: (text: string) => string[]) {
@@ -129,21 +130,26 @@ export class PatternCompiler {
 
   /** A missing pattern matches nothing. */
   matcher(pattern: string | undefined): Matcher {
-    if (!pattern) return choice([])
+    return pattern ? this.#compiled(pattern) : choice([])
+  }
+
+  #compiled(pattern: string): Matcher {
+    let matcher = this.#matchers.get(pattern)
+    if (matcher) return matcher
     const lexemes = lex(pattern)
-    const matcher = this.#choice(lexemes)
+    matcher = this.#choice(lexemes)
     if (lexemes.length > 0) throw new Error(`Unexpected "${lexemes.at(-1)}" in the pattern: ${pattern}`)
+    this.#matchers.set(pattern, matcher)
     return matcher
   }
 
+  /** Wording that is written alike gives the same matcher, which lets templates share it. */
   template(pattern: string): Template {
-    const lexemes = lex(pattern)
-    const parts: (Matcher | Slot)[] = []
-    for (let next = lexemes.at(-1); next !== undefined; next = lexemes.at(-1)) {
-      if (/^[|)\]]$/.test(next)) throw new Error(`Unexpected "${next}" in the pattern: ${pattern}`)
-      parts.push(isSlot(next) ? (lexemes.pop() as Slot) : this.#sequence(lexemes))
-    }
-    return parts
+    return pattern
+      .split(SLOT)
+      .map((piece) => piece.trim())
+      .filter(Boolean)
+      .map((piece) => (isSlot(piece) ? piece : this.#compiled(piece)))
   }
 
   #choice(lexemes: string[]): Matcher {
@@ -196,13 +202,9 @@ export class PatternCompiler {
   }
 
   #reference(name: string): Matcher {
-    let matcher = this.#named.get(name)
-    if (!matcher) {
-      if (!this.#sources[name]) throw new Error(`No pattern is named <${name}>`)
-      matcher = this.matcher(this.#sources[name])
-      this.#named.set(name, matcher)
-    }
-    return matcher
+    const pattern = this.#sources[name]
+    if (!pattern) throw new Error(`No pattern is named <${name}>`)
+    return this.#compiled(pattern)
   }
 }
 

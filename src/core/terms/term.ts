@@ -1,7 +1,7 @@
 import { memoize } from '../memoize.ts'
 import type { Language } from '../reading/language.ts'
-import { longestEnd, type Matcher, type PatternCompiler, type Template } from '../reading/pattern.ts'
-import { ANY_WORDS, fillings } from '../reading/template.ts'
+import { longestEnd, type Matcher, type PatternCompiler } from '../reading/pattern.ts'
+import { ANY_WORDS, TemplateTree, type Span } from '../reading/template.ts'
 import type { Token } from '../reading/tokens.ts'
 
 export interface Term {
@@ -13,9 +13,12 @@ export interface Term {
   core: string | null
 }
 
+/** The shortest core leaves out the most words that the pattern can account for. */
+const shortestFirst = (a: Span, b: Span) => a.to - a.from - (b.to - b.from)
+
 export class TermAnalyser {
   readonly #rewordings: [Matcher, (words: string[]) => string][]
-  readonly #cores: Template[]
+  readonly #cores: TemplateTree
   readonly #stem: (word: string) => string
 
   constructor({ terms }: Language, compiler: PatternCompiler) {
@@ -23,7 +26,7 @@ export class TermAnalyser {
       compiler.matcher(pattern),
       typeof replacement === 'string' ? () => replacement : replacement,
     ])
-    this.#cores = (terms.cores ?? []).map((pattern) => compiler.template(pattern))
+    this.#cores = new TemplateTree((terms.cores ?? []).map((pattern) => compiler.template(pattern)))
     this.#stem = memoize((word) => terms.stem(word) || word)
   }
 
@@ -32,7 +35,10 @@ export class TermAnalyser {
     // A term of nothing but filler, such as "things", stands for itself.
     const key = this.#key(tokens) || this.stems([tokens.at(-1)?.word ?? '']).join(' ')
     const whole = { from: 0, to: tokens.length }
-    const span = this.#cores.flatMap((core) => fillings(core, tokens, whole, ANY_WORDS)).at(0)?.X
+    const span = this.#cores
+      .first(tokens, whole, ANY_WORDS)
+      ?.fillings.map(({ X }) => X!)
+      .sort(shortestFirst)[0]
     const core = span && this.#key(tokens.slice(span.from, span.to))
     return { key, inflected, core: core && core !== key ? core : null }
   }

@@ -27,15 +27,8 @@ const quantified: Opening[] = [
 
 const unquantified: Opening[] = [
   ['kind', '<bare> [<thingsThat> | <things> <rel>] S', 'A', 'E', generic],
-  [
-    'a',
-    '<a> [<thingsThat>] S',
-    'A',
-    'E',
-    { loose: true, denied: 'E', alternative: 'I' },
-    { loose: true, alternative: 'O' },
-  ],
-  ['the', '[the] [<thingsThat>] !<number> S', 'A', 'E', { loose: true, denied: 'E' }],
+  ['a', '<aKind> S', 'A', 'E', { loose: true, denied: 'E', alternative: 'I' }, { loose: true, alternative: 'O' }],
+  ['the', '[the] [<thingsThat>] <bare> S', 'A', 'E', { loose: true, denied: 'E' }],
 ]
 
 /** The ways to affirm or deny a predicate. Each group shows the end of the subject less surely than the one before. */
@@ -99,13 +92,13 @@ const impossible: Rule[] = [
   rule('impossible-for-verb', 'E', '<impossibleFor> (<any> | <noun>) S to P', { lead: 'can ' }),
   rule('never-is', 'E', '<never> (<be> | can) (<any> | <noun>) S (<a> | (<everBe> | <called>) <complement>) P'),
   rule('no-instances', 'E', '<thereIs> no <members> (where | in which) (<any> | <noun>) S <canBe> <complement> P'),
-  rule('no-can-be', 'E', '<no> S !<is> <canBe> <complement> P'),
-  rule('there-is-no-can-be', 'E', '<thereIsNo> S <rel> !<is> <canBe> <complement> P'),
+  rule('no-can-be', 'E', '<no> S <everIs> <complement> P'),
+  rule('there-is-no-can-be', 'E', '<thereIsNo> S <rel> <everIs> <complement> P'),
 ]
 
 const special: Rule[] = [
-  rule('never', 'E', '(<all> | <a> [<thingsThat>]) S <isNever> <complement> P', generic),
-  rule('a-never', 'E', '<a> [<thingsThat>] S (never | <doNot> ever) P', generic),
+  rule('never', 'E', '(<all> | <aKind>) S <isNever> <complement> P', generic),
+  rule('a-never', 'E', '<aKind> S (never | <doNot> ever) P', generic),
   rule('some-both', 'I', '<few> <dummy> <be> both <complement> S and <complement> P'),
   rule('there-is-both-and', 'I', '<thereIs> [<few> | <a>] <thingsThat> S and <complement> P'),
   rule('there-is-and-not', 'O', '<thereIs> [<few> | <a>] <thingsThat> S (and | but) not <complement> P'),
@@ -118,11 +111,11 @@ const special: Rule[] = [
 
 const kinds: Rule[] = [
   rule('kind-all', 'A', '<bare> S are (all | each) <being> <complement> P'),
-  rule('kind-not-all', 'O', '(<bare> | <a>) S <be> not (all | always) <being> <complement> P'),
-  rule('kind-sometimes-not', 'O', '(<bare> | <a>) S <be> sometimes not <being> <complement> P'),
-  rule('kind-sometimes', 'I', '(<bare> | <a>) S <be> sometimes <being> <complement> P'),
-  rule('a-is-not-a', 'E', '<a> [<thingsThat>] S <isNot> &<a> <complement> P', generic),
-  rule('a-is-a', 'A', '<a> [<thingsThat>] S (<is> &<a> | <be> always <being>) <complement> P', generic),
+  rule('kind-not-all', 'O', '(<bare> | <aKind>) S <be> not (all | always) <being> <complement> P'),
+  rule('kind-sometimes-not', 'O', '(<bare> | <aKind>) S <be> sometimes not <being> <complement> P'),
+  rule('kind-sometimes', 'I', '(<bare> | <aKind>) S <be> sometimes <being> <complement> P'),
+  rule('a-is-not-a', 'E', '<aKind> S <isNot> &<a> <complement> P', generic),
+  rule('a-is-a', 'A', '<aKind> S (<is> &<a> | <be> always <being>) <complement> P', generic),
   rule('whoever-is', 'A', '<a> <thing> <rel> [is [<a>]] S <is> <complement> P', generic),
 ]
 

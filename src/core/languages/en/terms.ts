@@ -38,7 +38,7 @@ function stem(word: string): string {
 
 export const terms: Language['terms'] = {
   logical: [negations, quantifiers, copulas, connectives, hedges, pronouns].join(' | '),
-  harmless: '<rel> (<be> | was | were) | can be | to be | the most',
+  harmless: '<rel> (<be> | was | were) | can be | to be | the most | with [<a>] [*] * and [<a>] *',
   neverFirst: '<rel> | of | to | as | than | <a> | (this | these | those) (<be> | $)',
   neverLast:
     '<rel> | <be> | be | can | has | have | <determiner> | of | to | with | from | as | than | at | into | able | capable',

@@ -17,11 +17,11 @@ export const words = {
     | recognized | recognised | labeled | labelled | counted | seen | viewed | known | referred to | thought of | characterized | designated | listed | understood) as [being]
     | [to be] (considered | deemed | called | termed | named | labeled | labelled) [to be]
     | (known | found | seen | observed | shown | proven | understood | bound | guaranteed | certain) to be`,
-  that: '<rel> (<be> | can be) [<called>] | <called> | <rel> (<belongs> | <counts>)',
+  that: '<rel> (<be> [<called>] | can be <called>) | <called> | <rel> (<belongs> | <counts>)',
   thingsThat: '[the] <dummy> <that> [both] [<a>]',
   of: 'of [all] [the] [<whole> | <members> of (the | <whole>)] [<thingsThat>]',
   noun: '[<a> | the] [<whole>] [<thingsThat>]',
-  complement: '[<a>] [<thingsThat>] [<kind> of [<a>]] | one of the',
+  complement: '[<a>] [<thingsThat>] [<kind> of [<a>]] | one of the | <someone> <such>',
 
   belongs: `(belong | belongs) (to | in) [<whole>] | (fall | falls | fit | fits) (under | into | within | in) <whole>
     | (fit | fits | meet | meets) the (description | definition) of`,
@@ -45,7 +45,8 @@ export const words = {
   /** "Cannot be poured" denies an ability, and "cannot be a fish" only that it is one. */
   everBe: '[ever] be (<called> | <within> | said to be | !(!*-* **ed))',
   /** After "no", "can be" denies as "are" does. */
-  canBe: '<is> | (can | could | will) <everBe> | <be> ever <being>',
+  canBe: '<is> | <everIs>',
+  everIs: '(can | could | will) <everBe> | <be> ever <being>',
   does: '[always | do | does | (can be | <be>) (seen | observed | known | found) to] &<verb>',
   /** Where a verb that no list holds can start. */
   unknownVerb: '[always] !(<preposition> | <determiner> | <rel> | #)',
@@ -103,6 +104,8 @@ export const words = {
     '# | two | three | four | five | six | seven | eight | nine | ten | twelve | twenty | dozens | hundreds | thousands | millions | a (dozen | hundred | thousand | million)',
   /** The start of a subject that has no quantifier. */
   bare: '!(<number> | <a> | the | one | certain | various | other | another | such | part of | <share> of)',
+  /** "A" as in "a dog", and not as in "a few dogs". */
+  aKind: '!(<few> | <portion> of | <many> | <number>) <a> [<thingsThat>]',
   modal: 'can | have | has | possess | possesses',
   preposition: `of | in | on | at | to | for | with | from | by | into | onto | over | under | through | during | near | around | across | between
     | against | about | like | as | than | inside | outside | among | within | beneath | above | below | behind`,
