@@ -14,11 +14,17 @@ export const HEADER_ROWS = 50
 
 const SENTENCE = /\p{L}[.。।](?:\s|$)/u
 
+const hasSentence = (row: Row) => row.map(textOf).some((cell) => cell.length > 20 && SENTENCE.test(cell))
+
 const filledCells = (row: Row) => row.filter((cell) => !isBlank(cell)).length
 
 /** The first row that names the argument's column, or else the first that names any known one. */
 export function findHeader(rows: readonly Row[], chosen: Partial<ColumnMapping>): { index: number; score: number } {
-  const scores = rows.slice(0, HEADER_ROWS).map((row) => headerScore(row.map(textOf), chosen))
+  const scores = rows.slice(0, HEADER_ROWS).map((row) => {
+    const score = headerScore(row.map(textOf), chosen)
+    // A row of data can hold the word "valid" too.
+    return namesArgument(score) || !hasSentence(row) ? score : 0
+  })
   const first = scores.findIndex(namesArgument)
   // A title can be a single known word, such as "Syllogism".
   const isTitle = first >= 0 && filledCells(rows[first]!) === 1
@@ -36,7 +42,7 @@ export function gridTable(
   const top = known >= 0 ? known : firstFullRow(rows)
   const header = rows[top] ?? []
   checkTableLimit('columns', header.length)
-  const isHeaderless = known < 0 && header.some((cell) => textOf(cell).length > 20 && SENTENCE.test(textOf(cell)))
+  const isHeaderless = known < 0 && hasSentence(header)
 
   const dataRows: number[] = []
   for (let index = isHeaderless ? top : top + 1; index < rows.length; index++) {

@@ -68,11 +68,8 @@ export function rowOf(outcome: Outcome, conventions: Conventions, withReviews: b
   if (plausibility !== undefined) row.gold_plausibility = plausibility
   if (relevantPremises !== undefined) row.gold_relevant_premises = relevantPremises
   if (item.language !== undefined) row.given_language = item.language
-  for (const [name, value] of Object.entries(item.extra)) {
-    // Plain assignment would lose a column named `__proto__`.
-    Object.defineProperty(row, exportedName(name), { value, enumerable: true, writable: true, configurable: true })
-  }
-  return row
+  const extra = Object.entries(item.extra).map(([name, value]) => [exportedName(name), value])
+  return extra.length > 0 ? { ...row, ...Object.fromEntries(extra) } : row
 }
 
 const readerOf = (sentence: Sentence, { standard }: Conventions) =>
