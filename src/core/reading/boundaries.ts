@@ -42,7 +42,7 @@ export function chooseReadings(matches: readonly (Match | null)[], grammar: Gram
   const settled = choices.map((choice, sentence) => {
     if (!choice) return null
     const [subject, predicate] = termsOf(choice.reading)
-    return { rule: matches[sentence]!.rule, subject: subject!.key, predicate: predicate!.key }
+    return { rule: matches[sentence]!.rule, reading: choice.reading, subject: subject!.key, predicate: predicate!.key }
   })
   return choices.map((choice, sentence) => {
     if (!choice) return null
@@ -54,17 +54,23 @@ export function chooseReadings(matches: readonly (Match | null)[], grammar: Gram
 /** A chosen reading, with the keys of its terms. */
 interface Settled {
   rule: Rule
+  reading: Reading
   subject: string
   predicate: string
 }
 
-function isBorneOut({ rule, subject, predicate }: Settled, others: () => Settled[]): boolean {
+function isBorneOut({ rule, reading, subject, predicate }: Settled, others: () => Settled[]): boolean {
   switch (rule.provided) {
     case undefined:
       return true
     case 'subject-is-no-class':
       return others().every(
         (other) => other.predicate !== subject && (other.subject !== subject || other.rule.singular),
+      )
+    case 'name-is-no-predicate':
+      return (
+        !/^\p{Lu}\p{Ll}/u.test(reading.subject.text) ||
+        others().every((other) => other.reading.predicate.text !== reading.subject.text)
       )
     case 'subject-keeps-tense':
       return others().every((other) => other.subject !== subject || other.rule.provided === rule.provided)

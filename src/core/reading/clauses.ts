@@ -14,7 +14,7 @@ export interface Clause {
 /** A sentence with more is a list, and trying every cut would be slow. */
 const MAX_CUTS = 12
 
-export function clausesOf(text: string, start: number, grammar: Grammar): Clause[] {
+export function clausesOf(text: string, start: number, grammar: Grammar, isLastOfSeveral: boolean): Clause[] {
   const tokens = grammar.tokenize(text)
   const whole: Clause = {
     text,
@@ -43,19 +43,33 @@ export function clausesOf(text: string, start: number, grammar: Grammar): Clause
   for (let first = cuts.length - 1; first >= 0; first--) {
     for (const [last, tail] of [...tails].reverse()) {
       const clause = clauseBetween(first, last)
-      if (!clause.match) continue
+      if (!clause.match || !standsAlone(clause, tail[0])) continue
       tails.set(first, [clause, ...tail])
       break
     }
   }
   const clauses = tails.get(0)
-  if (!clauses || isDenialShared(clauses)) return [whole]
+  if (!clauses || isDenialShared(clauses) || hasTwoConclusions(clauses, isLastOfSeveral)) return [whole]
 
   const firstReason = clauses.findIndex(({ join }, index) => index > 0 && join === 'because')
   if (firstReason > 0) clauses[firstReason - 1]!.hasReasons = true
   // "Since all men are mortal and Socrates is a man, Socrates is mortal."
   else if (whole.join === 'because' && clauses.at(-1)!.join === null) clauses.at(-1)!.join = 'therefore'
   return clauses
+}
+
+/** Almost any two words pass for a subject and a verb: "In films, …". Such a clause needs a join on one side. */
+function standsAlone({ match, join }: Clause, next: Clause | undefined): boolean {
+  return !match!.isBare || join !== null || (next !== undefined && next.join !== null)
+}
+
+/** In "So A and B", B is claimed and not given, so it must not become a premise. */
+function hasTwoConclusions(clauses: readonly Clause[], isLastOfSeveral: boolean): boolean {
+  const joins = clauses.map(({ join }) => join)
+  const reason = joins.indexOf('because', 1)
+  const claim = joins.lastIndexOf('therefore')
+  if (claim >= 0) return claim + 1 < (reason > claim ? reason : joins.length)
+  return reason > 1 || (reason < 0 && joins[0] !== 'because' && isLastOfSeveral && joins.length > 1)
 }
 
 /** "It is false that A and B" denies neither one. */

@@ -12,6 +12,8 @@ import { tokenize, type Token } from './tokens.ts'
 export interface Match extends Pick<Parse, 'rule' | 'loose' | 'denied'> {
   /** They differ only in where the terms start and end. */
   readings: Reading[]
+  /** No word stands between the terms. */
+  isBare: boolean
 }
 
 export type Join = keyof Language['joins']
@@ -66,7 +68,8 @@ export class Grammar {
       if (alternative) reading.alternative = alternative
       return reading
     })
-    return { rule, loose, denied, readings }
+    const isBare = parse.splits.some(({ subject, predicate }) => subject.to === predicate.from)
+    return { rule, loose, denied, readings, isBare }
   }
 
   /** A span as a term. "Non-metals" is a complement; "non-flying birds" is not that of "flying birds", so it stays whole. */

@@ -14,10 +14,11 @@ export interface Rule {
   /**
    * What the rest of the argument must bear out, or the reading is only a guess.
    * - `subject-is-no-class`: "the dog" is an individual unless the argument also speaks of dogs.
+   * - `name-is-no-predicate`: a name holds unless another sentence says that something is it, which logic cannot use.
    * - `subject-keeps-tense`: "Tom was…" holds unless another rule reads something else of Tom.
    * - `terms-recur`: the wording alone is too weak a sign, so both terms must stand in other sentences.
    */
-  provided?: 'subject-is-no-class' | 'subject-keeps-tense' | 'terms-recur'
+  provided?: 'subject-is-no-class' | 'name-is-no-predicate' | 'subject-keeps-tense' | 'terms-recur'
   /** The other type that the wording can have. */
   alternative?: PropositionType
   /** The type under "it is false that", if not the contradictory: "false that any S is P" is E. `null` declines. */

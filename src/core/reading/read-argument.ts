@@ -33,8 +33,10 @@ function readIn(text: string, language: string): Argument {
   const grammar = grammarOf(language)
   const pieces = splitSentences(text, grammar)
   const problem = pieces.length > LIMITS.premises + 1 ? `The argument has more than ${LIMITS.premises} premises.` : null
-  const clauses = pieces.flatMap(({ text, start }): Clause[] =>
-    problem || isTooLong(text) ? [{ text, start, match: null, join: null }] : clausesOf(text, start, grammar),
+  const clauses = pieces.flatMap(({ text, start }, index): Clause[] =>
+    problem || isTooLong(text)
+      ? [{ text, start, match: null, join: null }]
+      : clausesOf(text, start, grammar, index > 0 && index === pieces.length - 1),
   )
   const sentences = readClauses(clauses, grammar)
   if (problem) for (const sentence of sentences) sentence.problem = problem

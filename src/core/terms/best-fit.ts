@@ -50,7 +50,10 @@ export function rankFits(premises: readonly Statement[], conclusion: Statement, 
     if (a.id === b.id) return 0
     if (identities.keptApartBy(a, b) === 'person') return Infinity
     const partnered = [a, b].filter(({ id }) => counts.get(id)! > 1).length
-    return partnered * HAS_PARTNER_COST * (1 - similarity) + (identities.areRelated(a, b) ? RELATED_COST : 0)
+    const areRelated = identities.areRelated(a, b)
+    // Unlike words that the argument relates, or that both recur, are two terms: the links of a chain, for one.
+    if (similarity < ALIKE && (areRelated || partnered === 2)) return Infinity
+    return partnered * HAS_PARTNER_COST * (1 - similarity) + (areRelated ? RELATED_COST : 0)
   }
   const anchorsAt = (end: Occurrence): Anchor[] =>
     premises
@@ -79,7 +82,8 @@ export function rankFits(premises: readonly Statement[], conclusion: Statement, 
       const pairs: Fit['pairs'] = [minor.pair, major.pair, pairOf(major.middle, minor.middle)]
       const likeness = pairs.reduce((sum, pair) => sum + pair.similarity, 0)
       const score = likeness - minor.cost - major.cost - costOf(pairs[2])
-      if (likeness < LEAST_LIKENESS || score === -Infinity || forcesTwoRoles(pairs)) continue
+      const isCorrected = [major.premise, minor.premise, conclusion].some(({ by }) => by === 'person')
+      if (likeness < LEAST_LIKENESS || score === -Infinity || forcesTwoRoles(pairs, isCorrected)) continue
       fits.push({ major: major.premise, minor: minor.premise, pairs, likeness, score })
       bestScore = Math.max(bestScore, score)
     }
@@ -92,11 +96,11 @@ const compareText = (a: string, b: string) => (a < b ? -1 : a > b ? 1 : 0)
 const wordingOf = ({ pairs, major, minor }: Fit) =>
   [...pairs.flatMap(({ uses }) => uses.map(({ id }) => id)), major.text, minor.text].join('\n')
 
-/** Two terms can be translated as one word. But a word that has its role is never forced into a second. */
-function forcesTwoRoles(pairs: readonly Pair[]): boolean {
+/** Two terms can be translated as one word. But no word is forced into a second role, or given one against a person. */
+function forcesTwoRoles(pairs: readonly Pair[], isCorrected: boolean): boolean {
   return pairs.some(
     (pair) =>
-      pair.similarity < ALIKE &&
+      (isCorrected || pair.similarity < ALIKE) &&
       pairs.some((other) => other !== pair && other.uses.some(({ id }) => pair.uses.some((use) => use.id === id))),
   )
 }

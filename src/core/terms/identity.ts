@@ -17,6 +17,7 @@ export interface Statement {
   sentence: number
   text: string
   reading: Reading
+  by: Attempt['by']
   subject: Occurrence
   predicate: Occurrence
 }
@@ -56,10 +57,11 @@ export function identify({ sentences, links }: Argument, standard: Standard, gra
 
   const statements: Statement[] = []
   sentences.forEach((source, sentence) => {
-    const reading = attemptOf(source, standard)?.reading
-    if (!reading) return
+    const attempt = attemptOf(source, standard)
+    if (!attempt?.reading) return
+    const { reading, by } = attempt
     const [subject, predicate] = [occurrence(reading.subject), occurrence(reading.predicate)]
-    statements.push({ sentence, text: source.text, reading, subject, predicate })
+    statements.push({ sentence, text: source.text, reading, by, subject, predicate })
   })
 
   let related: Set<string> | undefined

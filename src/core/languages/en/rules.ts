@@ -6,6 +6,8 @@ const generic: Traits = { denied: null }
 const definite: Traits = { singular: true, provided: 'subject-is-no-class' }
 
 const quantified: Opening[] = [
+  // "Things" may be a term like any other, or mean everything.
+  ['all-things', '(all | every) &((thing | things) <be>) S', 'A', 'E', { provided: 'terms-recur' }],
   ['any', '<any> S', 'A', 'E', { denied: 'E' }, { denied: 'A' }],
   // "All … not" can mean none or not all.
   ['all', '<all> S', 'A', 'E', {}, { alternative: 'O' }],
@@ -122,7 +124,15 @@ const kinds: Rule[] = [
 const individuals: Rule[] = [
   ...combine([['named', 'the <thing> <called> S', 'A', 'E', { singular: true }]], copular),
   ...combine(
-    [['individual', '<bare> !<dummy> S &<singularVerb>', 'A', 'E', { singular: true }]],
+    [
+      [
+        'individual',
+        '<bare> !<dummy> S &<singularVerb>',
+        'A',
+        'E',
+        { singular: true, provided: 'name-is-no-predicate' },
+      ],
+    ],
     [...copular, ...verbal],
   ),
   ...combine([['the-individual', 'the S &<singularVerb>', 'A', 'E', definite]], [...copular, ...verbal]),

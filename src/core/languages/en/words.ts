@@ -21,7 +21,7 @@ export const words = {
   thingsThat: '[the] <dummy> <that> [both] [<a>]',
   of: 'of [all] [the] [<whole> | <members> of (the | <whole>)] [<thingsThat>]',
   noun: '[<a> | the] [<whole>] [<thingsThat>]',
-  complement: '[<a>] [<thingsThat>] [<kind> of [<a>]] | one of the | <someone> <such>',
+  complement: '[<a>] [<thingsThat>] [<kind> of [<a>]] | one of [the] | <someone> <such>',
 
   belongs: `(belong | belongs) (to | in) [<whole>] | (fall | falls | fit | fits) (under | into | within | in) <whole>
     | (fit | fits | meet | meets) the (description | definition) of`,

@@ -1,0 +1,60 @@
+import { expect, test } from 'vitest'
+import { expectVerdicts, judgeText } from '../verdicts.ts'
+import { invalid, valid } from './en-tempting.ts'
+
+test('no tempting sentence gives a wrong verdict', () => {
+  expectVerdicts([
+    ...valid.map((text) => ['valid or unread', text]),
+    ...invalid.map((text) => ['invalid or unread', text]),
+  ])
+})
+
+test('at least half of the tempting sentences get a verdict', () => {
+  const all = [...valid, ...invalid]
+  expect(all.length).toBeGreaterThanOrEqual(200)
+  expect(all.filter((text) => judgeText(text).validity !== null).length / all.length).toBeGreaterThanOrEqual(0.5)
+})
+
+test('arguments as people write them', () => {
+  expectVerdicts([
+    ['valid', 'All men are mortal. Socrates is a man. So Socrates is mortal.'],
+    ['valid', 'all men are mortal\nsocrates is a man\ntherefore socrates is mortal'],
+    ['valid', 'All men are mortal; Socrates is a man; therefore, Socrates is mortal.'],
+    ['valid', 'All men are mortal, and Socrates is a man, so Socrates is mortal.'],
+    ['valid', 'Since all men are mortal and Socrates is a man, Socrates is mortal.'],
+    ['valid', 'Socrates is mortal, because all men are mortal and Socrates is a man.'],
+    ['valid', 'Socrates is mortal. After all, Socrates is a man, and all men are mortal.'],
+    ['valid', '1. All men are mortal.\n2. Socrates is a man.\n3. Socrates is mortal.'],
+    ['valid', 'Premise 1: All men are mortal. Premise 2: Socrates is a man. Conclusion: Socrates is mortal.'],
+    ['valid', 'P1: All men are mortal\nP2: Socrates is a man\nC: Socrates is mortal'],
+    ['valid', 'All men are\nmortal. Socrates is a\nman. So Socrates is mortal.'],
+    ['valid', 'All men are mortal.Socrates is a man.So Socrates is mortal.'],
+    ['valid', 'All A are B. All B are C. All A are C.'],
+    ['valid', 'All As are Bs. Some Cs are As. So some Cs are Bs.'],
+    ['valid', 'all a are b. all c are a. so all c are b.'],
+    ['valid', 'Every A is a B. X is an A. So X is a B.'],
+    ['valid', 'Every S is M. No M is P. No S is P.'],
+    ['valid', 'Dr. Okafor is a U.S. citizen. All U.S. citizens are taxpayers. So Dr. Okafor is a taxpayer.'],
+    ['valid', 'All Texans live in the U.S. Some poets are Texans. So some poets live in the U.S.'],
+    ['valid', 'John F. Kennedy is a president. All presidents are leaders. So John F. Kennedy is a leader.'],
+    ['valid', 'All rods over 2.5 m are long. Some poles are rods over 2.5 m. So some poles are long.'],
+    ['valid', "All of Mary's pets are cats. Tom is one of Mary's pets. So Tom is a cat."],
+    ['valid', 'All fish can swim. All creatures capable of swimming are wet. So all fish are wet.'],
+    ['valid', 'Birds have feathers. Robins are birds. Robins have feathers.'],
+    ['valid', 'Dogs bark. Poodles are dogs. So poodles bark.'],
+    ['valid', 'A whale is a mammal. No mammal is a fish. So a whale is not a fish.'],
+    ['valid', 'Only citizens are voters. Ann is a voter. So Ann is a citizen.'],
+    ['valid', 'All gases are non-metals. Neon is a gas. So neon is not a metal.'],
+    [
+      'valid',
+      'All babies are illogical. Nobody who can manage a crocodile is despised. Illogical persons are despised. So no baby can manage a crocodile.',
+    ],
+    ['valid', 'All wugs are blickets. Some daxes are wugs. So some dax is a blicket.'],
+    ['valid', 'All birds that sing are loud. Some finches are birds that sing. So some finches are loud.'],
+    ['valid', 'All ravens are black. A certain pet is a raven. So there is a pet that is black.'],
+    ['valid', 'All cats are pets. Some cats are black. So one pet is black.'],
+    ['invalid', 'All cats are mammals. All dogs are mammals. So all dogs are cats.'],
+    ['invalid', 'All cats are mammals. Most bridges are old. Tom is a mammal. So Tom is a cat.'],
+    ['unread', 'All cats are mammals. Most mammals are furry. So some cats are furry.'],
+  ])
+})
