@@ -18,6 +18,8 @@ export interface DatasetSummary {
   statuses: Record<Status, number>
   conflicts: number
   languages: string[]
+  /** A change of conventions was cut short. Setting them again, or a run, judges the rest. */
+  stale: boolean
 }
 
 export const GROUPS = ['valid-plausible', 'valid-implausible', 'invalid-plausible', 'invalid-implausible'] as const
@@ -81,8 +83,11 @@ export interface FixPreview {
 /** One undoable step. */
 export interface Step {
   label: string
+  dataset: number
   /** The first item that it touched. */
   item: number | null
+  /** How many items it touched. */
+  items: number
 }
 
 export interface RunSummary {

@@ -1,0 +1,152 @@
+import { hash } from 'node:crypto'
+import fs from 'node:fs'
+import { basename, extname, join } from 'node:path'
+import { InputError, messageOf } from '../core/errors.ts'
+import type { Agreement, Filter } from '../core/review/views.ts'
+import type { Receipt } from '../workspace/intake.ts'
+import type { JobOptions } from '../workspace/job.ts'
+import { Workspace, WORKSPACE_EXTENSION } from '../workspace/workspace.ts'
+import { importFile } from './import.ts'
+
+export interface SplitRequest {
+  dataset: number
+  /** One packet is made for each. */
+  annotators: string[]
+  /** From 0 to 1: the share of the items that go into every packet. */
+  overlap: number
+  folder: string
+  /** Which items to hand out. The default is all that are not yet reviewed. */
+  filter?: Partial<Filter>
+}
+
+export interface Packet {
+  annotator: string
+  path: string
+  items: number
+}
+
+export interface MergeRequest {
+  /** Packets, other workspaces, or Celarent exports. */
+  paths: string[]
+}
+
+export interface MergeSummary {
+  /** The data sets that the files belong to. */
+  datasets: { key: number; name: string; conflicts: number; agreement: Agreement | null }[]
+  /** Items that were new. */
+  added: number
+  /** Items that gained a decision, counted once for each file that brought one. */
+  reviews: number
+}
+
+/** Writes all of the packets or none, and never over a file. */
+export async function splitDataset(
+  workspace: Workspace,
+  request: SplitRequest,
+  options: JobOptions = {},
+): Promise<Packet[]> {
+  const { dataset, overlap, folder } = request
+  const annotators = request.annotators.map((name) => name.trim())
+  const paths = packetPaths(folder, workspace.dataset(dataset).name, annotators)
+  if (!(overlap >= 0 && overlap <= 1)) throw new InputError('The overlap must be from 0 to 100%.')
+  const shares = deal(keysToSplit(workspace, request), annotators.length, overlap)
+  if (shares.some((keys) => keys.length === 0)) throw new InputError('There are fewer items to review than annotators.')
+
+  const total = shares.flat().length
+  const scratch = makeScratchFolder(folder)
+  const draftOf = (path: string) => join(scratch, basename(path))
+  try {
+    let before = 0
+    for (const [index, keys] of shares.entries()) {
+      const packet = Workspace.open(draftOf(paths[index]!), { create: true })
+      try {
+        packet.assignTo(annotators[index]!)
+        await packet.receive(workspace.delivery(dataset, keys), {
+          signal: options.signal,
+          onProgress: ({ done }) => options.onProgress?.({ stage: 'Writing packets', done: before + done, total }),
+        })
+      } finally {
+        packet.close()
+      }
+      before += keys.length
+    }
+    for (const path of paths) fs.renameSync(draftOf(path), path)
+  } finally {
+    fs.rmSync(scratch, { recursive: true, force: true })
+  }
+  return annotators.map((annotator, index) => ({ annotator, path: paths[index]!, items: shares[index]!.length }))
+}
+
+/** The result does not depend on the order of the files, or on how often each is merged. They are not changed. */
+export async function mergePackets(
+  workspace: Workspace,
+  { paths }: MergeRequest,
+  options: JobOptions = {},
+): Promise<MergeSummary> {
+  const packets = new Map<string, Workspace>()
+  const receipts: Receipt[] = []
+  try {
+    // A file that cannot be opened stops the merge before it starts.
+    for (const path of new Set(paths)) {
+      if (workspace.owns(path)) throw new InputError(`${path} is the workspace itself. Merge the other files into it.`)
+      if (!fs.existsSync(path)) throw new InputError(`${path} does not exist.`)
+      if (extname(path).toLowerCase() === `.${WORKSPACE_EXTENSION}`) packets.set(path, Workspace.openToRead(path))
+    }
+    for (const packet of packets.values()) {
+      for (const delivery of packet.deliveries()) receipts.push(await workspace.receive(delivery, options))
+    }
+  } finally {
+    for (const packet of packets.values()) packet.close()
+  }
+  for (const path of new Set(paths)) {
+    if (!packets.has(path)) receipts.push(await importFile(workspace, { source: { path } }, options))
+  }
+
+  const datasets = [...new Set(receipts.map(({ dataset }) => dataset))].map((key) => {
+    const { name, conflicts } = workspace.dataset(key)
+    return { key, name, conflicts, agreement: workspace.agreement(key) }
+  })
+  const sum = (field: 'added' | 'reviews') => receipts.reduce((total, receipt) => total + receipt[field], 0)
+  return { datasets, added: sum('added'), reviews: sum('reviews') }
+}
+
+function keysToSplit(workspace: Workspace, { dataset, filter }: SplitRequest): number[] {
+  const keys = workspace.queue({ ...filter, dataset, order: 'file' })
+  const reviewed = new Set(filter ? [] : workspace.queue({ dataset, order: 'file', status: 'reviewed' }))
+  return keys.filter((key) => !reviewed.has(key))
+}
+
+/** Shuffled by a hash, so that the shared items are a fair sample even of a sorted file. */
+function deal(keys: readonly number[], hands: number, overlap: number): number[][] {
+  const shuffled = keys
+    .map((key) => ({ key, rank: hash('sha1', String(key), 'buffer').readUInt32BE() }))
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ key }) => key)
+  const shared = Math.round(keys.length * overlap)
+  return Array.from({ length: hands }, (_, hand) =>
+    shuffled.filter((_, index) => index < shared || index % hands === hand).sort((a, b) => a - b),
+  )
+}
+
+function packetPaths(folder: string, dataset: string, annotators: readonly string[]): string[] {
+  if (annotators.length === 0 || annotators.includes(''))
+    throw new InputError('Each packet needs a name of an annotator.')
+  const safe = (name: string) => [...name.replace(/[^\p{L}\p{M}\p{N}_-]+/gu, '-')].slice(0, 30).join('')
+  const stem = safe(dataset.replace(/\.\w+$/, ''))
+  const paths = annotators.map((name) => join(folder, `${stem}-${safe(name)}.${WORKSPACE_EXTENSION}`))
+  if (new Set(paths.map((path) => path.toLowerCase())).size < paths.length) {
+    throw new InputError('Two annotators have the same name, or names that give the same file name.')
+  }
+  const taken = paths.find((path) => fs.existsSync(path))
+  if (taken) throw new InputError(`${taken} already exists, and may hold somebody's work. Choose another folder.`)
+  return paths
+}
+
+function makeScratchFolder(folder: string): string {
+  try {
+    fs.mkdirSync(folder, { recursive: true })
+    return fs.mkdtempSync(join(folder, '.celarent-'))
+  } catch (error) {
+    throw new InputError(`Packets cannot be written to ${folder}: ${messageOf(error)}`)
+  }
+}

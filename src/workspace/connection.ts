@@ -1,0 +1,143 @@
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises'
+import type Database from 'better-sqlite3'
+import { explained, isBusy, locked } from './faults.ts'
+
+/** How long a call waits for another program's lock. */
+const PATIENCE_MS = 5_000
+/** A job outlasts a bulk edit or a deletion. */
+export const JOB_PATIENCE_MS = 60_000
+/** A job leaves the lock free this long between its writes, and a waiting edit asks for it every millisecond. */
+const GAP_MS = 2
+const CHECKPOINT_EVERY_MS = 1_000
+
+/** One connection to a workspace file, and the rules by which connections share it. */
+export class Connection {
+  readonly path: string
+  readonly sqlite: Database.Database
+  readonly #statements = new Map<string, Database.Statement>()
+  readonly #transaction: Database.Transaction<(work: () => unknown) => unknown>
+  #lastBatchAt = 0
+  #lastCheckpointAt = 0
+
+  constructor(sqlite: Database.Database, path: string) {
+    this.sqlite = sqlite
+    this.path = path
+    this.#transaction = sqlite.transaction((work) => work())
+    // SQLite's own wait backs off to 100 ms, and would miss the gaps that jobs leave.
+    sqlite.pragma('busy_timeout = 1')
+  }
+
+  get<Row>(sql: string, ...values: unknown[]): Row | undefined {
+    return this.#prepare(sql).get(...values) as Row | undefined
+  }
+
+  all<Row>(sql: string, ...values: unknown[]): Row[] {
+    return this.#prepare(sql).all(...values) as Row[]
+  }
+
+  iterate<Row>(sql: string, ...values: unknown[]): Iterable<Row> {
+    return this.#prepare(sql).iterate(...values) as Iterable<Row>
+  }
+
+  /** The first column of the first row. */
+  value<Value>(sql: string, ...values: unknown[]): Value | undefined {
+    const statement = this.#prepare(sql).pluck()
+    return statement.get(...values) as Value | undefined
+  }
+
+  /** The first column of every row. */
+  column<Value>(sql: string, ...values: unknown[]): Value[] {
+    const statement = this.#prepare(sql).pluck()
+    return statement.all(...values) as Value[]
+  }
+
+  /** Returns the key of the new row. */
+  insert(sql: string, ...values: unknown[]): number {
+    return Number(this.#prepare(sql).run(...values).lastInsertRowid)
+  }
+
+  /** Returns the number of rows changed. */
+  run(sql: string, ...values: unknown[]): number {
+    return this.#prepare(sql).run(...values).changes
+  }
+
+  /** Runs `work` on one snapshot. */
+  read<Result>(work: () => Result): Result {
+    return this.patiently(() => this.#transaction.deferred(work) as Result)
+  }
+
+  /** Runs `work` as one transaction, which is on the disk and in the main file when this returns. */
+  write<Result>(work: () => Result): Result {
+    const result = this.patiently(() => this.#commit(work, 'FULL'))
+    this.checkpoint()
+    return result
+  }
+
+  /** A write that survives a kill, but not a power cut before the next checkpoint. */
+  writeLightly<Result>(work: () => Result, patienceMs?: number): Result {
+    return this.patiently(() => this.#commit(work, 'NORMAL'), patienceMs)
+  }
+
+  /** One of a job's many short, light writes. It gives way to edits and to the event loop. */
+  async writeBatch<Result>(work: () => Result, signal?: AbortSignal): Promise<Result> {
+    await (performance.now() - this.#lastBatchAt < GAP_MS ? sleep(GAP_MS) : nextTurn())
+    const deadline = performance.now() + JOB_PATIENCE_MS
+    for (;;) {
+      try {
+        const result = this.#commit(work, 'NORMAL')
+        this.#lastBatchAt = performance.now()
+        if (this.#lastBatchAt - this.#lastCheckpointAt > CHECKPOINT_EVERY_MS) this.checkpoint()
+        return result
+      } catch (error) {
+        if (!isBusy(error) || performance.now() > deadline) throw explained(error, this.path)
+      }
+      signal?.throwIfAborted()
+      await sleep(GAP_MS)
+    }
+  }
+
+  /** Copies the write-ahead log into the main file, so that a copy of that file alone is complete. */
+  checkpoint(): void {
+    this.#lastCheckpointAt = performance.now()
+    try {
+      this.sqlite.pragma('wal_checkpoint(PASSIVE)')
+    } catch {
+      // The change is saved in the log, so a full disk here must not be reported as its loss.
+    }
+  }
+
+  /** Leaves no old page in the write-ahead log. */
+  emptyLog(): void {
+    const deadline = performance.now() + PATIENCE_MS
+    while (this.patiently(() => this.sqlite.pragma('wal_checkpoint(TRUNCATE)', { simple: true })) !== 0) {
+      if (performance.now() > deadline) throw locked(this.path)
+    }
+  }
+
+  /** Tries `work` again while another connection holds the lock. */
+  patiently<Result>(work: () => Result, patienceMs = PATIENCE_MS): Result {
+    const deadline = performance.now() + patienceMs
+    for (;;) {
+      try {
+        return work()
+      } catch (error) {
+        if (!isBusy(error) || performance.now() > deadline) throw explained(error, this.path)
+      }
+    }
+  }
+
+  close(): void {
+    this.sqlite.close()
+  }
+
+  #commit<Result>(work: () => Result, synchronous: 'FULL' | 'NORMAL'): Result {
+    this.sqlite.exec(`PRAGMA synchronous = ${synchronous}`)
+    return this.#transaction.immediate(work) as Result
+  }
+
+  #prepare(sql: string): Database.Statement {
+    let statement = this.#statements.get(sql)
+    if (!statement) this.#statements.set(sql, (statement = this.sqlite.prepare(sql)))
+    return statement
+  }
+}

@@ -1,0 +1,87 @@
+import type { Method } from '../core/judging/judgement.ts'
+import type { Agreement, Results, RunSummary } from '../core/review/views.ts'
+import { agreementOf, type Ratings } from '../core/scoring/agreement.ts'
+import { score, type Answer, type Scores } from '../core/scoring/semeval.ts'
+import type { Connection } from './connection.ts'
+import { inDataset, summaryOf } from './datasets.ts'
+import { fromBit } from './history.ts'
+import { AGAINST_GOLD, REVIEWED } from './queue.ts'
+
+export function resultsOf(db: Connection, dataset: number): Results {
+  const { hasGold, items } = summaryOf(db, dataset)
+  const scope = inDataset(db, dataset)
+  const scoresOf = (answer: string, from: string) => (hasGold ? scoreAnswers(db, answer, `${from} AND ${scope}`) : null)
+  const runs = runsOf(db, dataset, items).map((run) => ({
+    ...run,
+    scores: scoresOf(
+      'verdicts.validity, verdicts.premises',
+      `states JOIN verdicts USING (item) WHERE run = ${run.key}`,
+    ),
+  }))
+  return {
+    before: scoresOf('machine_validity, machine_premises', 'states WHERE machine_run NOTNULL'),
+    after: scoresOf('validity, premises', 'states WHERE verdict NOTNULL'),
+    languages: db.all(
+      `SELECT ifnull(language, 'und') AS language, count(*) AS items,
+         count(*) FILTER (WHERE verdict NOTNULL AND validity ISNULL) AS unread,
+         count(*) FILTER (WHERE ${REVIEWED}) AS reviewed,
+         avg(100 * (validity IS gold_validity)) FILTER (WHERE verdict NOTNULL AND gold_validity NOTNULL) AS accuracy
+       FROM states WHERE ${scope} GROUP BY 1 ORDER BY 1`,
+    ),
+    likelyWrongGold: db.value(`SELECT count(*) FROM states WHERE ${scope} AND ${AGAINST_GOLD['likely-wrong']}`)!,
+    runs,
+    agreement: agreementIn(db, dataset),
+  }
+}
+
+/** Oldest first, without their scores. */
+export function runsOf(db: Connection, dataset: number, items: number): RunSummary[] {
+  type Row = { key: number; method: Method; model: string | null; startedAt: string; done: number; finished: number }
+  const rows = db.all<Row>(
+    'SELECT key, method, model, started_at AS startedAt, done, finished FROM runs WHERE dataset = ? ORDER BY turn',
+    dataset,
+  )
+  return rows.map((row) => ({ ...row, total: row.finished ? row.done : items, finished: !!row.finished, scores: null }))
+}
+
+export function agreementIn(db: Connection, dataset: number): Agreement | null {
+  const votes = db.all<{ item: number; annotator: string; validity: number | null; reading: string }>(
+    `SELECT item, annotator, votes.validity, reading FROM votes CROSS JOIN states USING (item)
+     WHERE ${inDataset(db, dataset)} ORDER BY position, annotator`,
+  )
+  if (votes.length === 0) return null
+  const ratingsBy = (valueOf: (vote: (typeof votes)[number]) => string): Ratings[] => {
+    const units = new Map<number, Map<string, string>>()
+    for (const vote of votes)
+      units.set(vote.item, (units.get(vote.item) ?? new Map()).set(vote.annotator, valueOf(vote)))
+    return [...units.values()]
+  }
+  const verdicts = ratingsBy(({ validity }) => String(validity))
+  return {
+    items: verdicts.length,
+    annotators: [...new Set(votes.map(({ annotator }) => annotator))].sort(),
+    verdicts: agreementOf(verdicts),
+    readings: agreementOf(ratingsBy(({ reading }) => reading)),
+  }
+}
+
+/** Few answers differ, so SQLite counts each kind and only the kinds are parsed. */
+function scoreAnswers(db: Connection, answer: string, from: string): Scores | null {
+  const kinds = db.column<string>(
+    `SELECT json_array(gold_validity, gold_plausibility, gold_premises, ${answer}, count(*))
+     FROM ${from} AND gold_validity NOTNULL GROUP BY gold_validity, gold_plausibility, gold_premises, ${answer}`,
+  )
+  return score(
+    kinds.flatMap((kind) => {
+      type Kind = [number, number | null, string | null, number | null, string, number]
+      const [validity, plausibility, wanted, given, premises, count] = JSON.parse(kind) as Kind
+      const gold = {
+        validity: validity === 1,
+        plausibility: fromBit(plausibility) ?? undefined,
+        relevantPremises: JSON.parse(wanted ?? '[]') as number[],
+      }
+      const relevantPremises = JSON.parse(premises) as number[]
+      return new Array<Answer>(count).fill({ gold, validity: fromBit(given), relevantPremises })
+    }),
+  )
+}

@@ -1,0 +1,215 @@
+import fs from 'node:fs'
+import type { Conventions } from '../core/judging/judgement.ts'
+import type { Decision, Status } from '../core/review/review.ts'
+import type {
+  Agreement,
+  DatasetSummary,
+  Filter,
+  Fix,
+  FixPreview,
+  ItemDetail,
+  QueueRow,
+  Results,
+  RunSummary,
+  Step,
+} from '../core/review/views.ts'
+import type { Connection } from './connection.ts'
+import { judgeStaleItems, storeConventions } from './conventions.ts'
+import { datasetKeys, summaryOf } from './datasets.ts'
+import { deleteDataset } from './deletion.ts'
+import { saveDecision, setStatus } from './edits.ts'
+import { applyFix, previewFix } from './fixes.ts'
+import { receive, type Delivery, type Receipt } from './intake.ts'
+import { detailOf, recordOf } from './items.ts'
+import type { JobOptions } from './job.ts'
+import { openDatabase, openDatabaseToRead, type OpenOptions } from './open.ts'
+import { deliveriesIn, deliveryOf } from './packets.ts'
+import { queueOf, rowsOf } from './queue.ts'
+import { agreementIn, resultsOf, runsOf } from './results.ts'
+import { memoryOf, RunWriter, type RunSettings } from './runs.ts'
+import { nextStep, reverseStep } from './steps.ts'
+
+export const WORKSPACE_EXTENSION = 'celarent'
+
+/** One SQLite file of data sets, runs and reviews. Several processes may have it open. An edit is saved when it returns. */
+export class Workspace {
+  readonly #db: Connection
+
+  private constructor(db: Connection) {
+    this.#db = db
+  }
+
+  /** Throws an `InputError`, and leaves the file as it is, if it is newer, foreign, damaged, read-only or locked. */
+  static open(path: string, options?: OpenOptions): Workspace {
+    return new Workspace(openDatabase(path, options))
+  }
+
+  /** For a file that must not change, such as a returned packet. */
+  static openToRead(path: string): Workspace {
+    return new Workspace(openDatabaseToRead(path))
+  }
+
+  get path(): string {
+    return this.#db.path
+  }
+
+  close(): void {
+    this.#db.close()
+  }
+
+  // Data sets
+
+  datasets(): DatasetSummary[] {
+    return this.#read((db) => datasetKeys(db).map((key) => summaryOf(db, key)))
+  }
+
+  dataset(key: number): DatasetSummary {
+    return this.#read((db) => summaryOf(db, key))
+  }
+
+  /** Judges the stored readings again, in short writes. */
+  async setConventions(dataset: number, conventions: Conventions, options: JobOptions = {}): Promise<void> {
+    storeConventions(this.#db, dataset, conventions)
+    await this.catchUp(dataset, options)
+  }
+
+  /** Finishes judging a data set that is `stale`. */
+  catchUp(dataset: number, options: JobOptions = {}): Promise<void> {
+    return judgeStaleItems(this.#db, dataset, options)
+  }
+
+  /** It cannot be undone. It rewrites the file, which takes seconds if that is large, and forgets every place. */
+  deleteDataset(dataset: number): void {
+    deleteDataset(this.#db, dataset)
+  }
+
+  results(dataset: number): Results {
+    return this.#read((db) => resultsOf(db, dataset))
+  }
+
+  /** Oldest first. Only `results` gives their scores. */
+  runs(dataset: number): RunSummary[] {
+    return this.#read((db) => runsOf(db, dataset, summaryOf(db, dataset).items))
+  }
+
+  agreement(dataset: number): Agreement | null {
+    return this.#read((db) => agreementIn(db, dataset))
+  }
+
+  // The queue
+
+  queue(filter: Filter): number[] {
+    return this.#read((db) => queueOf(db, filter))
+  }
+
+  rows(keys: readonly number[]): QueueRow[] {
+    return this.#read((db) => rowsOf(db, keys))
+  }
+
+  item(key: number): ItemDetail {
+    return this.items([key])[0]!
+  }
+
+  items(keys: readonly number[]): ItemDetail[] {
+    return this.#read((db) => keys.map((key) => detailOf(recordOf(db, key))))
+  }
+
+  // Edits
+
+  /** `accepted` and `corrected` both mean reviewed: the reading decides which is stored. Only they settle a conflict. */
+  save(key: number, decision: Decision, annotator: string, label: string): Step {
+    return this.#write((db) => saveDecision(db, key, decision, annotator, label))
+  }
+
+  /** Accepting passes over items that are unread, not yet run, or in conflict. Returns `null` if no item changed. */
+  setStatus(keys: readonly number[], status: Status, annotator: string): Step | null {
+    return this.#write((db) => setStatus(db, keys, status, annotator))
+  }
+
+  previewFix(dataset: number, fix: Fix): FixPreview {
+    return this.#read((db) => previewFix(db, dataset, fix))
+  }
+
+  /** Changes the data set's unreviewed items, and holds for every later run in the workspace until it is undone. */
+  applyFix(dataset: number, fix: Fix, annotator: string): Step {
+    return this.#write((db) => applyFix(db, dataset, fix, annotator))
+  }
+
+  undo(): Step | null {
+    return this.#write((db) => reverseStep(db, 'undo'))
+  }
+
+  redo(): Step | null {
+    return this.#write((db) => reverseStep(db, 'redo'))
+  }
+
+  /** What `undo` and `redo` would do. */
+  nextSteps(): { undo: Step | null; redo: Step | null } {
+    return this.#read((db) => ({ undo: nextStep(db, 'undo'), redo: nextStep(db, 'redo') }))
+  }
+
+  // The window's place
+
+  /** `undefined` if nothing is stored under that name. */
+  place(name: string): unknown {
+    const json = this.#read((db) => db.value<string>('SELECT value FROM places WHERE name = ?', name))
+    return json === undefined ? undefined : JSON.parse(json)
+  }
+
+  /** Stores any JSON value. It does not wait for the disk, so it may be called at every move. */
+  setPlace(name: string, value: unknown): void {
+    const db = this.#db
+    db.writeLightly(() => db.run('INSERT OR REPLACE INTO places VALUES (?, ?)', name, JSON.stringify(value ?? null)))
+  }
+
+  /** In a packet, the annotator that it was made for. */
+  assignee(): string | null {
+    return this.#read((db) => db.value<string | null>('SELECT assignee FROM identity') ?? null)
+  }
+
+  // For the jobs in src/pipeline
+
+  assignTo(annotator: string): void {
+    this.#write((db) => db.run('UPDATE identity SET assignee = ?', annotator))
+  }
+
+  receive(delivery: Delivery, options: JobOptions = {}): Promise<Receipt> {
+    return receive(this.#db, delivery, options)
+  }
+
+  delivery(dataset: number, keys: readonly number[]): Delivery {
+    return deliveryOf(this.#db, dataset, keys)
+  }
+
+  /** One for each whole data set. */
+  deliveries(): Iterable<Delivery> {
+    return deliveriesIn(this.#db)
+  }
+
+  startRun(dataset: number, settings: RunSettings): RunWriter {
+    return new RunWriter(this.#db, dataset, settings)
+  }
+
+  memory(dataset: number): ReturnType<typeof memoryOf> {
+    return memoryOf(this.#db, dataset)
+  }
+
+  /** Whether the path leads to this workspace or its log. To open and close either would drop SQLite's locks. */
+  owns(path: string): boolean {
+    const identify = (file: string) => {
+      const stats = fs.existsSync(file) && fs.statSync(file, { bigint: true })
+      return stats && `${stats.dev} ${stats.ino}`
+    }
+    const identity = identify(path)
+    const own = fs.realpathSync(this.path)
+    return identity !== false && [own, `${own}-wal`, `${own}-shm`].some((file) => identify(file) === identity)
+  }
+
+  #read<Result>(work: (db: Connection) => Result): Result {
+    return this.#db.read(() => work(this.#db))
+  }
+
+  #write<Result>(work: (db: Connection) => Result): Result {
+    return this.#db.write(() => work(this.#db))
+  }
+}
