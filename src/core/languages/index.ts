@@ -2,9 +2,10 @@ import { memoize } from '../memoize.ts'
 import { Grammar } from '../reading/grammar.ts'
 import type { Language } from '../reading/language.ts'
 import { english } from './en/index.ts'
+import { swahili } from './sw/index.ts'
 import { withoutRules } from './without-rules.ts'
 
-export const LANGUAGES: readonly Language[] = [english]
+export const LANGUAGES: readonly Language[] = [english, swahili]
 
 /** A language is compiled when it is first met. One that has no rules still splits sentences and compares terms. */
 export const grammarOf = memoize(

@@ -1,0 +1,85 @@
+import type { Frame, Language } from '../../reading/language.ts'
+
+const INFERRING = `fuata fuatia maanisha hitimisha hitimishwa onyesha onesha onyeshwa thibitisha thibitishwa pendekeza pendekezwa ashiria dokeza dokezwa dhihirisha
+  dhihirika pelekea ongoza sababisha lazimisha lazimika lazimu hitaji bainisha bainika bainishwa gundua gunduliwa toa tolewa pata patikana fikia fikiwa kisia kisiwa
+  sema semwa semekana eleza elezwa taja tajwa tamka tamkwa dai daiwa julikana fahamika jua ona kubali kubalika kubaliwa eleweka ruhusu wezesha tokana tokea
+  amua amuliwa sisitiza sisitizwa jadiliwa anzishwa weza paswa bidi fanya fanywa leta peleka elekeza zingatia tambua tambuliwa`
+
+/** Each in the present, the perfect, the relative and the infinitive, and with "us" as its object. */
+const inferringVerbs = INFERRING.split(/\s+/)
+  .map((stem) => `hu${stem} | ime${stem} | inayo${stem} | ku${stem} | hutu${stem}`)
+  .join(' | ')
+
+/** The words of which phrases such as "kutokana na hili, inaweza kuhitimishwa kimantiki kwamba" are built. */
+export const framing = {
+  inferring: `${inferringVerbs} | ifuate | ifuatavyo | tuhitimishe | ihitimishwe | tuseme | tuchukulie | hitimisho | matokeo | tokeo | maana | dokezo | kidokezo
+    | makisio | dhana | makato | punguzo | upunguzaji | ufahamu | uamuzi | athari | sababu | hivyo`,
+  affirming: `kweli | ukweli | hakika | uhakika | wazi | dhahiri | bayana | yakini | sahihi | halali | lazima | ulazima | sharti | hitaji | umuhimu | muhimu
+    | kesi | hali | mantiki | busara | salama | halisi | thabiti`,
+  linking: `ni | <hii> | <ya> | <ao> | <amba> | iwe | kuwa | na | kwa | katika | kutoka | kwenye | juu | basi | sasa | hapa | hapo | sisi | mtu | moja | pekee | tu | jambo
+    | kauli | taarifa | hoja | misingi | msingi | maelezo | habari | ushahidi | mambo | kulingana | mujibu | kimantiki | kisha | ndipo | mwisho | zuri | nzuri | sauti | vizuri
+    | kihalali | usahihi | usalama | uhalali | ina | kuna | mbili | kama | ilivyo | huwezekana &<inferring> | isiyoepukika | isiyopingika | the`,
+  frameWord: '<inferring> | <affirming> | <linking>',
+  says: '[ya] (kwamba | kuwa)',
+  false: `[<hii>] ([ni] si [<never>] (kweli | ukweli | sahihi | kesi | hivyo | hali | jambo la kweli) [<never>] | [ni] (uongo | uwongo | kosa) [mtupu]) [kusema | kudai]`,
+} satisfies Record<string, string>
+
+export const asides = `pia | vilevile | vile vile | kabisa | kwa (kweli | hakika | uhakika | ukweli | lazima | ulazima | mantiki | ukamilifu | ujumla <ao>) | kimantiki | kimsingi | kiasili
+  | kiuhalisia | kikamilifu | ^ hakika | hakika &(ni | si) | bila (shaka | ubaguzi | kubagua | kipekee | kukosa | kusita | pingamizi | swali | isipokuwa | exception | kuacha) [<oOte>]
+  | pasi na shaka | pasipo (shaka | ubaguzi) | kwa (asili | ufafanuzi | tafsiri | maumbile) [<ao> [yenyewe | halisi | hasa]] &(, | ni | si | <verb> | $) | kwa ufafanuzi
+  | katika kila (hali | kisa | tukio | mfano | kesi) | katika (hali | visa | matukio) <ote> | kwa wakati (mmoja | huo huo) | moja kwa moja | <liopo> &(ni | si | <rel>)
+  | !^ hata <moja> | <never> &<denial> | , kila <moja> [<moja>] [<ao> | <ya> <ao>] , | , (basi | kwa hivyo | kwa hiyo | hata hivyo | hakika | kweli) , | the | an`
+
+export const joins: Language['joins'] = {
+  therefore: `[na] ([kwa] hivyo [basi] | kwa hiyo [basi] | basi | ndiyo maana | kwa (sababu | ajili ya) (hii | hiyo) | kwa sababu ya (hii | hili | hilo | hayo | haya) | kutokana na (hii | hili | hilo | hayo | haya | hiyo)
+    | matokeo yake | kama matokeo [yake] | kwa kuhitimisha | hitimisho , | [hii | hili | hiyo] (inafuata | inamaanisha) [kwamba | kuwa])`,
+  because: 'kwa sababu !(ya | hii | hiyo) | kwa (kuwa | vile) | kwani | maana !(yake | ni | ya) | madhali | maadamu',
+  and: 'na | lakini | ilhali | huku | hata hivyo | aidha | tena | kadhalika | hali kadhalika | zaidi ya (hayo | hilo) | isitoshe | sasa | kwanza , | pili ,',
+}
+
+export const frames: Frame[] = [
+  { name: 'label', pattern: '(dai | kauli | hoja | nguzo) [kuu | ndogo | <ya> (kwanza | pili | tatu) | #] , X' },
+  {
+    name: 'it-is-false',
+    pattern: '[<frameWord>+] <false> (<says> | &(kila | kuna | <ote> | <oOte> | <dummy>)) X',
+    denies: true,
+  },
+  { name: 'is-false', pattern: '[dai | kauli | wazo] kwamba X <false>', denies: true },
+  {
+    name: 'no-doubt',
+    pattern:
+      '(hakuna (shaka | ubishi) | haina (shaka | ubishi) | [ni] (haipingiki | haikanushiki | haiepukiki)) <says> X',
+  },
+  { name: 'it-holds', pattern: '[<frameWord>+] (<inferring> | <affirming> | iwe) [<frameWord>+] (<says> | , !ni) X' },
+  { name: 'it-is-that', pattern: '[<hii>] [ni] <says> X' },
+  {
+    name: 'this-means',
+    pattern:
+      '([<hii>] (inamaanisha | ina maana | inaonyesha | inathibitisha | inafuata) | ni (kweli | wazi | dhahiri) | [<hii>] ni (sababu | maana | kwa nini)) X',
+  },
+  {
+    name: 'from-this',
+    pattern: '(kutoka [kwa] | (kutokana | kulingana) na | kwa (kuzingatia | msingi [wa])) [<frameWord>+] <hii> X',
+  },
+  {
+    name: 'as-such',
+    pattern: '(kama (vile | hivyo | ilivyo) | hatimaye | kwa (ufupi | kifupi | maneno mengine) | tuseme) X',
+  },
+  {
+    name: 'is-true',
+    pattern:
+      '[hitimisho | dai | kauli] [ni] <says> X (ni <affirming> | [ni] (haiepukiki | haipingiki | haikwepeki | haiwezi (kuepukika | kuepukwa | kupingwa) | isiyoepukika | <ya> lazima))',
+  },
+  {
+    name: 'unknown-lead',
+    pattern:
+      '!(<head> <after>) [<frameWord>+] _ [<frameWord>+] (<says> | , | &(kila | hakuna | kuna | baadhi | <atLeast>)) X',
+    loose: true,
+  },
+  {
+    name: 'bare-lead',
+    pattern: '<frameWord>+ &(kila | hakuna | kuna | baadhi | si | <atLeast> | <ote>) X',
+    loose: true,
+  },
+  { name: 'unknown-tail', pattern: 'X , _', loose: true },
+]
