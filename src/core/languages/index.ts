@@ -3,9 +3,11 @@ import { Grammar } from '../reading/grammar.ts'
 import type { Language } from '../reading/language.ts'
 import { english } from './en/index.ts'
 import { swahili } from './sw/index.ts'
+import { russian } from './ru/index.ts'
 import { withoutRules } from './without-rules.ts'
+import { chinese } from './zh/index.ts'
 
-export const LANGUAGES: readonly Language[] = [english, swahili]
+export const LANGUAGES: readonly Language[] = [english, swahili, russian, chinese]
 
 /** A language is compiled when it is first met. One that has no rules still splits sentences and compares terms. */
 export const grammarOf = memoize(

@@ -1,0 +1,21 @@
+import type { Language } from '../../reading/language.ts'
+import { asides, frames, joins } from './frames.ts'
+import { rules } from './rules.ts'
+import { terms } from './terms.ts'
+import { framing, words } from './words.ts'
+
+export const russian: Language = {
+  tag: 'ru',
+  name: 'Russian',
+  script: /\p{sc=Cyrillic}/u,
+  // Most texts write ё as е, and textbooks mark the stress.
+  fold: (word) => word.replaceAll('ё', 'е').replaceAll('\u0301', ''),
+  abbreviations: 'г гг ул им проф акад св др пр т.е т.к т.д т.п тыс млн см руб'.split(' '),
+  words: { ...words, ...framing },
+  asides,
+  frames,
+  rules,
+  joins,
+  terms,
+  corpus: async () => (await import('./corpus.ts')).corpus,
+}

@@ -1,0 +1,180 @@
+import { rule, type Rule, type Traits } from '../../reading/language.ts'
+import { combine, type Opening, type Predication } from '../combine.ts'
+
+/** With no article, a name and a kind look alike, so both are read as a kind. Denied, a kind may mean all or some. */
+const generic: Traits = { denied: null }
+const loose: Traits = { loose: true }
+const having: Traits = { lead: 'имеет ' }
+
+const quantified: Opening[] = [
+  // "Неверно, что любой" means "not every", but it is also how a machine renders "it is false that any".
+  ['any', '<any> S', 'A', 'E', generic],
+  ['all', '<all> S', 'A', 'E', {}, { alternative: 'O' }],
+  // Negative concord: "ни один … не" denies once.
+  ['no', '<no> S', null, 'E'],
+  ['not-all', '[далеко | отнюдь] не (<all> | <any>) S', 'O', 'I'],
+  ['some', '<some> S', 'I', 'O'],
+  ['there-is-no', '<thereIsNo> S [вообще] <rel>', 'E', 'A'],
+  [
+    'there-is-nothing-both',
+    '<absent> [<notOne> | <nobody>] [<such>] [<dummy>] (<rel> <canBe> | <being>) [и] S <and>',
+    'E',
+    'A',
+  ],
+  ['there-is', '<thereIsSome> S <rel>', 'I', 'O'],
+  ['there-is-both', '<thereIs> [<few>] <thingsThat> [и] S <and>', 'I', 'O'],
+  ['some-of-them', '(<thereIsSome> | &(* <exists>)) S [<exists>] [и | но | причем] <few> <ofThem>', 'I', 'O'],
+  ['all-of-them', '<thereIs> S [и] (все [они] | <each> <ofThem>)', 'A', 'E'],
+  [
+    'among-some',
+    '<among> S ([<thereIs>] <few> [<ofThem> | <members> | <dummy>] [<rel>] | <thereIs> (<dummy> | <such> | <members>) <rel>)',
+    'I',
+    'O',
+  ],
+  ['among-none', '<among> S <absent> (<notOne> | <nobody> | <dummy> | <such>) <rel>', 'E', 'A'],
+  ['among-not-one', '<among> S (<notOne> | <nobody>) [<ofThem>]', null, 'E'],
+  ['among-all', '<among> S (все | <each>) [<ofThem>]', 'A', 'E', {}, { alternative: 'O' }],
+]
+
+const unquantified: Opening[] = [
+  ['named', '(сущность | объект) <being> S', 'A', 'E', { singular: true, provided: 'subject-is-no-class' }],
+  ['this', '(этот | эта) S', 'A', 'E', { singular: true }],
+  ['kind-all', '<bare> S все', 'A', null],
+  ['kind-not-all', '<bare> S не (все | всегда)', 'O', null],
+  ['kind', '<bare> [<thingsThat> | <those> <rel>] S', 'A', 'E', generic],
+]
+
+const guessed: Opening[] = [
+  ['many', '[<thereIs>] <many> S [<rel>]', 'I', 'O', loose],
+  ['no-without-concord', '(<no> | <thereIsNo> | не <one> [<single>] <noun>) S', 'E', 'E', loose],
+  ['there-is-unmarked', '(<thereIsSome> | <one> <noun>) S', 'I', 'O', loose],
+  ['denied-any', '[<any> | <these>] S', 'A', 'E', { loose: true, denied: 'E' }, loose],
+]
+
+const copular: Predication[] = [
+  ['is-not', '<isNot> <complement> P', false],
+  ['is', '<is> <complement> P', true],
+]
+/** A dash stands for the copula, or nothing does. Each group shows the end of the subject less surely than the one before. */
+const verbal: Predication[] = [
+  ['does-not', '<not> <complement> P', false],
+  ['dash', ', [<adverb>] <complement> P', true],
+  ['verb', '[<adverb>] &<verb> P', true],
+]
+const open: Predication[] = [['no-copula', '[<adverb>] !(<preposition> &*) <complement> P', true]]
+
+const sets: Rule[] = [
+  rule('disjoint', 'E', '<noun> S и <noun> P <disjoint>'),
+  rule('no-overlap', 'E', '<absent> [<notOne> | ничего] <overlapping> между <noun> S и <noun> P'),
+  rule('between-no-overlap', 'E', '(между | у) <noun> S и <noun> P <absent> [<notOne> | ничего] <overlapping>'),
+  rule(
+    'apart-from',
+    'E',
+    '[<all>] S (<not> (<meets> | (имеет | имеют) [ничего | никаких] <overlapping>) (с | со) | полностью (отделена | отделено | отделены) от) <noun> P',
+  ),
+  rule(
+    'overlap',
+    'I',
+    '<noun> S и <noun> P ([частично] <meets> | имеют [<few>] (общие | общих | общий | общего) <members>)',
+  ),
+  rule('contains-no', 'E', '<whole> [<thingsThat>] S <not> <includes> [<notOne>] <noun> P'),
+  rule('includes-no', 'E', '<bare> S [вообще] не (включают | включает) [в себя] [вообще] <notOne> P [вообще]'),
+  rule('contains-all', 'A', '<whole> [<thingsThat>] P <includes> <all> S'),
+  rule(
+    'includes-some-not',
+    'O',
+    '<whole> [<thingsThat>] S <includes> [<few>] [<members> | <dummy>] <rel> <isNot> <complement> P',
+  ),
+  rule('consists-of', 'A', '<whole> [<thingsThat>] S (<consists> | <includes> только) <complement> P'),
+  rule('includes-some', 'I', '<whole> [<thingsThat>] S <includes> (<few> | [<few>] (<members> | <dummy>) <that>) P'),
+  rule(
+    'part-consists-of',
+    'I',
+    '[<thereIs>] (подмножество | подгруппа) S [<rel>] (<consists> | (состоящее | состоящая) из) P',
+  ),
+  rule('part-does-not-consist-of', 'O', '(подмножество | подгруппа) S не <consists> P'),
+]
+
+const possession: Rule[] = [
+  rule('all-have', 'A', 'у (<all> | <any>) S <exists> P', having),
+  rule('all-lack', 'E', 'у (<all> | <any>) S нет P', having),
+  rule('none-has', 'E', 'ни у (<one> | кого | каких) <noun> S нет P', having),
+  rule('some-have', 'I', '[<atLeast>] у (<some> | <one> <noun>) S <exists> P', having),
+  rule('some-lack', 'O', '[<atLeast>] у (<some> | <one> <noun>) S нет P', having),
+  rule('not-all-have', 'O', 'не у <all> S <exists> P', having),
+  rule('there-is-with', 'I', '<thereIsSome> S у <which> <exists> P', having),
+  rule('there-is-lacking', 'O', '<thereIsSome> S у <which> нет P', having),
+  rule('there-is-none-with', 'E', '<thereIsNo> S у <which> (<exists> | <would> бы | бы <would>) P', having),
+  rule('there-is-none-lacking', 'A', '<thereIsNo> S у <which> (нет | не было бы | бы не было) P', having),
+  rule('kind-has', 'A', 'у <bare> S <exists> P', { ...having, ...generic }),
+  rule('kind-lacks', 'E', 'у <bare> S нет P', { ...having, ...generic }),
+]
+
+const nothingThat = '<absent> [<notOne> | <nobody>] [<such>]'
+
+const existential: Rule[] = [
+  rule('no-is-not', 'A', '<no> S <isNot> не P'),
+  rule(
+    'nothing-both',
+    'E',
+    `(${nothingThat} [<dummy>] (<rel> <canBe> | <being>) | (<nobody> | <notOne> <dummy>) <isNot>) [и] S и <complement> P`,
+  ),
+  rule('something-both', 'I', '(<thereIs> [<few>] <thingsThat> | <few> <dummy> <is>) [и] S и <complement> P'),
+  rule('there-is-no-can-be', 'E', '<thereIsNo> S (<rel> <canBe> | <being>) <complement> P'),
+  rule('there-is-no-non', 'A', '<thereIsNo> S не (<being> <complement> | &<participle>) P'),
+  rule('there-is-being', 'I', '<thereIsSome> S <being> <complement> P'),
+  rule('there-is-non', 'O', '<thereIsSome> S не (<being> <complement> | &<participle>) P'),
+]
+
+/** These fit a sentence whose subject has a participle too, so the rules with a finite verb go first. */
+const participial: Rule[] = [
+  rule('there-is-none-doing', 'E', '<thereIsNo> S , &<participle> P'),
+  rule('there-is-doing', 'I', '<thereIsSome> S , &<participle> P'),
+  rule('among-no', 'E', '(среди | в &<class>) <noun> S <thereIsNo> P'),
+  rule('among-are', 'I', '(среди | в &<class>) <noun> S <thereIsSome> [и] P'),
+  rule('none-among', 'E', '<thereIsNo> P среди S'),
+  rule('are-among', 'I', '<thereIsSome> P среди S'),
+]
+
+const special: Rule[] = [
+  rule('only', 'A', '<only> <noun> P (<canBe> | ,) <complement> S'),
+  rule('only-verb', 'A', '<only> <noun> P &<verb> S'),
+  rule('only-last', 'A', 'S <canBe> <only> P', { loose: true }),
+  rule('if-then-not', 'E', 'если <whatever> [<is>] S <it> (<isNot> | не) <complement> P'),
+  rule('if-then', 'A', 'если <whatever> [<is>] S <it> [<is>] <complement> P'),
+  rule(
+    'impossible',
+    'E',
+    'невозможно (чтобы | для) [<any> | <few>] <noun> S (<would> | являлся | являлась | являлось | являлись | <toBeCalled>) [бы] <complement> P',
+  ),
+  rule('impossible-for', 'E', '[для] [<any>] S невозможно <toBe> <complement> P'),
+  rule('inverted-all', 'A', 'P <be> <all> S'),
+  rule('inverted-some', 'I', '&(*ами | *ями | *ыми | *ими | *ом | *ой) P <be> <some> S'),
+  rule('inverted-not-all', 'O', 'P <be> не <all> S'),
+  rule('inverted-no', 'E', 'P не <be> <no> S'),
+]
+
+const guesses: Rule[] = [
+  rule('no-such-both', 'E', `${nothingThat} _ (<rel> <canBe> | <being>) [и] S <and> [<is>] <complement> P`, loose),
+  rule('such-and-not', 'O', '<thereIsSome> _ <that> S <and> (<isNot> | не) <complement> P', loose),
+  rule('such-both', 'I', '<thereIsSome> _ <that> [и] S <and> [<is>] <complement> P', loose),
+  rule('none-both', 'E', '<notOne> _ <isNot> [и] S и <complement> P', loose),
+]
+
+export const rules: Rule[] = [
+  ...sets,
+  ...possession,
+  ...existential,
+  ...special,
+  ...combine(quantified, copular),
+  ...combine(quantified, verbal),
+  ...participial,
+  ...combine(quantified, open),
+  ...combine(unquantified, [...copular, ...verbal.slice(0, 2)]),
+  rule('kind-verb', 'A', '<bare> S &<verb> P', { ...generic, provided: 'terms-recur' }),
+  // "Сократ смертен", "Сократ человек"
+  rule('kind-no-copula', 'A', '<bare> S !<preposition> P', { ...generic, provided: 'terms-recur' }),
+  ...guesses,
+  ...combine(guessed, [...copular, ...verbal]),
+  ...combine(guessed.slice(0, 2), open),
+]

@@ -1,0 +1,34 @@
+import type { Frame, Language } from '../../reading/language.ts'
+
+export const asides = `也 !(许 | 门) | 亦 | 同时 | 实际上 | 事实上 | 其实 | 当然 | 无疑 [地] | 毫无疑问 [地] | (毫无 | 无一 | 没有 [任何] | 毫不 | 概无) 例外 [地] | 无例外 [地]
+  | (根据 | 按照 | 按 | 依 | 从 | 就) [其] (定义 | 本质 | 本性 | 性质) [上] [来说 | 来讲 | 来看 | 而言 | 说 | 讲 | 看] | 本质上 | 顾名思义 | 无论如何 | 不可避免地
+  | 在 (任何 | 所有 | 每 [一] (种 | 个)) (情况 | 意义 | 方面) [下 | 上] | , (因此 | 那么 | 然而 | 众所周知) , &<is>`
+
+export const joins: Language['joins'] = {
+  therefore: `因此 | 所以 | 因而 | 故而 | 故此 | 故 &(, | <opener>) | 于是 | 从而 | 由此 [可见 | 可知 | 可得] | 据此 | 可见 &(, | <opener>) | 综上 [所述] | 结论 [是] ,
+    | 这 [就] (意味着 | (表明 | 说明 | 证明) [了])`,
+  because: '[这是] 因为 | 由于 | 既然 | 毕竟 | 理由是 | 原因是',
+  and: '而且 | 并且 | 而 | 且 | 但是 | 但 !凡 | 可是 | 然而 | 不过 | 此外 | 另外 | 同样 [地] | 再者 | 首先 | 其次 | 又',
+}
+
+/** Without this, "有些花是假的" would be taken for a denial of "有些花". */
+const holdsAClause = '&(*+ (是 | 都 | 属于 | 不 | 没有) *+ (是 | 不 | 并非 | 为))'
+
+export const frames: Frame[] = [
+  { name: 'label', pattern: '[大 | 小 | 第 (一 | 二 | 三)] 前提 [一 | 二 | 三 | 四 | #] , X' },
+  { name: 'not-that', pattern: '[事实 | 情况 | 这] <denial> [如此 , | 说] X', denies: true },
+  {
+    name: 'it-is-false',
+    pattern: '(这 | 事实 | 情况 | (以下 | 下列) 说法 | &(不 | 错误的是)) <false> [是] (, | &<opener>) X',
+    denies: true,
+  },
+  { name: 'claim-is-false', pattern: '[说 | 认为] X <claim> <false>', denies: true },
+  { name: 'is-false', pattern: `[说 | 认为] ${holdsAClause} X <false>`, denies: true },
+  { name: 'it-holds', pattern: '<frameWord>+ (, | &<opener>) X' },
+  { name: 'it-follows', pattern: '[<frameWord>+] <concluding> X' },
+  { name: 'the-fact-is', pattern: '(事实 | 情况 | 结论) 是 &(*+ (是 | 都 | 不)) X' },
+  { name: 'claim-is-true', pattern: 'X <claim> &(是 | 为 | 成立 | 不可 | 无法 | 必 | 确 | 显 | 很) <frameWord>+' },
+  { name: 'is-true', pattern: `${holdsAClause} X (是 [一个] | 为) (<true> | 必然 | 肯定) [的]` },
+  { name: 'unknown-lead', pattern: '[<frameWord>+] _ [<frameWord>+] (, | &<opener>) X', loose: true },
+  { name: 'unknown-end', pattern: 'X , [<frameWord>+] _ [<frameWord>+]', loose: true },
+]

@@ -1,0 +1,172 @@
+import { rule, type Rule, type Traits } from '../../reading/language.ts'
+import { combine, type Opening, type Predication } from '../combine.ts'
+
+/** Chinese marks no number, so a bare name is read as a kind with one member. Denied, a kind may mean all or some. */
+const generic: Traits = { denied: null }
+const loose: Traits = { loose: true }
+
+const subject = '<before> S <after>'
+const predicate = '<complement> P <end>'
+
+/** 都 shows where these subjects end, whatever verb follows. */
+const summed: Opening[] = [
+  ['all', `<all> ${subject} [<ofThem>] [<adverb>+] <each>`, 'A', 'E'],
+  // 并非任何…都 means "not every", but it is also how a machine renders "it is false that any".
+  ['any', `<any> ${subject} [<adverb>+] <each>`, 'A', 'E', generic],
+  ['among-all', '[在] [<all>] <before> S <among> (<all> | <any>) [<members>] <each>', 'A', 'E'],
+  ['all-of-them', 'S 存在 [<and>] (<all> [<ofThem>] | <ofThem>) <each>', 'A', 'E'],
+  ['kind-all', `[连] [<a>] <bare> ${subject} [<inside> | <ofThem>] [<adverb>+] <each>`, 'A', 'E'],
+]
+
+const quantified: Opening[] = [
+  ['every', `<all> ${subject}`, 'A', 'E', {}, { alternative: 'O' }],
+  ['any-one', `<any> ${subject}`, 'A', 'E', generic],
+  ['no', `<no> ${subject} [<they>]`, 'E', 'A'],
+  ['some-of-them', `[<some> | 有] S [存在] [<and>] <ofThem> <few> [<members>]`, 'I', 'O'],
+  ['among-some', '[在] [<all>] <before> S <among> <few> [<members> | <dummy>]', 'I', 'O'],
+  ['among-none', '[在] [<all>] <before> S <among> <no> [<members> | <dummy>]', 'E', 'A'],
+  ['some', `<some> ${subject} [<they> | 存在 [<they>]]`, 'I', 'O'],
+  ['topic-some', `<bare> ${subject} &(有 | 至少) <few>`, 'I', 'O'],
+  ['topic-none', `<bare> ${subject} <thereIsNot> [任何] <a>`, 'E', 'A'],
+]
+
+const unquantified: Opening[] = [
+  ['named', '[被] (称为 | 称作 | 叫做 | 名为 | 名叫) S 的 (实体 | 那个人)', 'A', 'E', { singular: true }],
+  ['this', '(这 | 那) [一] !(种 | 类) <classifier> S', 'A', 'E', { singular: true }],
+  ['kind', `<bare> ${subject}`, 'A', 'E', generic],
+  ['a', `<a> ${subject}`, 'A', 'E', { loose: true, denied: 'E', alternative: 'I' }, { loose: true, alternative: 'O' }],
+]
+
+const guessed: Opening[] = [
+  ['many', `<many> ${subject} [<each>]`, 'I', 'O', loose],
+  ['there-is', `有 ${subject} [<they>]`, 'I', 'O', loose],
+  ['some-summed', `<some> ${subject} <each>`, 'I', 'O', loose],
+  ['no-summed', `<no> ${subject} <each>`, 'E', 'E', loose],
+  ['denied-any', `[<any>] ${subject} [<each>]`, 'A', 'E', { loose: true, denied: 'E' }, loose],
+]
+
+const copular: Predication[] = [
+  ['is-not-not', `<isNot> (不 | 没有 &<attribute>) P 的`, true, loose],
+  ['is-not', `<isNot> ${predicate} [之外]`, false],
+  ['is-un', '<is> 不 P 的', false],
+  ['is-without', '<is> 没有 P 的', false, { lead: '有' }],
+  ['is', `<is> ${predicate}`, true],
+]
+const verbal: Predication[] = [
+  ['cannot', '<unable> P', false, { lead: '能' }],
+  ['has-no', '<hasNo> P', false, { lead: '有' }],
+  ['does-not', '<not> P [的]', false],
+]
+const knownVerb: Predication[] = [['verb', '[<adverb>+] &<verb> P [的]', true]]
+const anyVerb: Predication[] = [['any-verb', '[<adverb>+] !的 P [的]', true]]
+/** 为 and 非 are copulas in formal writing, and parts of many words elsewhere. */
+const formal: Predication[] = [
+  ['formal-is-not', `非 !(洲 | 常) ${predicate}`, false],
+  ['formal-is', `(为 | 属) ${predicate}`, true],
+]
+
+const pair = `[<all>] ${subject} [类] <with> <before> P <after> [<classes>] [之间]`
+
+const sets: Rule[] = [
+  rule('disjoint', 'E', `[在] ${pair} <disjoint>`),
+  rule('overlap', 'I', `[在] ${pair} ((有 | 存在) [一些 | 部分 | 所] <overlap> | [部分] (相交 | 重叠))`),
+  rule(
+    'apart-from',
+    'E',
+    `${subject} <not> <with> <before> P <after> (相交 | 重叠 | 重合 | 交叉 | 有 [任何] <overlap>)`,
+  ),
+  rule('contains-no', 'E', `<before> S <whole> (<not> <includes> | <thereIsNot>) ${predicate}`),
+  rule('contains-all', 'A', `<before> P <after> <includes> <all> ${subject}`),
+  rule(
+    'contains-some-not',
+    'O',
+    `<before> S <whole> (<includes> | <thereIs>) [<few>] [<members>] <isNot> ${predicate}`,
+  ),
+  rule('contains-some', 'I', `<before> S <whole> <includes> [<few>] [<members> <is>] ${predicate}`),
+  rule('consists-of', 'A', `[<all>] <before> S <whole> [<each>] <consists> <before> P <after> <composed>`),
+  rule(
+    'part-consists-of',
+    'I',
+    `[<thereIs>] [<a>] S [的 | 中] [有] [<a>] 子集 [<they>] <consists> P <after> <composed>`,
+  ),
+  rule(
+    'part-does-not-consist-of',
+    'O',
+    `[<thereIs>] [<a>] S [的 | 中] [有] [<a>] 子集 <not> <consists> P <after> <composed>`,
+  ),
+  rule('there-is-subset', 'I', `<thereIs> <a> S [的] (子集 | 群体) [<they>] <is> ${predicate}`),
+]
+
+/** "There is nothing that is both S and P", with the noun before or after. */
+const both: Rule[] = combine(
+  [
+    ['nothing-both', '<no> [<dummy>] [<can>] [既] <is> <complement> S <after>', 'E', 'A'],
+    ['nothing-both-verb', '<no> [<dummy>] [<can>] 既 S', 'E', 'A'],
+    ['something-both', '(<some> | 有) [<dummy>] [<they>] [既] <is> <complement> S <after>', 'I', 'O'],
+    ['no-such-both', '<no> _ [<can>] 既 [<is>] <complement> S <after>', 'E', 'A', loose],
+    ['such-both', '(<some> | 有) _ [<they>] [既] <is> <complement> S <after>', 'I', 'O', loose],
+  ],
+  [
+    ['and-not', `<and> [<they>] <isNot> ${predicate}`, false],
+    ['and', `(<and> [<they>] <is> | <is> | 和) ${predicate}`, true],
+    ['and-verb', '<and> &<verb> P <after>', true],
+  ],
+)
+
+/** The predicate stands first, as an attribute: 不存在不是固体的液体. */
+const attributive: Rule[] = [
+  rule('no-non', 'A', '<no> (<isNot> <complement> | 不) P 的 S'),
+  rule('no-that-is', 'E', '<no> <that> <complement> P 的 !<dummy> S'),
+  rule('some-non', 'O', '<some> (<isNot> <complement> | 不) P 的 S'),
+  rule('some-that-is', 'I', '<some> <that> <complement> P 的 !<dummy> S'),
+  rule('none-that', 'E', '<no> &<verb> P 的 S', loose),
+  rule('some-that', 'I', '(<some> | 有) &<verb> P 的 S', loose),
+]
+
+const special: Rule[] = [
+  rule(
+    'only',
+    'A',
+    `(只有 | 唯有 | 仅有) !(<few> | <number>) <before> P <after> [才] (<is> | [可能 | <can> | 会] 是) <complement> S <end>`,
+  ),
+  rule('only-verb', 'A', '(只有 | 唯有) !(<few> | <number>) <before> P <after> 才 S'),
+  rule('if-then-not', 'E', `<whatever> <is> <complement> S <after> <then> <isNot> ${predicate}`),
+  rule('if-then', 'A', `<whatever> <is> <complement> S <after> <then> <is> ${predicate}`),
+  rule('not-all', 'O', `[<all>] ${subject} <notAll> <is> ${predicate}`),
+  rule('not-all-verb', 'O', `[<all>] ${subject} <notAll> P`),
+  rule('none-is-not', 'A', `[<all>] ${subject} (无不 | 无一不) <is> ${predicate}`),
+  rule('a-never', 'E', `<a> ${subject} &(永远 | 绝 | 决 | 从 | 不可能) <isNot> ${predicate}`, generic),
+  rule('a-is-a', 'A', `<a> ${subject} <is> &<a> ${predicate}`, generic),
+  rule(
+    'impossible',
+    'E',
+    `[对于] [<any> | <a>] ${subject} [来说] (<is> | 成为) ${predicate} [,] [这] 是不可能的`,
+    generic,
+  ),
+  rule('impossible-for', 'E', `不可能 [让 | 将 | 把] [<a>] S (<is> | 成为) ${predicate}`, generic),
+]
+
+const among: Rule[] = [
+  rule('among-no', 'E', `[在] <bare> ${subject} <inside> <no> <before> P <after>`, { provided: 'terms-recur' }),
+  rule('among-are', 'I', `[在] <bare> ${subject} <inside> (<some> | 有) <before> P <after>`, {
+    provided: 'terms-recur',
+  }),
+]
+
+export const rules: Rule[] = [
+  ...sets,
+  ...special,
+  ...both.filter(({ loose }) => !loose),
+  ...combine(summed, [...copular, ...formal, ...verbal, ...anyVerb]),
+  ...combine(quantified, copular),
+  ...attributive,
+  ...combine(unquantified, copular),
+  ...among,
+  ...combine(quantified, [...verbal, ...knownVerb]),
+  ...combine(unquantified, verbal),
+  ...combine(quantified, [['formal-is', `为 ${predicate}`, true], ...anyVerb]),
+  rule('kind-verb', 'A', `<bare> ${subject} [<adverb>+] &<verb> P`, { ...generic, provided: 'terms-recur' }),
+  ...both.filter(({ loose }) => loose),
+  ...combine(guessed, [...copular, ...verbal, ...knownVerb]),
+  ...combine(guessed.slice(0, 1), anyVerb),
+]
