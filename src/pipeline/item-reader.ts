@@ -1,10 +1,14 @@
-import type { Conventions, Method } from '../core/judging/judgement.ts'
+import { judge } from '../core/judging/judge.ts'
+import type { Conventions, Judgement, Method } from '../core/judging/judgement.ts'
 import type { Argument } from '../core/reading/argument.ts'
 import { readArgument } from '../core/reading/read-argument.ts'
 import { Fixes } from '../core/review/fixes.ts'
 import type { Item } from '../core/review/item.ts'
 import type { ModelServer } from '../core/review/model-views.ts'
 import type { Fix } from '../core/review/views.ts'
+import { SERVER_CONCURRENCY } from '../model/engines/engine.ts'
+import { findSource, requireSource, type ModelSource } from '../model/files/choice.ts'
+import type { ModelStages } from './model-stages.ts'
 
 export interface ReaderOptions {
   method: Method
@@ -43,11 +47,63 @@ export interface ItemReader {
 }
 
 export async function openItemReader(options: ReaderOptions): Promise<ItemReader> {
+  const { method, conventions, signal } = options
   const fixes = new Fixes(options.memory?.fixes ?? [])
+  const notify = onceEach(options.onNotice)
+  // Rules alone ignore the user's usual model, but a `--model` that is wrong is still wrong.
+  const source = method === 'rules' && !options.model ? null : findSource(options)
+  if (method === 'model' || method === 'direct') requireSource(source, `The method "${method}"`)
+  if (options.secondOpinion && method === 'auto') requireSource(source, 'A second opinion')
+
+  let stages: Promise<ModelStages> | undefined
+  let opened: ModelStages | undefined
+  let hasToldOfNoModel = false
+  const openStages = async (source: ModelSource) => {
+    const { ModelStages } = await import('./model-stages.ts')
+    return (opened = await ModelStages.open(source, fixes, { ...options, notify }))
+  }
+
+  async function read(item: Item): Promise<Argument> {
+    signal?.throwIfAborted()
+    const split = readArgument(item.text, item.language)
+    if (method === 'rules') return fixes.apply(split)
+    if (source && method !== 'auto') return (await (stages ??= openStages(source)))[method](split, item.text)
+
+    const argument = fixes.apply(split)
+    if (source) {
+      if (!options.secondOpinion && !hasDoubts(judge(argument, conventions))) return argument
+      return (await (stages ??= openStages(source))).auto(argument)
+    }
+    if (
+      !hasToldOfNoModel &&
+      argument.sentences.some(({ read }) => !read) &&
+      judge(argument, conventions).verdict === 'unread'
+    ) {
+      hasToldOfNoModel = true
+      notify(NO_MODEL)
+    }
+    return argument
+  }
+
   return {
-    read: async (item) => fixes.apply(readArgument(item.text, item.language)),
-    model: null,
-    concurrency: 1,
-    close: async () => {},
+    read,
+    get model() {
+      return opened?.modelInUse ?? null
+    },
+    concurrency: source?.server && method !== 'rules' ? SERVER_CONCURRENCY : 1,
+    close: async () => (await stages?.catch(() => undefined))?.close(),
+  }
+}
+
+const NO_MODEL =
+  'Some items are unread: the rules are not sure of a sentence, and no model is chosen. Download one (celarent model pull), choose a GGUF file (celarent model use FILE), or correct them in the window.'
+
+const hasDoubts = ({ sentencesInDoubt, mergesInDoubt }: Judgement) => sentencesInDoubt.length + mergesInDoubt.length > 0
+
+function onceEach(notify?: (message: string) => void): (message: string) => void {
+  const told = new Set<string>()
+  return (message) => {
+    if (!told.has(message)) notify?.(message)
+    told.add(message)
   }
 }
