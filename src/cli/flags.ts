@@ -3,7 +3,7 @@ import { Option } from 'commander'
 import { InputError } from '../core/errors.ts'
 import { DEFAULT_CONVENTIONS, METHODS, STANDARDS } from '../core/judging/judgement.ts'
 import type { Conventions, Method, Standard } from '../core/judging/judgement.ts'
-import type { ReadOptions } from '../formats/read-dataset.ts'
+import type { ReadOptions, Source } from '../formats/read-dataset.ts'
 import type { ReaderOptions } from '../pipeline/item-reader.ts'
 
 export interface ConventionFlags {
@@ -88,7 +88,7 @@ export const inputOptions = (): Option[] => [
   new Option('--encoding <name>', 'such as windows-1250 (default: detected)'),
 ]
 
-export function readOptionsOf(flags: InputFlags): ReadOptions {
+export function inputOf(path: string, flags: InputFlags): ReadOptions & { source: Source } {
   const column = (name?: string) => (name === 'none' ? null : name)
   const mapping = {
     text: flags.textField,
@@ -98,5 +98,5 @@ export function readOptionsOf(flags: InputFlags): ReadOptions {
     plausibility: column(flags.plausibilityField),
     relevantPremises: column(flags.relevantPremisesField),
   }
-  return { mapping, language: flags.language, sheet: flags.sheet, encoding: flags.encoding }
+  return { mapping, source: { path, language: flags.language, sheet: flags.sheet, encoding: flags.encoding } }
 }

@@ -5,6 +5,7 @@ import { InputError } from '../core/errors.ts'
 import type { Conventions } from '../core/judging/judgement.ts'
 import { EXPORT_FORMAT_INFO, EXPORT_FORMATS, type ExportFormat } from '../core/review/files.ts'
 import type { WriteSummary } from '../formats/write-dataset.ts'
+import { conventionsOf, type ConventionFlags } from './flags.ts'
 import { plural, warn } from './terminal.ts'
 
 export interface OutputFlags {
@@ -43,7 +44,11 @@ function identityOf(path: string): string | null {
   }
 }
 
-export const SEMEVAL_NOTICE = 'A SemEval submission is judged by --standard semeval, unless you name another.'
+export function conventionsFor(format: ExportFormat, flags: ConventionFlags, usual?: Conventions): Conventions {
+  if (format !== 'semeval' || flags.standard) return conventionsOf(flags, usual)
+  warn('Using --standard semeval, the default for a SemEval submission.')
+  return conventionsOf({ ...flags, standard: 'semeval' }, usual)
+}
 
 /** What share of the items must be one merge away before it looks like a property of the data set. */
 const MANY = { share: 0.05, items: 3 }

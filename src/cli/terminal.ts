@@ -49,7 +49,7 @@ export async function runJob<Result>(work: (job: Job) => Promise<Result>, showsP
   try {
     return await work({
       signal: controller.signal,
-      onProgress: ({ stage, done, total }) => show(`${stage}: ${done} of ${total}`),
+      onProgress: ({ stage, done, total }) => show(total > 0 ? `${stage}: ${done} of ${total}` : `${stage}…`),
       onStage: (stage) => show(`${stage}…`, true),
       onNotice: warn,
     })

@@ -1,6 +1,8 @@
 /** Declares the commands. The code behind each is loaded only when it runs. */
 import { Option, type Command } from 'commander'
+import { VERDICTS } from '../core/judging/judgement.ts'
 import { EXPORT_FORMATS, type ExportFormat } from '../core/review/files.ts'
+import { STATUSES } from '../core/review/review.ts'
 import { conventionOptions, inputOptions, languageOption, readerOptions } from './flags.ts'
 
 function addCommand(program: Command, usage: string, description: string, options: Option[]): Command {
@@ -37,5 +39,48 @@ export function addFileCommands(program: Command): void {
 }
 
 export function addWorkspaceCommands(program: Command): void {
-  void program
+  const workspace = () =>
+    new Option('-w, --workspace <file>', 'the workspace, such as work.celarent').makeOptionMandatory()
+  const dataset = (usual: string) => new Option('--dataset <name>', `a data set's name (default: ${usual})`)
+
+  addCommand(program, 'import <file>', 'add a file to a workspace, which is made if it is not there', [
+    workspace(),
+    new Option('--name <name>', "the new data set's name (default: the file's)"),
+    jsonOption(),
+    ...conventionOptions(),
+    ...inputOptions(),
+  ]).action(async (file, flags) => (await import('./commands/import.ts')).importCommand(file, flags))
+
+  addCommand(program, 'run', 'read and judge the items of a workspace; corrections are kept', [
+    workspace(),
+    dataset('all'),
+    jsonOption(),
+    ...conventionOptions(),
+    ...readerOptions(),
+  ]).action(async (flags) => (await import('./commands/run.ts')).runCommand(flags))
+
+  addCommand(program, 'export', 'write a data set with its verdicts and reviews, in input order', [
+    workspace(),
+    dataset('the only one'),
+    ...outputOptions(EXPORT_FORMATS),
+    new Option('--reviewed', 'only items that were accepted or corrected').conflicts('status'),
+    new Option('--status <status>', 'only items with this status').choices([...STATUSES, 'conflict']),
+    new Option('--verdict <verdict>', 'only items with this verdict').choices(VERDICTS),
+    new Option('--language <tag>', 'only items in this language'),
+    new Option('--search <text>', 'only items that hold this text'),
+    ...conventionOptions(),
+  ]).action(async (flags) => (await import('./commands/export.ts')).exportCommand(flags))
+
+  addCommand(program, 'split <annotators...>', 'deal the unreviewed items into one packet for each annotator', [
+    workspace(),
+    dataset('the only one'),
+    new Option('--overlap <percent>', 'the share of items that go into every packet').default('10%'),
+    new Option('-o, --output <folder>', 'where the packets go').default('.'),
+    jsonOption(),
+  ]).action(async (annotators, flags) => (await import('./commands/split.ts')).splitCommand(annotators, flags))
+
+  addCommand(program, 'merge <files...>', "take in colleagues' packets, workspaces or exports", [
+    workspace(),
+    jsonOption(),
+  ]).action(async (files, flags) => (await import('./commands/merge.ts')).mergeCommand(files, flags))
 }

@@ -29,7 +29,7 @@ const PREVIEW_CHARACTERS = 300
 
 /** Reads all of a data set, or throws an `InputError` with the file, the place and the cause. */
 export async function readDataset(source: Source, options: ReadOptions = {}): Promise<Dataset> {
-  const language = checkedLanguage(options.language)
+  const language = checkedLanguage(source.language)
   return withTable(source, options, async (table) => {
     const { mapping, notes } = settleMapping(table, options.mapping ?? {})
     const entries = await entriesOf(table, mapping)

@@ -2,9 +2,9 @@ import type { Item } from '../../core/review/item.ts'
 import { readDataset } from '../../formats/read-dataset.ts'
 import { writeDataset, type ExportEntry } from '../../formats/write-dataset.ts'
 import { openItemReader, type ItemReader } from '../../pipeline/item-reader.ts'
-import { conventionsOf, readerOf, readOptionsOf } from '../flags.ts'
+import { inputOf, readerOf } from '../flags.ts'
 import type { ConventionFlags, InputFlags, ReaderFlags } from '../flags.ts'
-import { outputOf, SEMEVAL_NOTICE, suggestStandard, type OutputFlags } from '../output.ts'
+import { conventionsFor, outputOf, suggestStandard, type OutputFlags } from '../output.ts'
 import { plural, runJob, warn, type Job } from '../terminal.ts'
 
 export async function judgeCommand(
@@ -13,13 +13,12 @@ export async function judgeCommand(
 ): Promise<void> {
   const output = outputOf(flags, file)
   const readerOptions = readerOf(flags)
-  const { name, entries, notes } = await readDataset({ path: file }, readOptionsOf(flags))
+  const { source, mapping } = inputOf(file, flags)
+  const { name, entries, notes } = await readDataset(source, { mapping })
   notes.forEach(warn)
   if (entries.some(({ review }) => review))
     warn('The file carries reviews, which judge ignores. Use import to keep them.')
-  const isImplied = output.format === 'semeval' && !flags.standard
-  if (isImplied) warn(SEMEVAL_NOTICE)
-  const conventions = conventionsOf(isImplied ? { ...flags, standard: 'semeval' } : flags)
+  const conventions = conventionsFor(output.format, flags)
 
   // Results on the terminal are their own progress.
   const showsProgress = output.path !== undefined || !process.stdout.isTTY

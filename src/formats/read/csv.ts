@@ -8,7 +8,8 @@ import { namesArgument } from './columns.ts'
 import { findHeader, gridTable, HEADER_ROWS } from './grid.ts'
 import { LINE_END, occurrences, type Table } from './table.ts'
 
-const SEPARATORS = ['\t', ',', ';', '|']
+/** The comma loses a tie, as sentences are full of them. */
+const SEPARATORS = ['\t', ';', '|', ',']
 /** Stands in where the table has one column, so that a comma in a sentence is only a comma. */
 const NO_SEPARATOR = '\x1f'
 const SAMPLE_CHARACTERS = 65_536
@@ -36,11 +37,10 @@ export function findLayout(text: string, chosen: Partial<ColumnMapping>): Layout
     const rows: string[][] = parse(sample, options)
     const { index, score } = findHeader(rows, chosen)
     const filled = rows.filter((row) => row.some(Boolean))
-    const width = (rows[index] ?? filled[Math.min(2, filled.length - 1)] ?? []).length
-    const evenRows = filled.filter((row) => row.length === width && row.filter(Boolean).length > 1).length
-    // With no known name, the separator is one that cuts most rows, and the first row of the table, alike.
-    const isEven = evenRows > filled.length / 2
-    return { separator, score, isEven, width: index >= 0 || isEven ? width : 1 }
+    const rowsOf = (cells: number) => filled.filter((row) => row.length === cells && row.filter(Boolean).length > 1)
+    // With no known name, the separator is one that cuts most rows alike.
+    const evenWidth = filled.find(({ length }) => rowsOf(length).length >= Math.max(2, filled.length / 2))?.length
+    return { separator, score, isEven: evenWidth !== undefined, width: rows[index]?.length ?? evenWidth ?? 1 }
   })
   const best = trials.sort((a, b) => b.score - a.score || Number(b.width > 1) - Number(a.width > 1))[0]!
   if (best.width < 2) return { separator: NO_SEPARATOR, isSurelyTable: false }
@@ -52,13 +52,15 @@ export function findLayout(text: string, chosen: Partial<ColumnMapping>): Layout
 
 export function parseCsvTable(text: string, separator: string, chosen: Partial<ColumnMapping>): Table {
   checkTableLimit('cells', occurrences(text, separator, TABLE_LIMITS.cells))
-  let rows = parseRows(text, { delimiter: separator })
+  const rows = parseRows(text, { delimiter: separator })
   checkTableLimit('rows', rows.length)
   // Stray quotes are let through, but one that is never closed runs on into the next row's quote.
   if (rows.some((row) => row.some((cell) => cell[0] === '"' && LINE_END.test(cell)))) {
     parseRows(text, { delimiter: separator, relax_quotes: false })
   }
-  if (isOwnFile(rows[findHeader(rows, chosen).index] ?? [])) rows = rows.map((row) => row.map(unguardFormula))
+  if (isOwnFile(rows[findHeader(rows, chosen).index] ?? [])) {
+    for (const row of rows) row.forEach((cell, column) => (row[column] = unguardFormula(cell)))
+  }
   return gridTable(rows, chosen, placeFinder(rows))
 }
 

@@ -12,7 +12,8 @@ export type Row = readonly unknown[]
 /** How far down a header may be. */
 export const HEADER_ROWS = 50
 
-const SENTENCE = /\p{L}[.。।](?:\s|$)/u
+/** A full stop, or more words than a column's name has. */
+const SENTENCE = /\p{L}[.。।](?:\s|$)|^(?:\S+\s+){8}/u
 
 const hasSentence = (row: Row) => row.map(textOf).some((cell) => cell.length > 20 && SENTENCE.test(cell))
 

@@ -10,12 +10,6 @@ import { occurrences, type Table } from './table.ts'
 export interface ReadOptions {
   /** A part that is left out is found by its column's name. */
   mapping?: Partial<ColumnMapping>
-  /** The language of every item, in place of what the file says. */
-  language?: string
-  /** In place of the one that is detected, such as `windows-1250`. */
-  encoding?: string
-  /** In place of the workbook's first sheet with arguments. */
-  sheet?: string
 }
 
 const OTHER_FILES: [start: string, what: string][] = [
@@ -34,15 +28,15 @@ export async function withTable<T>(
 ): Promise<Awaited<T>> {
   const bytes = await bytesOf(source)
   try {
-    return await use(await parseBytes(bytes, extname(nameOf(source)).toLowerCase(), options))
+    return await use(await parseBytes(bytes, source, options.mapping ?? {}))
   } catch (error) {
     if (!(error instanceof InputError)) throw error
     throw new InputError(`${nameOf(source)}: ${error.message}`, { cause: error.cause })
   }
 }
 
-async function parseBytes(bytes: Buffer, extension: string, options: ReadOptions): Promise<Table> {
-  const { mapping = {}, encoding, sheet } = options
+async function parseBytes(bytes: Buffer, source: Source, mapping: Partial<ColumnMapping>): Promise<Table> {
+  const { encoding, sheet } = source
   const start = bytes.toString('latin1', 0, 16)
   if (start.startsWith('PK\x03\x04')) return (await import('./xlsx.ts')).parseXlsxTable(bytes, mapping, sheet)
   const other = OTHER_FILES.find(([signature]) => start.startsWith(signature))
@@ -50,7 +44,7 @@ async function parseBytes(bytes: Buffer, extension: string, options: ReadOptions
 
   const { text, notes } = await decode(bytes, encoding)
   if (occurrences(text.slice(0, 64), '\0') > 1) throw new InputError('it is not text. Save it as UTF-8.')
-  const table = await parseText(withoutFence(text), extension, mapping)
+  const table = await parseText(withoutFence(text), extname(nameOf(source)).toLowerCase(), mapping)
   table.notes.unshift(...notes)
   return table
 }

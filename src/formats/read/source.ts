@@ -7,7 +7,17 @@ import { describeFileError } from '../file-errors.ts'
 import { megabytes } from '../limits.ts'
 
 /** A file, or pasted text. A path of `-` is standard input. */
-export type Source = { path: string } | { text: string; name?: string }
+export type Source = ({ path: string } | { text: string | Buffer; name?: string }) & SourceFacts
+
+/** What the user knows better than we can detect. */
+export interface SourceFacts {
+  /** The language of every item, in place of what the file says. */
+  language?: string
+  /** Such as `windows-1250`. */
+  encoding?: string
+  /** In place of the workbook's first sheet with arguments. */
+  sheet?: string
+}
 
 export function nameOf(source: Source): string {
   if ('text' in source) return source.name ?? 'Pasted text'

@@ -1,0 +1,47 @@
+import { existsSync, statSync } from 'node:fs'
+import { readDataset, type Source } from '../../formats/read-dataset.ts'
+import { bytesOf, nameOf } from '../../formats/read/source.ts'
+import { importFile } from '../../pipeline/import.ts'
+import { conventionsOf, inputOf, type ConventionFlags, type InputFlags } from '../flags.ts'
+import { plural, warn } from '../terminal.ts'
+import { inWorkspace, report, type WorkspaceFlags } from '../workspace.ts'
+
+export async function importCommand(
+  file: string,
+  flags: WorkspaceFlags & ConventionFlags & InputFlags & { name?: string },
+): Promise<void> {
+  const { mapping, source: given } = inputOf(file, flags)
+  const source = file !== '-' && existsSync(file) && statSync(file).isFile() ? given : await buffered(given)
+  // A file that is refused must not leave an empty workspace behind.
+  if (!existsSync(flags.workspace)) await readDataset(source, { mapping })
+
+  const request = { source, mapping, name: flags.name, conventions: conventionsOf(flags) }
+  const { added, known, reviews, dataset } = await inWorkspace(
+    flags,
+    async (workspace, job) => {
+      const receipt = await importFile(workspace, request, job)
+      const { conventions } = workspace.dataset(receipt.dataset)
+      await workspace.setConventions(receipt.dataset, conventionsOf(flags, conventions), job)
+      return { ...receipt, dataset: workspace.dataset(receipt.dataset) }
+    },
+    { create: true },
+  )
+
+  if (dataset.looksLikeSemeval && !flags.standard && dataset.conventions.standard !== 'semeval') {
+    warn("This looks like a SemEval file. For the task's conventions, add --standard semeval to import or run.")
+  }
+  const counts = [
+    `${plural(added, 'item')} added`,
+    known > 0 && `${known} already there`,
+    reviews > 0 && `${plural(reviews, 'review')} taken in`,
+  ]
+  await report(flags, { dataset: dataset.name, added, known, reviews }, [
+    `${dataset.name}: ${counts.filter(Boolean).join(', ')}.`,
+  ])
+}
+
+/** A pipe can be read only once. */
+async function buffered(source: Source): Promise<Source> {
+  const { language, encoding, sheet } = source
+  return { text: await bytesOf(source), name: nameOf(source), language, encoding, sheet }
+}

@@ -1,0 +1,28 @@
+import { InputError } from '../../core/errors.ts'
+import { splitDataset } from '../../pipeline/teams.ts'
+import { plural } from '../terminal.ts'
+import { chosenDataset, inWorkspace, report, type WorkspaceFlags } from '../workspace.ts'
+
+export async function splitCommand(
+  names: string[],
+  flags: WorkspaceFlags & { overlap: string; output: string },
+): Promise<void> {
+  const request = {
+    annotators: names.flatMap((name) => name.split(',')),
+    overlap: shareOf(flags.overlap),
+    folder: flags.output,
+  }
+  const packets = await inWorkspace(flags, async (workspace, job) =>
+    splitDataset(workspace, { ...request, dataset: chosenDataset(workspace, flags).key }, job),
+  )
+  const lines = packets.map(({ path, items, annotator }) => `${path}: ${plural(items, 'item')} for ${annotator}.`)
+  await report(flags, packets, lines)
+}
+
+function shareOf(overlap: string): number {
+  const percent = Number.parseFloat(overlap)
+  // A bare 0.2 could be a fifth, or one in five hundred.
+  const isClear = /^\d+$|^\d+(?:\.\d+)?%$/.test(overlap) && percent <= 100
+  if (!isClear) throw new InputError(`--overlap takes a percentage from 0 to 100, such as 20%, and not "${overlap}".`)
+  return percent / 100
+}
