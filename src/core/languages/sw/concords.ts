@@ -21,7 +21,8 @@ export const concords = {
   lio: 'aliye | walio | ulio | iliyo | zilizo | lililo | yaliyo | kilicho | vilivyo',
   sio: 'asiye | wasio | usio | isiyo | zisizo | lisilo | yasiyo | kisicho | visivyo | wasiokuwa',
   ana: 'ana | wana | una | ina | zina | lina | yana | kina | vina | anayo | wanayo | inayo | wanao | zinazo | kinacho | vinavyo',
-  hana: 'hana | hawana | hauna | haina | hazina | halina | hayana | hakina | havina',
+  /** Hazina is also "treasure". */
+  hana: 'hana | hawana | hauna | haina | halina | hayana | hakina | havina | hazina !($ | , | ni | si | <after> | <ya> | <amba> | <lio> | <enye>)',
   ko: 'yuko | wako | uko | iko | ziko | liko | yako | kiko | viko | yumo | wamo | imo | zimo | limo | yamo | kimo | vimo | <po>',
   po: 'yupo | wapo | upo | ipo | zipo | lipo | yapo | kipo | vipo',
   hako: `hayuko | hawako | hauko | haiko | haziko | haliko | hayako | hakiko | haviko | hayumo | hawamo | haumo | haimo | hazimo | halimo | hayamo | hakimo | havimo

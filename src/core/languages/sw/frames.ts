@@ -3,7 +3,7 @@ import type { Frame, Language } from '../../reading/language.ts'
 const INFERRING = `fuata fuatia maanisha hitimisha hitimishwa onyesha onesha onyeshwa thibitisha thibitishwa pendekeza pendekezwa ashiria dokeza dokezwa dhihirisha
   dhihirika pelekea ongoza sababisha lazimisha lazimika lazimu hitaji bainisha bainika bainishwa gundua gunduliwa toa tolewa pata patikana fikia fikiwa kisia kisiwa
   sema semwa semekana eleza elezwa taja tajwa tamka tamkwa dai daiwa julikana fahamika jua ona kubali kubalika kubaliwa eleweka ruhusu wezesha tokana tokea
-  amua amuliwa sisitiza sisitizwa jadiliwa anzishwa weza paswa bidi fanya fanywa leta peleka elekeza zingatia tambua tambuliwa`
+  dhani katwa amua amuliwa sisitiza sisitizwa jadiliwa anzishwa weza paswa bidi fanya fanywa leta peleka elekeza zingatia tambua tambuliwa`
 
 /** Each in the present, the perfect, the relative and the infinitive, and with "us" as its object. */
 const inferringVerbs = INFERRING.split(/\s+/)
@@ -13,37 +13,38 @@ const inferringVerbs = INFERRING.split(/\s+/)
 /** The words of which phrases such as "kutokana na hili, inaweza kuhitimishwa kimantiki kwamba" are built. */
 export const framing = {
   inferring: `${inferringVerbs} | ifuate | ifuatavyo | tuhitimishe | ihitimishwe | tuseme | tuchukulie | hitimisho | matokeo | tokeo | maana | dokezo | kidokezo
-    | makisio | dhana | makato | punguzo | upunguzaji | ufahamu | uamuzi | athari | sababu | hivyo`,
+    | makisio | dhana | makato | punguzo | upunguzaji | ufahamu | uamuzi | maoni | wazo | athari | sababu | hivyo`,
   affirming: `kweli | ukweli | hakika | uhakika | wazi | dhahiri | bayana | yakini | sahihi | halali | lazima | ulazima | sharti | hitaji | umuhimu | muhimu
-    | kesi | hali | mantiki | busara | salama | halisi | thabiti`,
-  linking: `ni | <hii> | <ya> | <ao> | <amba> | iwe | kuwa | na | kwa | katika | kutoka | kwenye | juu | basi | sasa | hapa | hapo | sisi | mtu | moja | pekee | tu | jambo
+    | kesi | kisa | hali | ilivyo | mantiki | busara | salama | halisi | thabiti`,
+  linking: `ni | <hii> | <ya> | <ao> | <amba> | iwe | kuwa | imekuwa | na | kwa | katika | kutoka | kwenye | juu | basi | sasa | hapa | hapo | sisi | mtu | moja | pekee | tu | jambo
     | kauli | taarifa | hoja | misingi | msingi | maelezo | habari | ushahidi | mambo | kulingana | mujibu | kimantiki | kisha | ndipo | mwisho | zuri | nzuri | sauti | vizuri
-    | kihalali | usahihi | usalama | uhalali | ina | kuna | mbili | kama | ilivyo | huwezekana &<inferring> | isiyoepukika | isiyopingika | the`,
+    | kihalali | usahihi | usalama | uhalali | ina | kuna | mbili | kama | kuteka | kuchora | inayotolewa | huwezekana &<inferring> | isiyoepukika | isiyopingika | the`,
   frameWord: '<inferring> | <affirming> | <linking>',
   says: '[ya] (kwamba | kuwa)',
-  false: `[<hii>] ([ni] si [<never>] (kweli | ukweli | sahihi | kesi | hivyo | hali | jambo la kweli) [<never>] | [ni] (uongo | uwongo | kosa) [mtupu]) [kusema | kudai]`,
+  false: `[<hii>] ([ni] si [<never>] (kweli | ukweli | sahihi | kesi | hivyo | hali | jambo la kweli) [<never>] | ni (uongo | uwongo | kosa) [mtupu]) [kusema | kudai]`,
 } satisfies Record<string, string>
 
 export const asides = `pia | vilevile | vile vile | kabisa | kwa (kweli | hakika | uhakika | ukweli | lazima | ulazima | mantiki | ukamilifu | ujumla <ao>) | kimantiki | kimsingi | kiasili
-  | kiuhalisia | kikamilifu | ^ hakika | hakika &(ni | si) | bila (shaka | ubaguzi | kubagua | kipekee | kukosa | kusita | pingamizi | swali | isipokuwa | exception | kuacha) [<oOte>]
+  | kiuhalisia | kikamilifu | ^ hakika | hakika &(ni | si | kuna | hakuna | kila | baadhi) | bila (shaka | ubaguzi | kubagua | kipekee | kukosa | kusita | pingamizi | swali | isipokuwa | exception | kuacha) [<oOte>]
   | pasi na shaka | pasipo (shaka | ubaguzi) | kwa (asili | ufafanuzi | tafsiri | maumbile) [<ao> [yenyewe | halisi | hasa]] &(, | ni | si | <verb> | $) | kwa ufafanuzi
   | katika kila (hali | kisa | tukio | mfano | kesi) | katika (hali | visa | matukio) <ote> | kwa wakati (mmoja | huo huo) | moja kwa moja | <liopo> &(ni | si | <rel>)
   | !^ hata <moja> | <never> &<denial> | , kila <moja> [<moja>] [<ao> | <ya> <ao>] , | , (basi | kwa hivyo | kwa hiyo | hata hivyo | hakika | kweli) , | the | an`
 
 export const joins: Language['joins'] = {
-  therefore: `[na] ([kwa] hivyo [basi] | kwa hiyo [basi] | basi | ndiyo maana | kwa (sababu | ajili ya) (hii | hiyo) | kwa sababu ya (hii | hili | hilo | hayo | haya) | kutokana na (hii | hili | hilo | hayo | haya | hiyo)
+  therefore: `[na] ([kwa] hivyo [basi] | kwa hiyo [basi] | basi !(<after> | <ya> | <amba> | <verb> | (ni | si) !<affirming>) | ndiyo maana | kwa (sababu | ajili ya) (hii | hiyo) | kwa sababu ya (hii | hili | hilo | hayo | haya) | kutokana na (hii | hili | hilo | hayo | haya | hiyo)
     | matokeo yake | kama matokeo [yake] | kwa kuhitimisha | hitimisho , | [hii | hili | hiyo] (inafuata | inamaanisha) [kwamba | kuwa])`,
   because: 'kwa sababu !(ya | hii | hiyo) | kwa (kuwa | vile) | kwani | maana !(yake | ni | ya) | madhali | maadamu',
-  and: 'na | lakini | ilhali | huku | hata hivyo | aidha | tena | kadhalika | hali kadhalika | zaidi ya (hayo | hilo) | isitoshe | sasa | kwanza , | pili ,',
+  and: 'na | lakini | ilhali | huku | hata hivyo | aidha | tena | vivyo hivyo | kadhalika | hali kadhalika | zaidi ya (hayo | hilo) | isitoshe | sasa | kwanza , | pili ,',
 }
 
 export const frames: Frame[] = [
   { name: 'label', pattern: '(dai | kauli | hoja | nguzo) [kuu | ndogo | <ya> (kwanza | pili | tatu) | #] , X' },
   {
     name: 'it-is-false',
-    pattern: '[<frameWord>+] <false> (<says> | &(kila | kuna | <ote> | <oOte> | <dummy>)) X',
+    pattern: '[<frameWord>+] <false> [<says>] X',
     denies: true,
   },
+  { name: 'not-that', pattern: '[ni] si [ilivyo] kwamba X', denies: true },
   { name: 'is-false', pattern: '[dai | kauli | wazo] kwamba X <false>', denies: true },
   {
     name: 'no-doubt',
@@ -81,5 +82,6 @@ export const frames: Frame[] = [
     pattern: '<frameWord>+ &(kila | hakuna | kuna | baadhi | si | <atLeast> | <ote>) X',
     loose: true,
   },
+  { name: 'must', pattern: '[ni] lazima X', loose: true },
   { name: 'unknown-tail', pattern: 'X , _', loose: true },
 ]

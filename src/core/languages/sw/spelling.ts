@@ -6,10 +6,10 @@ const table = (pairs: string) => new Map(pairs.split(/\s+/).map((pair) => pair.s
 
 /** Machine translation leaves English words in place. The logical ones count as their Swahili twins. */
 const TWINS =
-  table(`sio=si siyo=si sii=si ndio=ni ndiyo=ni ndiye=ni ndicho=ni ndivyo=ni ndizo=ni ndilo=ni hamna=hakuna kwahiyo=hivyo kwahivyo=hivyo
+  table(`sio=si siyo=si sii=si ndio=ni ndiyo=ni ndiye=ni ndicho=ni ndivyo=ni ndizo=ni ndilo=ni hamna=hakuna kunakuwepo=kuna kwahiyo=hivyo kwahivyo=hivyo
   is=ni are=ni not=si isn't=si aren't=si no=hakuna none=hakuna nothing=hakuna never=kamwe all=wote every=kila each=kila any=yoyote anything=chochote everything=chochote
   some=baadhi that=kwamba which=ambao who=ambao of=ya and=na or=au if=ikiwa unless=isipokuwa except=isipokuwa without=bila only=pekee most=wengi many=wengi
-  few=wachache almost=takriban may=huenda might=huenda probably=labda also=pia therefore=hivyo thus=hivyo hence=hivyo consequently=hivyo`)
+  few=wachache almost=takriban may=huenda might=huenda probably=labda as=kama classified=kuainishwa categorized=kuainishwa considered=kuchukuliwa described=kuelezwa thing=kitu things=vitu creature=kiumbe creatures=viumbe portion=sehemu certain=fulani there=huko also=pia therefore=hivyo thus=hivyo hence=hivyo consequently=hivyo`)
 
 export const fold = memoize((word) => TWINS.get(word) ?? markVerb(word))
 
@@ -22,9 +22,11 @@ const SINGULARS =
 
 /** Adjectives that agree with their noun are a closed class. */
 const ADJECTIVE =
-  /^(?:m|wa|mi|ma|ki|vi|ji|n)?(kubwa|dogo|zuri|baya|refu|fupi|gumu|zito|zima|tamu|kali|kavu|nene|pana|pya|bichi|bivu|vivu|chafu|kuu|tupu|changa|chungu|nono|kongwe|wili|tatu|tano|nane|nne)$/
+  /^(?:m|wa|mi|ma|ki|vi|ji|n)?(kubwa|dogo|zuri|baya|refu|fupi|gumu|zito|zima|tamu|kali|kavu|nene|pana|pya|bichi|bivu|vivu|chafu|kuu|tupu|nono|tatu|tano|nane|nne)$/
 const VOWEL_ADJECTIVE = /^(?:mw|w|my|m|ny|j|ch|vy)(ekundu|eupe|eusi|embamba|epesi|erevu|ema)$/
-const WITH_NASAL = table('ndefu=refu mbaya=baya mbichi=bichi mbivu=bivu mbili=wili njema=ema')
+const IRREGULAR_ADJECTIVES = table(
+  'ndefu=refu mbaya=baya mbichi=bichi mbivu=bivu wawili=mbili miwili=mbili mawili=mbili viwili=mbili njema=ema',
+)
 
 /** Gives a noun's singular and plural one form. The class stays, as mti (tree) is not kiti (chair). */
 function singular(noun: string): string {
@@ -36,7 +38,7 @@ function singular(noun: string): string {
 
 export function stem(written: string): string {
   const word = /(?:..s|men)$/.test(written) ? pluralize.singular(written) : (SINGULARS.get(written) ?? written)
-  const adjective = WITH_NASAL.get(word) ?? (ADJECTIVE.exec(word) ?? VOWEL_ADJECTIVE.exec(word))?.[1]
+  const adjective = IRREGULAR_ADJECTIVES.get(word) ?? (ADJECTIVE.exec(word) ?? VOWEL_ADJECTIVE.exec(word))?.[1]
   if (adjective) return adjective
   // Wanasiasa (politicians) has the shape of a verb, so its singular must go the same way.
   const bare = markVerb(word.replace(/^(?:ma)+(?=...)/, '').replace(/^mwana/, 'wana'))

@@ -9,6 +9,7 @@
  * | `ha'` | negative                                               | hawaruki, haziruki     |
  * | `he'` | negative of class 1, which a noun in ha…i can resemble | haruki                 |
  * | `si'` | negative relative                                      | wasioruka, kisichoruka |
+ * | `ki'` | conditional                                            | wangeruka, wasiporuka  |
  */
 const SUBJECT = '(?:wa|ki|vi|li|ya|zi|tu|a|i|u)'
 const relative = (tense: string) =>
@@ -17,7 +18,7 @@ const relative = (tense: string) =>
 /** Loans from Arabic keep their last vowel, where other verbs end in -a, and in -i when denied. */
 const LOANS =
   `ishi|hitaji|miliki|safiri|fikiri|amini|stahili|tafiti|dumu|jibu|tibu|haribu|hesabu|jaribu|samehe|baki|rudi|zidi|faulu|feli|kubali
-  |athiri|shiriki|sali|abudu|heshimu|hifadhi|himili|stahimili|stawi|tii|ruhusu|husu|dhibiti|fahamu|thamini|ajiri|akisi|lazimu|dai|furahi|hisi|keti|tabasamu|hitimu|fuzu`.replace(
+  |athiri|shiriki|sali|abudu|heshimu|hifadhi|himili|stahimili|stawi|tii|ruhusu|husu|dhibiti|fahamu|thamini|ajiri|akisi|lazimu|dai|furahi|hisi|wahi|dhani|keti|tabasamu|hitimu|fuzu`.replace(
     /\s/g,
     '',
   )
@@ -29,7 +30,7 @@ const LIKE_SUBJECT =
 
 /** Words that start like a negative verb or a hedge's verb, and are neither. */
 const NO_VERB = new RegExp(
-  `^(?:hakuna|hakika|huenda|hai|hali|haki|hati|hasi|hadi|hadhi|hadithi|habari|hatari|hatarini|hatarishi|halisi|halali|harusi|hariri|haradali|handaki
+  `^(?:hakuna|hakika|ikiwa|huenda|hai|hali|haki|hati|hasi|hadi|hadhi|hadithi|habari|hatari|hatarini|hatarishi|halisi|halali|harusi|hariri|haradali|handaki
   |harakati|hadharani|hadubini|hayawani|hayati|hamsini|hamisi|hasidi|halmashauri|halaiki|hakimiliki|halihewa|hawaii|haiti|haidr.*|halo.*|harmoni|hatua|hatia)$`.replace(
     /\s/g,
     '',
@@ -45,14 +46,17 @@ const FORMS = [
   form(`ha(${LIKE_SUBJECT})`, 'he', 'denied'),
   form(`ha(?:wa|ki|vi|li|ya|zi|tu|i|u)([a-z']+i|${LOANS})`, 'ha', 'denied'),
   form(`ha([a-z']+i|${LOANS})`, 'he', 'denied'),
+  form(`${SUBJECT}((?:sipo|(?:si)?nge|(?:si)?ngali)[a-z']{2,}a|kiwa)`, 'ki'),
   form(`${relative('si')}${STEM}`, 'si'),
   form(`${SUBJECT}na(${LIKE_RELATIVE})`, 'hu'),
   form(`${relative('na')}${STEM}`, 'o'),
   form(`${relative('li')}${STEM}`, 'o', 'done'),
+  form(`${SUBJECT}livyo${STEM}`, 'o', 'done'),
   form(`(?:${SUBJECT}na|hu)${STEM}`, 'hu'),
   form(`${SUBJECT}(?:me|li)([a-z']{3,}a|${LOANS})`, 'hu', 'done'),
 ]
 const SUFFIXED_RELATIVE = new RegExp(`^${relative(`([a-z]{2,}a|ishi)`)}$`)
+const MARK = /^(?:hu|o|ha|he|si)'/
 const LOAN = new RegExp(`^(?:${LOANS})$`)
 
 function baseOf(stem: string, aspect: Form[2]): string {
@@ -64,7 +68,7 @@ function baseOf(stem: string, aspect: Form[2]): string {
 
 /** Any other word comes back as it is. */
 export function markVerb(word: string): string {
-  if (NO_VERB.test(word)) return word
+  if (MARK.test(word) || NO_VERB.test(word)) return word
   for (const [shape, mark, aspect] of FORMS) {
     const stem = shape.exec(word)?.[1]
     if (stem) return `${mark}'${baseOf(stem, aspect)}`
@@ -74,4 +78,4 @@ export function markVerb(word: string): string {
 }
 
 /** The infinitive of a marked verb, without its negation. */
-export const infinitive = (word: string) => word.replace(/^(?:hu|o|ha|he|si)'/, 'ku')
+export const infinitive = (word: string) => word.replace(MARK, 'ku')

@@ -14,97 +14,116 @@ export const words = {
   in: 'katika | kwenye | ndani [ya] | chini [ya]',
   amid: 'miongoni [mwa] | kati ya | mwa',
 
-  // What can stand before a term without adding to it. "Wanyama wa jamii ya paka" (felines) are not cats, so no copula takes <whole> for granted.
+  // What can stand before a term without adding to it.
   whole: '[<entire>] <class> [<entire>] <ya>',
+  /** "Jamii ya paka" (felines) are not cats, so where no wording of sets calls for a class, a family stays in the term. */
+  group: '!(jamii | familia) <whole>',
   as: '(kama | kuwa) [kuwa] [ni]',
-  that: `<rel> [<is> | !<denial>] | <lio> !(na | <in>) | [<rel>] <whichIs>`,
+  that: `<rel> [[<ote>] <is> | !<denial>] | <lio> !(na | <in>) | [<rel>] <whichIs> | ni &([*+] !(<rel> | na) * (ni | si))`,
+  /** Word for word, "classified as" takes any form of the verb. */
+  called:
+    '(<isCalled> | <beCalled> | <thatIsCalled> | alisema) <as> | (huchukuliwa | kuchukuliwa | huzingatiwa | kuzingatiwa | huitwa | kuitwa) !(<preposition> | kuwa)',
   whichIs:
-    '<thatIsCalled> <as> | inayoitwa | inayoweza (<beCalled> <as> | kuitwa) | inayokuwa | (<lio> | <relativeVerb>) <in> <whole>',
+    '(<thatIsCalled> | <beCalled>) <as> | inayoitwa | inayochukuliwa !(<preposition> | kuwa) | inayoweza (<beCalled> <as> | kuitwa) | inayokuwa | (<lio> | <relativeVerb>) <in> <whole> | <lio> (<ya> <group> | mali ya <whole>) | <relativeVerb> <ya> <group>',
   thingsThat: '<dummy> <that>',
   noun: '[<whole>] [<thingsThat>]',
-  of: '(<ya> | <amid> | katika) [<ote>] [<whole> | idadi ya | <members> <ya> <whole>] [<dummy> [<ote>] <that>]',
+  of: '(<ya> | <amid> | katika) [<ote>] [<group> | idadi ya | <members> <ya> <whole>] [<dummy> [<ote>] <that>]',
   complement:
     '[a !$] [<thingsThat>] [(aina | namna) [<moja> | fulani | mbalimbali] <ya> | <moja> <ya> | mojawapo <ya>]',
 
   always: 'daima | sikuzote | siku zote | kila (wakati | mara) | wakati wote',
   never: `kamwe | katu | asilani | abadan | hata kidogo | kwa vyovyote [vile] | (kwa | katika) (njia | namna | hali | jinsi) yoyote [ile]
     | (kwa | katika) (hakuna | hapana | si) (njia | namna) | hakuna njia [yoyote]`,
-  within: `<in> (<whole> | aina ya) | <amid> [<whole>] | (sehemu | <members> | mali | <class> <small>) <ya> <whole> | (sehemu <small> | <class> <small> | subset) <ya>`,
+  within: `<in> (<whole> | aina ya) | <amid> [<whole>] | (sehemu | <members> | mali | <class> <small>) <ya> <whole> | (sehemu <small> | <class> <small> | subset | seti <small>) <ya> [<whole>]`,
   belongs:
     '<ko> | huangukia | huanguka | huingia | hujumuishwa | hupatikana | huwekwa | hupangwa | huainishwa | huhesabiwa',
-  consists: 'hujumuisha | hujumuishwa na | huundwa na | imeundwa na',
+  consists: '[ni] (hujumuisha [ya | na] | (hujumuishwa | huundwa) (na | ya))',
   /** What follows a copula. */
-  being: '[<within> | <ya> <whole> | (<isCalled> | <beCalled>) <as> | huitwa]',
-  is: `[<always>] (ni | huwa [ni] | [ni] (lazima | sharti) (<awe> | kuwa | ni) [ni] | (hupaswa | hubidi) kuwa) [<always> | lazima] <being>
-    | [huwa | huweza | hupaswa | [ni] lazima] (<isCalled> | <beCalled>) <as> | huitwa | huweza kuitwa | hufanya kazi kama
+  being: '[<within> | [<ya>] <group> | <called>]',
+  is: `[<always>] (ni | huwa [ni] | [ni] (lazima | sharti) [<awe> | kuwa] [ni] | (hupaswa | hubidi) kuwa) [<always> | lazima] <being>
+    | [huwa | (huweza | hupaswa | [ni] lazima) [kuwa]] <called> | <isCalled> &(kuwa na) | hufanya kazi kama
     | (<belongs> | huweza kupatikana | kuanguka) <within> | mali ya [<whole>]`,
-  unable: 'haiwezi | hawezi | isiyoweza | huweza si | si huweza',
-  not: '[ni | huwa | kufanya] si [ni] | [ni] lazima (si [kuwa] | isiwe | asiwe | wasiwe | zisiwe | visiwe | kisiwe | lisiwe | yasiwe | usiwe) | haiwi | hawi | <sio>',
-  toBe: 'kuwa [ni] !na <being> | <beCalled> <as> | kuitwa',
-  isNot: `(<not> | ni <never> | kamwe [ni]) [<never>] !(na | lazima) <being> | (<isNotCalled> | <thatIsNotCalled>) [<never>] <as> | haiitwi | haitwi | isiyoitwa
-    | (<unable> | haipaswi | hapaswi | hushindwa | inayoshindwa | kushindwa | haijawahi) [<never>] <toBe>
+  unable: 'haiwezi | hawezi | huweza si | si huweza',
+  not: '[ni | huwa | kufanya] si [ni] | wala &ku* | [ni] lazima (si [kuwa] | isiwe | asiwe | wasiwe | zisiwe | visiwe | kisiwe | lisiwe | yasiwe | usiwe) | haiwi | hawi',
+  toBe: 'kuwa [ni] !na <being> | <called>',
+  isNot: `(<not> | ni <never> | kamwe [ni]) [<never>] !(na | lazima) <being> | <isNotCalled> [<never>] (<as> | &(kuwa na)) | (haichukuliwi | hachukuliwi) !(<preposition> | kuwa) | <hako> <never> | haiitwi | haitwi
+    | (<unable> | haipaswi | hapaswi | hushindwa | kushindwa | haijawahi) [<never>] <toBe>
     | (<hako> | haiangukii | haangukii | haianguki | haanguki | haiingii | haingii | haijumuishwi | hajumuishwi | <isNotCalled>) <within>
     | (hutengwa | huondolewa) (na | kutoka [<in> | kwa] | <in>) <whole> | <ko> nje ya <whole>`,
+  whichIsNot: '<sio> !na <being> | <thatIsNotCalled> <as> | isiyoitwa | (isiyoweza | inayoshindwa) <toBe>',
+  atAll: '[<never> | [<ya> aina] <oOte> [<ile>]]',
   /** After "hakuna", "can be" denies as "are" does. */
-  canBe: '(huweza | inayoweza | huwahi | inayowahi) [<never>] <toBe> | ni (<never> | milele) <being> | <never> <is>',
-  hasNo: '<hana> | <sio> na | <ana> (hakuna | si) | si (<ana> | kuwa na)',
-  denial: '<negativeVerb> | <weakNegative> | <negativeRelative> | <hana> | <sio> | si',
+  canBe:
+    '(huweza | inayoweza | huwahi | imewahi | inayowahi | iliyowahi) [<never>] <toBe> | ni (<never> | milele) <being> | <never> <is>',
+  hasNo: '<hana> [kuwa na] | hukosa | <ana> (hakuna | si) | si (<ana> | kuwa na)',
+  eatsNo: 'hali !(<ya> | <hii> | <after> | <rel> | ni | si | $)',
+  denial: '<eatsNo> | <negativeVerb> | <weakNegative> | <negativeRelative> | <hana> | <sio> | si',
 
   /** The words before a quantifier that follows its noun. */
-  head: '(!(ni | si | kuna | hakuna | <rel> | <verb> !(<after> | <ya>) !^ | <negativeVerb> | <enye> &(* <moja>)) *)+',
+  head: '!(ni | si | kuna | hakuna | <rel> | <preposition>) * [(!(, | ni | si | <rel> | <verb> !(<after> | <ya>) | <negativeVerb>) *)+]',
   /** It can follow the quantifier, and still belongs to the noun: wanyama wote wa porini. */
   modifier: '!(ni | si | $) !, *',
   after: '<ote> | <oOte> | <certain> | <ingi>',
   certain: '<ingine> | fulani | kadhaa | <chache> | baadhi [<ao>] !<ya>',
 
-  all: `(kila | <ote> | <oOte> na <ote> | kila [<moja>] na kila) [<moja> | single] [<of> | <members> <ya> <whole> | <dummy> [<moja>] [<oOte>] <that> | <that>]
-    | (<dummy> | <members>) <ote> (<that> | <ya> <whole>) | <whole> [<dummy> [<ote>] <that>] | <ile> [<ote>] <that>`,
-  any: '<oOte> [<ile>] [<of> | <thingsThat> | <that>] | <dummy> <oOte> [<ile>] <that>',
+  all: `(kila | <ote> | <oOte> na <ote> | kila [<moja>] na kila) [<moja> [<moja> | single] | single] [<of> | <members> <ya> <whole> | <dummy> [<moja>] [<oOte>] <that> | <that>]
+    | (<dummy> | <members>) <ote> (<that> | <ya> <whole>) | <group> [<dummy> [<ote>] <that>] | <class> <entire> <ya> | <ile> [<ote>] <that>`,
+  any: '<oOte> [<ile> | na <ote>] [<of> | <thingsThat> | <that>] | <dummy> <oOte> [<ile>] <that>',
   /** What may close a subject whose quantifier is settled. */
   everyOne: '[<ote> | <oOte> [<ile> | na <ote>] | <moja> [<moja>] | mmoja-mmoja] [[<ote> | kila <moja> [<ao>]]]',
-  no: `([kuna | <po>] [kuwepo] (hakuna | hapana) | kuna si | hakuwezi kuwa na | haipo | hayupo | hakipo) [kuwepo | <liopo>] [[hata] <moja> | <oOte>]
-    [<of> | <members> [<oOte>] <ya> <whole> | [<dummy> [<moja> | <oOte>]] (<that> | kutoka [<in>] <whole>)]`,
+  no: `([kuna | <po> | (huko | hapo | pale) [ni | kuna]] [kuwepo] (hakuna | hapana) | kuna si | hakuwezi kuwa na | haipo | hayupo | hakipo) [kuwepo | <liopo>] [hata] [<moja> [<moja>] | <thing> kama | <oOte> | a [single] !$ | single]
+    [<of> | <members> [<oOte>] <ya> <whole> | [<dummy> [<moja> | <oOte>]] (<that> | (kutoka [<in> | kwa] | <in>) <whole>)]`,
   notOne:
-    'si (<moja> [<moja>] | <oOte>) [<of> | <thingsThat>] | si <dummy> (<moja> | <oOte>) <that> | hata <moja> [<of>]',
+    'si (<moja> [<moja>] | <oOte>) [<of> | <thingsThat>] | si <dummy> (<moja> | <oOte>) <that> | hata <moja> [<of>] | si hata [<thingsThat>]',
   share:
     'sehemu | idadi | kiasi | asilimia | kipande | kikundi | kundi | seti | mkusanyiko | fungu | uwiano | nambari | subset',
-  portion: `[fulani] (sehemu | idadi | kiasi | subset) [fulani | <small> [fulani] | <moja> | maalum | mahususi] | (<share> | <class>) (fulani | <small> [fulani])
+  portion: `[fulani] (sehemu | idadi | kiasi | subset) [fulani | kadhaa | <chache> | <small> [fulani] | <moja> | maalum | mahususi] | (<share> | <class>) (fulani | <small> [fulani])
     | (fulani | <small>) <share> | kijisehemu | kiseti`,
   atLeast: 'angalau | walau | angaa | kwa uchache | kwa (kiwango cha chini | uchache sana)',
-  some: `[<atLeast>] [a] ((baadhi | [kuchagua | teule] <chache> [teule] | fulani | kadhaa | <ingine> | <moja>) [<of> | <thingsThat> | <members> <ya> <whole>]
+  some: `[<atLeast>] [a] ((baadhi [fulani] | [kuchagua | chagua | teule] <chache> [teule | iliyochaguliwa] | fulani | kadhaa | <ingine> | <moja>) [<of> | <thingsThat> | <members> <ya> <whole>]
     | <portion> (<of> | &*) | (<dummy> | <members>) <someAfter> (<that> | <ya> <whole>))`,
   someAfter: '<certain> [teule | iliyochaguliwa] | [<atLeast>] <moja> [au zaidi]',
   someOfThem:
-    '[<thereIs>] [<atLeast>] (baadhi | <certain> | <moja> | <portion> | <dummy> <someAfter>) [<ao> | <ya> (<hii> | <ao>) | (kati | miongoni) (<ao> | mwao)]',
+    '[<thereIs>] [<atLeast>] (baadhi [ya (<dummy> | <members>)] | <certain> | <moja> | <portion> | (<dummy> | <members>) <someAfter>) [<ao> | <ya> (<hii> | <ao>) | (kati | miongoni) (<ao> | mwao)]',
   among: '(<amid> | katika | ndani ya | kwenye | kutoka [kwa] | ya) [<whole>] [<thingsThat>]',
   thereIs:
-    '(kuna | <po> | pana | kunao | kunayo | kunazo | kunaye | kumekuwa na | lazima (kuwe | kuwepo) [na]) [kuwepo | <po> | ni]',
+    '([huko | hapo | pale] kuna | (huko | hapo | pale) (ni | <po>) | <po> | pana | kunao | kunayo | kunazo | kunaye | kumekuwa na | lazima (kuwe | kuwepo) [na]) [kuwepo | <po> | ni]',
   /** Leads from what there is to what is said of it. */
   which: '[<rel> | (na | lakini | ila) [bado] [<rel> | wao]]',
 
+  food: 'nyama | mimea | majani | nyasi | wadudu | matunda | mboga | samaki | mizoga | nafaka',
+  title: 'bwana | bw | bibi | bi | dkt | dk | prof | profesa',
   only: 'tu | pekee | peke <ao>',
-  impossible: '[ni] haiwezekani | ni (muhali | si inawezekana)',
+  impossible: 'hakuna njia | [ni] haiwezekani | ni (muhali | si inawezekana)',
   includes: '<ana> | hujumuisha | huhusisha | hubeba',
   excludes: '<hana> | haijumuishi | haihusishi | (<ana> | hujumuisha) hakuna',
   overlap: 'mwingiliano | muingiliano | makutano | uhusiano',
   apart:
-    'tofauti | tenganifu | kipekee | <ya> kipekee | pekee | iliyotengana | inayotengana | iliyotenganishwa | inayojitenga | isiyoingiliana | isiyohusiana | isiyopatana | inayopingana',
-  disjoint: `(haiingiliani | haingiliani | haihusiani | haipishani | haikutani | haipatani | haichangamani | haigusani | haifungamani | haishirikiani
-      | hutengana | imetengana | hutenganishwa | hujitenga | imejitenga | hutofautiana | hupingana | [kufanya] si (kuingiliana | huingiliana | <overlap>)
+    'tofauti | tenganifu | kipekee | <ya> kipekee | pekee | iliyotengana | inayotengana | iliyotenganishwa | inayojitenga | isiyoingiliana | isiyohusiana | isiyopatana | inayopingana | inayojitegemea',
+  disjoint: `(haiingiliani | haingiliani | haijumuishi | haijumuishani | haihusiani | haipishani | haikutani | haipatani | haichangamani | haigusani | haifungamani | haishirikiani
+      | hutengana | imetengana | hutenganishwa | hujitenga | imejitenga | hutofautiana | hupingana | ([kufanya] si | wala) (kuingiliana | huingiliana | <overlap>)
       | ni [<classes> [mawili | viwili | mbili]] [pande zote] <apart> [<classes>] | <ko> tofauti
       | (<hasNo> | haishiriki) (<overlap> | <members> | <thing> | <oOte>) [<oOte>] [<inCommon>] | (si <ya> | <hako> <in> | si mali ya | si sehemu ya) <class> (<moja> | sawa | <ile> <ile>)) [kwa pande zote | <never>]`,
   inCommon: '(<ya> | kwa | katika) (pamoja | kawaida) | pamoja | sawa | inayofanana | kufanana',
 
   number: `# | wawili | miwili | mawili | viwili | mbili | watatu | mitatu | matatu | vitatu | tatu | wanne | minne | manne | vinne | nne | watano | mitano | matano | vitano | tano
     | sita | saba | wanane | nane | tisa | kumi | ishirini | mia | elfu | mamia | maelfu`,
-  preposition: 'katika | kwenye | kwa | na | ndani | juu | chini | nje | kutoka | kama | kuliko | hadi | ili',
+  preposition:
+    'katika | kwenye | kwa | na | ndani | juu | chini | nje | kutoka | kama | kuliko | miongoni | kati | hadi | ili',
   /** The start of a subject that has no quantifier. */
-  bare: '!(<number> | * <number> | <portion> <ya> | <ya>)',
+  bare: '!(<number> | * <number> | <portion> <ya> | <ya> | <preposition>)',
 
   // A quantifier, "na" and a negative verb can stand inside a term, so each rule looks ahead for those that it must not pass over.
   takesNa:
     "&(hu'* | o'* | ku* | <denial>) (*wa | *ana | *wi | *ani) | <lio> | <sio> | kuwa | pamoja | sawa | karibu | mbali | tofauti",
-  coordination: '[*+] &(* na) !<takesNa>',
-  stray: '[*+] (<ote> | <oOte> !$ | &(* <negativeVerb>) !<rel>)',
+  coordination: '[*+] (&(* na !<clauseStart>) !<takesNa> | <nor>)',
+  /** Wala is "nor", and also "eaters of". */
+  nor: '&(* wala) !(ni | si | kuna | hakuna | kuwa | kama | <ya> | <rel> | wanyama wala nyama)',
+  clauseStart: 'ni | si | <amba> | baadhi | <hana> | <negativeVerb> | <certain>',
+  strayDenial: '[*+] &(* <negativeVerb>) !<rel>',
+  stray:
+    '<strayDenial> | [*+] (<ote> | <oOte> !(<ile> | $) | fulani | kadhaa | <nor> | &(* <weakNegative>) !(<rel> | <ya> | <preposition>))',
+  lastRelative: '!(*+ (<relativeVerb> | <verb> | <negativeRelative> | <enye> | <lio>))',
+  noCopula: '!(<preposition> | <ya> | <denial>)',
   affirmed: '!(<negativeVerb> | <negativeRelative>)',
 } satisfies Record<string, string>

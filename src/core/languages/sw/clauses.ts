@@ -1,0 +1,93 @@
+/** The plain clause: each way to quantify a subject, with each way to say something of it. */
+import type { Rule, Traits } from '../../reading/language.ts'
+import { combine, type Opening, type Predication } from '../combine.ts'
+
+/** A subject with no quantifier speaks of the whole kind. With no articles, a bare name looks the same, and is read so. */
+const generic: Traits = { denied: null }
+const recurring: Traits = { provided: 'terms-recur' }
+/** "Wote … si" can mean none or not all. */
+const noneOrNotAll: Traits = { alternative: 'O' }
+
+/** After these, a relative can be the predicate: "hakuna ndege asiyeruka". After the others, it is part of the subject. */
+export const existential = (S: string): Opening[] => [
+  ['no', `<no> ${S} [<moja> | <atAll>] [<po>] <which>`, 'E', 'A'],
+  ['there-is', `<thereIs> [<some> | <atLeast> | <thingsThat> | <group>] ${S} [<someAfter>] <which>`, 'I', 'O'],
+  ['not-all', `si (<all> | &(<head> <ote>)) ${S} <everyOne> [<amba>]`, 'O', 'I'],
+  [
+    'not-one',
+    `(<notOne> | si !(<all> | <head> <ote> | <affirming>) [<thingsThat>]) ${S} [<oOte> | <moja>] [<amba>]`,
+    'E',
+    null,
+  ],
+  ['some-of-them', `(<among> | <thereIs>) ${S} [<ote>] [na | lakini] <someOfThem> [<rel>]`, 'I', 'O'],
+  ['none-of-them', `<among> ${S} [<ote>] hakuna [<oOte>] [<rel>]`, 'E', 'A'],
+]
+
+/** A quantifier comes before its noun, after it, or between the noun and the rest of the term. */
+export const quantified = (S: string): Opening[] => [
+  ['every', `&(kila | <ote> | <ile>) <all> ${S} <everyOne>`, 'A', 'E', {}, noneOrNotAll],
+  ['some', `<some> ${S} [<ote> | <someAfter>]`, 'I', 'O'],
+  ...existential(S),
+  ['not-even-one', `hata [<moja> [<of>]] ${S} [<moja>]`, null, 'E'],
+  ['at-least-one', `<atLeast> [<thingsThat>] ${S} [<someAfter>]`, 'I', 'O'],
+  ['any', `(<any> | &(<head> <oOte>)) ${S} [<oOte> [<ile> | na <ote>]]`, 'A', 'E', { denied: 'E' }, { denied: 'A' }],
+  ['certain', `&(<head> <certain> | * <moja>) ${S} [<someAfter>]`, 'I', 'O'],
+  ['all', `(<all> | &(<head> <ote>) | <among> &(<head> , <ote>)) ${S} <everyOne>`, 'A', 'E', {}, noneOrNotAll],
+]
+
+const unquantified = (S: string): Opening[] => [
+  [
+    'named',
+    `((mtu | huluki) <whichIs> &(* (ni | si)) | &(<title> * | * (huyu | yule))) ${S}`,
+    'A',
+    'E',
+    { singular: true, provided: 'subject-is-no-class' },
+  ],
+  ['kind', `<bare> !(<head> <after>) [<thingsThat>] ${S}`, 'A', 'E', generic],
+]
+
+export const copular = (P: string): Predication[] => [
+  ['is', `<is> <complement> <affirmed> ${P}`, true],
+  ['is-not', `<isNot> <complement> <affirmed> ${P} <atAll>`, false],
+]
+
+export const verbal = (P: string): Predication[] => [
+  ['has-no', `[ni !hazina] <hasNo> ${P} <atAll>`, false, { lead: 'wenye ' }],
+  ['cannot', `[ni] <unable> [<never>] ${P} <atAll>`, false, { lead: 'kuweza ' }],
+  ['does-not', `([ni] &<negativeVerb> | ni &<negativeRelative> | hushindwa) ${P} <atAll>`, false],
+  ['verb', `[<always> | huwa] &<verb> ${P}`, true],
+  // Hali is "does not eat", and also "condition".
+  ['eats-no', `<eatsNo> ${P} <atAll>`, false, { ...recurring, lead: 'kula ' }],
+  ['may-not', `&<weakNegative> ${P} <atAll>`, false, recurring],
+]
+
+const relativeCopular = (P: string): Predication[] => [
+  ['who-is', `(<whichIs> | <lio> !(na | <in>)) <complement> <affirmed> ${P}`, true],
+  ['who', `<amba> !(<denial> | <always> | huwa | <preposition>) <complement> ${P}`, true],
+]
+
+/** Each must be the last relative, or it belongs to the subject. */
+export const relativeDenials = (P: string): Predication[] => [
+  ['who-is-not', `<lastRelative> <whichIsNot> <complement> <affirmed> ${P}`, false],
+  ['who-has-no', `<lastRelative> <sio> na ${P} <atAll>`, false, { lead: 'wenye ' }],
+  ['who-cannot', `<lastRelative> isiyoweza ${P}`, false, { lead: 'kuweza ' }],
+  ['who-does-not', `<lastRelative> &<negativeRelative> ${P}`, false],
+]
+
+/** Each group shows the end of the subject less surely than the one before. `S` and `P` are the slots, with their guards. */
+export function clauses(S: string, P: string): Rule[] {
+  const [openings, relatable, bare] = [quantified(S), existential(S), unquantified(S)]
+  const none = relatable.filter(([, , affirmed]) => affirmed === 'E')
+  const [verbs, relatives] = [verbal(P), relativeCopular(P)]
+  return [
+    ...combine(openings, copular(P)),
+    ...combine(none, [['can-be', `(<canBe> | <is>) <complement> <affirmed> ${P} <atAll>`, true]]),
+    ...combine(bare, copular(P)),
+    ...combine(openings, verbs.slice(0, 3)),
+    ...combine(relatable, relatives),
+    ...combine(openings, verbs.slice(3)),
+    ...combine(relatable, relativeDenials(P)),
+    ...combine(bare, verbs),
+    ...combine(openings, [['no-copula', `<noCopula> <complement> <affirmed> ${P}`, true]]),
+  ]
+}
