@@ -8,7 +8,7 @@ const PATIENCE_MS = 5_000
 export const JOB_PATIENCE_MS = 60_000
 /** A job leaves the lock free this long between its writes, and a waiting edit asks for it every millisecond. */
 const GAP_MS = 2
-const CHECKPOINT_EVERY_MS = 1_000
+const CHECKPOINT_DELAY_MS = 500
 
 /** One connection to a workspace file, and the rules by which connections share it. */
 export class Connection {
@@ -17,7 +17,7 @@ export class Connection {
   readonly #statements = new Map<string, Database.Statement>()
   readonly #transaction: Database.Transaction<(work: () => unknown) => unknown>
   #lastBatchAt = 0
-  #lastCheckpointAt = 0
+  #checkpointTimer: NodeJS.Timeout | undefined
 
   constructor(sqlite: Database.Database, path: string) {
     this.sqlite = sqlite
@@ -73,7 +73,7 @@ export class Connection {
     return result
   }
 
-  /** A write that survives a kill, but not a power cut before the next checkpoint. */
+  /** A write that survives a kill, but not a power cut in the moment before its checkpoint. */
   writeLightly<Result>(work: () => Result, patienceMs?: number): Result {
     return this.patiently(() => this.#commit(work, 'NORMAL'), patienceMs)
   }
@@ -86,7 +86,6 @@ export class Connection {
       try {
         const result = this.#commit(work, 'NORMAL')
         this.#lastBatchAt = performance.now()
-        if (this.#lastBatchAt - this.#lastCheckpointAt > CHECKPOINT_EVERY_MS) this.checkpoint()
         return result
       } catch (error) {
         if (!isBusy(error) || performance.now() > deadline) throw explained(error, this.path)
@@ -98,9 +97,12 @@ export class Connection {
 
   /** Copies the write-ahead log into the main file, so that a copy of that file alone is complete. */
   checkpoint(): void {
-    this.#lastCheckpointAt = performance.now()
+    clearTimeout(this.#checkpointTimer)
+    this.#checkpointTimer = undefined
     try {
-      this.sqlite.pragma('wal_checkpoint(PASSIVE)')
+      const state = this.get<{ busy: number; log: number; checkpointed: number }>('PRAGMA wal_checkpoint(PASSIVE)')!
+      // Another connection's read can hold a part of the log back.
+      if (state.busy || state.checkpointed < state.log) this.#checkpointSoon()
     } catch {
       // The change is saved in the log, so a full disk here must not be reported as its loss.
     }
@@ -127,17 +129,29 @@ export class Connection {
   }
 
   close(): void {
+    if (this.#checkpointTimer) this.checkpoint()
+    clearTimeout(this.#checkpointTimer)
     this.sqlite.close()
+  }
+
+  #checkpointSoon(): void {
+    this.#checkpointTimer ??= setTimeout(() => this.checkpoint(), CHECKPOINT_DELAY_MS).unref()
   }
 
   #commit<Result>(work: () => Result, synchronous: 'FULL' | 'NORMAL'): Result {
     this.sqlite.exec(`PRAGMA synchronous = ${synchronous}`)
-    return this.#transaction.immediate(work) as Result
+    const result = this.#transaction.immediate(work) as Result
+    this.#checkpointSoon()
+    return result
   }
 
   #prepare(sql: string): Database.Statement {
     let statement = this.#statements.get(sql)
-    if (!statement) this.#statements.set(sql, (statement = this.sqlite.prepare(sql)))
+    if (!statement) {
+      // The planner may look at the value of a bare parameter, and then plans again at every call, which is 7 times slower.
+      statement = this.sqlite.prepare(sql.replaceAll('?', '+?'))
+      this.#statements.set(sql, statement)
+    }
     return statement
   }
 }

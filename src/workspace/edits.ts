@@ -28,10 +28,13 @@ export function saveDecision(db: Connection, key: number, decision: Decision, an
   // A run may have stored a newer reading since the window showed this one.
   const isMachines = db.column<string>('SELECT argument FROM readings WHERE item = ?', key).some(isSame)
   const before = asItStands(record)
-  const touched = override !== null || (!isMachines && (before.touched || !isSame(before.argument)))
+  const isAsBefore = isSame(before.argument)
+  const touched = override !== null || (!isMachines && (before.touched || !isAsBefore))
+  // A colleague may have accepted the reading of a run that this workspace never had.
+  const machine = isMachines || (isAsBefore && before.status === 'accepted') ? argument : baseline(record)
   const change = { status: decision.status, argument, override, note, touched }
   const step = beginStep(db, record.dataset, label)
-  decide(db, step, annotator, record, { ...change, status: statusOf(change, isMachines ? argument : baseline(record)) })
+  decide(db, step, annotator, record, { ...change, status: statusOf(change, machine) })
   return stepOf(db, step)
 }
 

@@ -22,9 +22,16 @@ export function openDatabase(file: string, options: OpenOptions = {}, migrations
   if (options.create && !fs.existsSync(path)) createPrivateFile(path)
   const { size, mode } = statFile(path)
   if ((mode & 0o200) === 0 || !isWritable(path) || !isWritable(dirname(path))) throw readOnly(path)
-  return connect(path, (db) => {
-    const version = checkedVersion(db, migrations)
+  const inspect = (db: Connection) => {
+    checkedVersion(db, migrations)
     if (size <= CHECKED_BYTES) checkPages(db)
+    return db
+  }
+  // A connection that can write moves a leftover log into the file as it closes, even a file that we refuse.
+  const isInspected = hasLog(path)
+  if (isInspected) connect(path, inspect, true).close()
+  return connect(path, (db) => {
+    const version = checkedVersion(isInspected ? db : inspect(db), migrations)
     keepPrivate(path)
     configure(db)
     if (version > 0 && version < migrations.length) backUp(db, version)
@@ -47,12 +54,12 @@ export function openDatabaseToRead(file: string, migrations = MIGRATIONS): Conne
     db.close()
     return copy
   }
-  // SQLite must make a file beside the workspace, unless a log is already there.
+  // Without a log, SQLite makes files beside the workspace, and only a connection that can write clears them away.
   const canConnect = hasLog(path) || (isWritable(path) && isWritable(dirname(path)))
   return canConnect ? connect(path, inspect, hasLog(path)) : inspect(inMemory(fs.readFileSync(path), path))
 }
 
-export function createPrivateFile(path: string): void {
+function createPrivateFile(path: string): void {
   try {
     fs.closeSync(fs.openSync(path, 'a', OWNER_ONLY))
   } catch (error) {
@@ -63,19 +70,12 @@ export function createPrivateFile(path: string): void {
 function connect(path: string, prepare: (db: Connection) => Connection, readonly = false): Connection {
   let sqlite: Database.Database | undefined
   try {
-    // A connection that can write moves a leftover log into the file as it closes, even a file that we refuse.
-    if (!readonly && hasLog(path)) connect(path, refuseIfNotOurs, true).close()
     sqlite = new Database(path, { fileMustExist: true, readonly })
     return prepare(new Connection(sqlite, path))
   } catch (error) {
     sqlite?.close()
     throw explained(error, path)
   }
-}
-
-function refuseIfNotOurs(db: Connection): Connection {
-  checkedVersion(db, MIGRATIONS)
-  return db
 }
 
 function inMemory(bytes: Buffer, path: string): Connection {

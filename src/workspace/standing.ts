@@ -49,9 +49,11 @@ export function standingOf(history: readonly Entry[]): Standing {
 
 /** Each annotator's latest review from before they saw anyone else's. Agreement is measured on these. */
 export function independentReviews(history: readonly Entry[]): Entry[] {
-  const reviews = liveEntries(history).filter(({ status }) => isReviewed(status))
-  const blind = reviews.filter((a) => !reviews.some((b) => a.annotator !== b.annotator && saw(a, b)))
-  return [...new Map(blind.map((entry) => [entry.annotator, entry])).values()]
+  const live = liveEntries(history)
+  const reviews = live.filter(({ status }) => isReviewed(status))
+  const blind = live.filter((a) => !a.draft && !reviews.some((b) => a.annotator !== b.annotator && saw(a, b)))
+  const latest = new Map(blind.map((entry) => [entry.annotator, entry]))
+  return [...latest.values()].filter(({ status }) => isReviewed(status))
 }
 
 /** What a new decision by this annotator in this workspace has seen. */
