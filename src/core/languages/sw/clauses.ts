@@ -66,12 +66,12 @@ const relativeCopular = (P: string): Predication[] => [
   ['who', `<amba> !(<denial> | <always> | huwa | <preposition>) <complement> ${P}`, true],
 ]
 
-/** Each must be the last relative, or it belongs to the subject. */
+/** Each must be the last relative, or it belongs to the subject. So it may if the copula was dropped, which the terms show. */
 export const relativeDenials = (P: string): Predication[] => [
-  ['who-is-not', `<lastRelative> <whichIsNot> <complement> <affirmed> ${P}`, false],
-  ['who-has-no', `<lastRelative> <sio> na ${P} <atAll>`, false, { lead: 'wenye ' }],
-  ['who-cannot', `<lastRelative> isiyoweza ${P}`, false, { lead: 'kuweza ' }],
-  ['who-does-not', `<lastRelative> &<negativeRelative> ${P}`, false],
+  ['who-is-not', `<lastRelative> <whichIsNot> <complement> <affirmed> ${P}`, false, recurring],
+  ['who-has-no', `<lastRelative> <sio> na ${P} <atAll>`, false, { ...recurring, lead: 'wenye ' }],
+  ['who-cannot', `<lastRelative> isiyoweza ${P}`, false, { ...recurring, lead: 'kuweza ' }],
+  ['who-does-not', `<lastRelative> &<negativeRelative> ${P}`, false, recurring],
 ]
 
 /** Each group shows the end of the subject less surely than the one before. `S` and `P` are the slots, with their guards. */
@@ -86,7 +86,7 @@ export function clauses(S: string, P: string): Rule[] {
     ...combine(openings, verbs.slice(0, 3)),
     ...combine(relatable, relatives),
     ...combine(openings, verbs.slice(3)),
-    ...combine(relatable, relativeDenials(P)),
+    ...combine(existential(`!<deniedNoun> ${S}`).slice(0, 2), relativeDenials(P)),
     ...combine(bare, verbs),
     ...combine(openings, [['no-copula', `<noCopula> <complement> <affirmed> ${P}`, true]]),
   ]

@@ -12,7 +12,7 @@ const inferringVerbs = INFERRING.split(/\s+/)
 
 /** The words of which phrases such as "kutokana na hili, inaweza kuhitimishwa kimantiki kwamba" are built. */
 export const framing = {
-  inferring: `${inferringVerbs} | ifuate | ifuatavyo | tuhitimishe | ihitimishwe | tuseme | tuchukulie | hitimisho | matokeo | tokeo | maana | dokezo | kidokezo
+  inferring: `${inferringVerbs} | ifuate | ifuatavyo | tuhitimishe | tukubali | ihitimishwe | tuseme | tuchukulie | hitimisho | matokeo | tokeo | maana | dokezo | kidokezo
     | makisio | dhana | makato | punguzo | upunguzaji | ufahamu | uamuzi | maoni | wazo | athari | sababu | hivyo`,
   affirming: `kweli | ukweli | hakika | uhakika | wazi | dhahiri | bayana | yakini | sahihi | halali | lazima | ulazima | sharti | hitaji | umuhimu | muhimu
     | kesi | kisa | hali | ilivyo | mantiki | busara | salama | halisi | thabiti`,

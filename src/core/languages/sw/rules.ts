@@ -11,7 +11,7 @@ const NOUN = `<complement> <affirmed> ${P}`
 /** "Hakuna kitu ambacho ni S ambacho ni P" is about S, and not about things. */
 const thingsThatAre = `(<dummy> [<oOte> | <someAfter>] | <oOte>) <that> [<ote>] <complement> <affirmed> S [<oOte>]`
 const things: Opening[] = [
-  ['nothing', `[kuna] hakuna [hata] ${thingsThatAre}`, 'E', 'A'],
+  ['nothing', `[kuna] hakuna [hata] [[<moja>] (<ya> | <amid>)] ${thingsThatAre}`, 'E', 'A'],
   ['something', `<thereIs> [<atLeast> | baadhi [ya]] ${thingsThatAre}`, 'I', 'O'],
 ]
 const aboutThings: Rule[] = [
@@ -25,19 +25,23 @@ const aboutThings: Rule[] = [
   ]),
   ...combine(things.slice(0, 1), [['can-be', `<which> <canBe> ${NOUN}`, true]]),
   ...combine(
-    things.map(([name, opening, ...types]) => [name, `&(*+ (kitu | vitu | chochote) [*] <that>) ${opening}`, ...types]),
+    things.map(([name, opening, ...types]) => [
+      name,
+      `&(*+ (kitu | vitu | chochote) [*] <that>) !(*+ <that> <deniedNoun>) ${opening}`,
+      ...types,
+    ]),
     relativeDenials(P),
   ),
   // "Hakuna mtu ambaye ni mnyama anayeruka" has two fair splits, and the argument chooses.
   rule(
     'nothing-who',
     'E',
-    `hakuna [hata] &(<dummy> [<oOte> | <moja>] <that> * *) !(*+ <negativeRelative>) [<dummy> [<oOte> | <moja>] <that>] ${S} [<oOte> | <moja>] (<rel> <is> | <noCopula>) ${NOUN}`,
+    `[kuna] hakuna [hata] [[<moja>] (<ya> | <amid>)] &(<dummy> [<oOte> | <moja>] <that> * *) (!(*+ <negativeRelative>) | &(*+ <that> <deniedNoun>)) [<dummy> [<oOte> | <moja>] <that>] ${S} [<oOte> | <moja>] (<rel> [<is>] | <noCopula>) ${NOUN}`,
   ),
   rule(
     'something-who',
     'I',
-    `<thereIs> &(<thingsThat> *+ <relativeVerb>) [<thingsThat>] ${S} (<rel> <is> | &<relativeVerb>) ${NOUN}`,
+    `<thereIs> &(<thingsThat> *+ <relativeVerb>) [<thingsThat>] ${S} (<rel> [<is>] | &<relativeVerb>) ${NOUN}`,
   ),
 ]
 
@@ -46,6 +50,12 @@ const sets: Rule[] = [
   rule('no-overlap', 'E', '[kuna] hakuna <overlap> [<oOte>] (kati | baina) [ya] <noun> S na <noun> P'),
   rule('some-overlap', 'I', 'kuna <overlap> [fulani] (kati | baina) ya <noun> S na <noun> P'),
   rule('apart-from', 'E', '<whole> [<thingsThat>] S <disjoint> na <noun> P'),
+  rule(
+    'kind-apart-from',
+    'E',
+    `&(*+ <apartFrom>) <bare> !(<head> (<certain> | <ingi>)) <affirmed> S [<ote>] <apartFrom> <noun> <affirmed> ${P}`,
+    { provided: 'terms-recur', denied: null },
+  ),
   rule('overlap', 'I', '<whole> S na <noun> P (huingiliana | hupishana)'),
   rule(
     'contains-no',
@@ -110,6 +120,9 @@ const special: Rule[] = [
     'A',
     '&(*+ <only>) [ni] <bare> !(<head> <after>) <affirmed> !<coordination> P <only> ([<amba>] <is> | <lio> | [ni] &(<relativeVerb> | <verb>)) <affirmed> S',
   ),
+  rule('there-are-all', 'A', `<thereIs> (<ote> | &(<head> <ote> <rel>)) ${S} [<ote>] <rel> [<is>] ${NOUN}`, {
+    provided: 'terms-recur',
+  }),
   rule('kind-not-all', 'O', `&(*+ si) <bare> ${S} [ni] si (<ote> | <always>) [ni] ${NOUN}`),
   rule(
     'there-is-both',
@@ -136,6 +149,8 @@ const guesses: Rule[] = [
     'E',
     '<whole> [<thingsThat>] S na <whole> [<thingsThat>] P (ni | <verb>) [*+] (<apart> | tenga* | *tengana) [*+]',
   ),
+  // Translators put "hard" for "impossible".
+  rule('hard-for', 'E', `ni vigumu kwa [<any>] ${S} [<oOte>] <toBe> ${NOUN}`),
   // A name with "na" in it, such as visu na uma (cutlery), cannot be told from two terms.
   ...clauses(anyS, '!<strayDenial> P'),
   ...combine(quantified(anyS), [

@@ -3,14 +3,15 @@ import { stem } from './spelling.ts'
 
 // A negative verb must be free to start a predicate, so it is logical only where no rule looks out for it.
 const negations = `si | hakuna | hapana | <never> | wala !<food> | bila | pasipo | isipokuwa | ila | kasoro | badala | mbali na | <hana> | haiwezi | hawezi | haiwezekani | hushindwa | hukosa
-  | ni uongo $ | (uongo | uwongo) &([kusema] <says>) | ^ (<negativeVerb> | <negativeRelative>) | (<negativeVerb> | <weakNegative> | <negativeRelative>) &([*+] (kwamba | , *))
+  | ni uongo $ | (uongo | uwongo) &([kusema] <says>) | ^ (<negativeVerb> | <negativeRelative>) | (<negativeVerb> | <weakNegative>) &([*+] (kwamba | , *))
+  | <negativeRelative> &(<says> (kila | baadhi | hakuna | kuna | *+ <after>)) | isiyowezekana
   | <negativeVerb> &([[*+] !<rel> *] (ni | si)) | isiwe | asiwe | wasiwe | zisiwe | visiwe | kisiwe | lisiwe | yasiwe | usiwe`
-const quantifiers = `kila | baadhi | (<ote> | <oOte>) !<modifier> | ^ (<ote> | <oOte>) | <ingi> | <chache> (tu | sana) | <only> | <atLeast> | hata !(ni | si | <amba> | $) | karibu &(kila | <ote> | hakuna | *+ <ote>) !na
+const quantifiers = `kila | baadhi | (<ote> | <oOte>) !<modifier> | ^ (<ote> | <oOte>) | <ingi> | <chache> (tu | sana) | <only> | <atLeast> | ^ hata | hata &(kama | kidogo | * <moja>) | karibu &(kila | <ote> | hakuna | *+ <ote>) !na
   | takriban | takribani | nusu !* | ^ nusu | asilimia | (sehemu | idadi) kubwa | aghalabu | nadra | mara (nyingi | chache | kwa mara) | wakati mwingine | kwa (kawaida | ujumla | kiasi)
   | kwa wingi | hasa | <always> | ^ kawaida | kawaida &(ni | si | <verb>)`
 const copulas =
   'ni | kuna | kuwa | huwa | <awe> | alikuwa | hakuwa | haikuwa | hawakuwa | atakuwa | watakuwa | itakuwa | zitakuwa | kitakuwa | vitakuwa | litakuwa | yatakuwa'
-const connectives = `au | ama | lakini | ikiwa | iwapo | endapo | ki'* | ^ kama | kama &(* <verb>) | na &<clauseStart> | kwamba | ingawa | japo | ijapokuwa | ilhali | kwa sababu | kwani | hivyo | kwa hiyo | mpaka &<verb>`
+const connectives = `au | ama | lakini | ikiwa | iwapo | endapo | ki'* | ^ kama | kama &(* <verb>) | na &<clauseStart> | kwamba !<bareVerb> | <verb> &(kwamba <bareVerb>) | ingawa | japo | ijapokuwa | ilhali | kwa sababu | kwani | hivyo | kwa hiyo | mpaka &<verb>`
 const hedges = `labda | huenda | pengine | yamkini | huwezekana | uwezekano | shaka | mashaka | lazima | hupaswa | eti | ati | yawezekana | huonekana &<as> | inadaiwa
   | (huamini | huaminika | huaminiwa | hudhani | hufikiri | hudai | husema | hutumaini | hukana | hukanusha | hujifanya) &(<says> | *+ (ni | si | <verb> | <negativeVerb>))
   | sidhani | siamini | sijui | sikubali | sifikiri | sioni | sina | nadhani | naamini | nafikiri | ninadhani | ninaamini | kimakosa | si tena`

@@ -15,27 +15,27 @@ const SUBJECT = '(?:wa|ki|vi|li|ya|zi|tu|a|i|u)'
 const relative = (tense: string) =>
   `(?:a${tense}ye|(?:wa|u|tu)${tense}o|ki${tense}cho|vi${tense}vyo|li${tense}lo|(?:ya|i)${tense}yo|zi${tense}zo)`
 
+const anyOf = (list: string) => list.split(/\s+/).join('|')
+
 /** Loans from Arabic keep their last vowel, where other verbs end in -a, and in -i when denied. */
 const LOANS =
-  `ishi|hitaji|miliki|safiri|fikiri|amini|stahili|tafiti|dumu|jibu|tibu|haribu|hesabu|jaribu|samehe|baki|rudi|zidi|faulu|feli|kubali
-  |athiri|shiriki|sali|abudu|heshimu|hifadhi|himili|stahimili|stawi|tii|ruhusu|husu|dhibiti|fahamu|thamini|ajiri|akisi|lazimu|dai|furahi|hisi|wahi|dhani|keti|tabasamu|hitimu|fuzu`.replace(
-    /\s/g,
-    '',
-  )
+  anyOf(`ishi hitaji miliki safiri fikiri amini stahili tafiti dumu jibu tibu haribu hesabu jaribu samehe baki rudi
+  zidi faulu feli kubali athiri shiriki sali abudu heshimu hifadhi himili stahimili stawi tii ruhusu husu
+  dhibiti fahamu thamini ajiri akisi lazimu dai furahi hisi wahi dhani keti tabasamu hitimu fuzu sahau laumu
+  rithi dharau hukumu hudumu sifu saini arifu badili adhibu kiri jadili tabiri tafsiri tathmini subiri starehe
+  shukuru ghairi sajili`)
 const STEM = `([a-z']+a|${LOANS})`
 /** These start as a relative or a subject prefix does: wana-ogelea, ha-ishi. */
 const LIKE_RELATIVE = 'o(?:g|n|t|z|sh|mb|k)(?:a|wa|elea|opa|ea|oza|eza|ezeka|oa|doa|doka|yesha|ekana|ja|ta)'
 const LIKE_SUBJECT =
   'ishi|imbi|ibi|itwi|ingii|uzi|umi|ui|undwi|limi|lindi|lii|lipi|liwi|lishi|kimbii|zidi|waki|wazi|tagi|tambai|jali'
 
-/** Words that start like a negative verb or a hedge's verb, and are neither. */
-const NO_VERB = new RegExp(
-  `^(?:hakuna|hakika|ikiwa|huenda|hai|hali|haki|hati|hasi|hadi|hadhi|hadithi|habari|hatari|hatarini|hatarishi|halisi|halali|harusi|hariri|haradali|handaki
-  |harakati|hadharani|hadubini|hayawani|hayati|hamsini|hamisi|hasidi|halmashauri|halaiki|hakimiliki|halihewa|hawaii|haiti|haidr.*|halo.*|harmoni|hatua|hatia)$`.replace(
-    /\s/g,
-    '',
-  ),
-)
+/** Words that have a verb's shape, and are none. */
+const LOOK_ALIKES =
+  anyOf(`hakuna hakika ikiwa huenda hai hali haki hati hasi hadi hadhi hadithi habari hatari hatarini hatarishi halisi
+  halali harusi hariri haradali handaki harakati hadharani hadubini hayawani hayati hamsini hamisi hasidi
+  halmashauri halaiki hakimiliki halihewa hawaii haiti haidr.* halo.* harmoni hatua hatia`)
+const NO_VERB = new RegExp(`^(?:${LOOK_ALIKES})$`)
 
 type Form = [shape: RegExp, mark: string, aspect?: 'done' | 'denied']
 const form = (source: string, mark: string, aspect?: Form[2]): Form => [new RegExp(`^${source}$`), mark, aspect]
@@ -44,7 +44,7 @@ const FORMS = [
   form(`ha(?:wa|ki|vi|li|ya|zi|tu|i|u)?(?:ja|ku)([a-z']{2,}a|${LOANS}|fa|la)`, 'ha', 'done'),
   form(`ha(?:wa|ki|vi|li|ya|zi|tu|i|u)?(ta[a-z']{3,}a)`, 'ha'),
   form(`ha(${LIKE_SUBJECT})`, 'he', 'denied'),
-  form(`ha(?:wa|ki|vi|li|ya|zi|tu|i|u)([a-z']+i|${LOANS})`, 'ha', 'denied'),
+  form(`ha(?:wa|ki|vi|li|ya|zi|tu|i|u)([a-z']+i|[a-z]{4,}u|${LOANS})`, 'ha', 'denied'),
   form(`ha([a-z']+i|${LOANS})`, 'he', 'denied'),
   form(`${SUBJECT}((?:sipo|(?:si)?nge|(?:si)?ngali)[a-z']{2,}a|kiwa)`, 'ki'),
   form(`${relative('si')}${STEM}`, 'si'),

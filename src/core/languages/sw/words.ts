@@ -24,23 +24,23 @@ export const words = {
   called:
     '(<isCalled> | <beCalled> | <thatIsCalled> | alisema) <as> | (huchukuliwa | kuchukuliwa | huzingatiwa | kuzingatiwa | huitwa | kuitwa) !(<preposition> | kuwa)',
   whichIs:
-    '(<thatIsCalled> | <beCalled>) <as> | inayoitwa | inayochukuliwa !(<preposition> | kuwa) | inayoweza (<beCalled> <as> | kuitwa) | inayokuwa | (<lio> | <relativeVerb>) <in> <whole> | <lio> (<ya> <group> | mali ya <whole>) | <relativeVerb> <ya> <group>',
+    '(<thatIsCalled> | <beCalled>) <as> | inayoitwa | kuitwa | inayochukuliwa !(<preposition> | kuwa) | inayoweza (<beCalled> <as> | kuitwa) | inayokuwa | (<lio> | <relativeVerb>) <in> <whole> | <lio> (<ya> <group> | mali ya <whole>) | <relativeVerb> <ya> <group>',
   thingsThat: '<dummy> <that>',
   noun: '[<whole>] [<thingsThat>]',
-  of: '(<ya> | <amid> | katika) [<ote>] [<group> | idadi ya | <members> <ya> <whole>] [<dummy> [<ote>] <that>]',
+  of: '(<ya> | <amid> | katika) [<ote>] [<group> | idadi ya [watu <ya>] | <members> <ya> <whole>] [<dummy> [<ote>] <that>]',
   complement:
     '[a !$] [<thingsThat>] [(aina | namna) [<moja> | fulani | mbalimbali] <ya> | <moja> <ya> | mojawapo <ya>]',
 
   always: 'daima | sikuzote | siku zote | kila (wakati | mara) | wakati wote',
   never: `kamwe | katu | asilani | abadan | hata kidogo | kwa vyovyote [vile] | (kwa | katika) (njia | namna | hali | jinsi) yoyote [ile]
-    | (kwa | katika) (hakuna | hapana | si) (njia | namna) | hakuna njia [yoyote]`,
-  within: `<in> (<whole> | aina ya) | <amid> [<whole>] | (sehemu | <members> | mali | <class> <small>) <ya> <whole> | (sehemu <small> | <class> <small> | subset | seti <small>) <ya> [<whole>]`,
+    | (kwa | katika) (hakuna | hapana | si) (njia | namna) | hakuna njia [yoyote] | (kwa | katika) njia hakuna`,
+  within: `[pamoja] <in> (<whole> | aina ya) | <amid> [<whole>] | (sehemu | <members> | mali | <class> <small>) <ya> <whole> | (sehemu <small> | <class> <small> | subset | seti <small>) <ya> [<whole>]`,
   belongs:
     '<ko> | huangukia | huanguka | huingia | hujumuishwa | hupatikana | huwekwa | hupangwa | huainishwa | huhesabiwa',
   consists: '[ni] (hujumuisha [ya | na] | (hujumuishwa | huundwa) (na | ya))',
   /** What follows a copula. */
-  being: '[<within> | [<ya>] <group> | <called>]',
-  is: `[<always>] (ni | huwa [ni] | [ni] (lazima | sharti) [<awe> | kuwa] [ni] | (hupaswa | hubidi) kuwa) [<always> | lazima] <being>
+  being: '[<within> | <ya> <group> | <called>]',
+  is: `[<always> | kweli] (ni | huwa [ni] | [ni] (lazima | sharti) [<awe> | kuwa] [ni] | (hupaswa | hubidi) kuwa) [<always> | lazima | kweli | hakika] <being>
     | [huwa | (huweza | hupaswa | [ni] lazima) [kuwa]] <called> | <isCalled> &(kuwa na) | hufanya kazi kama
     | (<belongs> | huweza kupatikana | kuanguka) <within> | mali ya [<whole>]`,
   unable: 'haiwezi | hawezi | huweza si | si huweza',
@@ -56,6 +56,8 @@ export const words = {
   canBe:
     '(huweza | inayoweza | huwahi | imewahi | inayowahi | iliyowahi) [<never>] <toBe> | ni (<never> | milele) <being> | <never> <is>',
   hasNo: '<hana> [kuwa na] | hukosa | <ana> (hakuna | si) | si (<ana> | kuwa na)',
+  /** Word for word, kwamba is also a relative before one of these. */
+  bareVerb: '<verb> !<after> | !(kuna | kundi) ku* !<after>',
   eatsNo: 'hali !(<ya> | <hii> | <after> | <rel> | ni | si | $)',
   denial: '<eatsNo> | <negativeVerb> | <weakNegative> | <negativeRelative> | <hana> | <sio> | si',
 
@@ -76,8 +78,8 @@ export const words = {
   notOne:
     'si (<moja> [<moja>] | <oOte>) [<of> | <thingsThat>] | si <dummy> (<moja> | <oOte>) <that> | hata <moja> [<of>] | si hata [<thingsThat>]',
   share:
-    'sehemu | idadi | kiasi | asilimia | kipande | kikundi | kundi | seti | mkusanyiko | fungu | uwiano | nambari | subset',
-  portion: `[fulani] (sehemu | idadi | kiasi | subset) [fulani | kadhaa | <chache> | <small> [fulani] | <moja> | maalum | mahususi] | (<share> | <class>) (fulani | <small> [fulani])
+    'sehemu | idadi | kiasi | wingi | asilimia | kipande | kikundi | kundi | seti | mkusanyiko | fungu | uwiano | nambari | subset',
+  portion: `[fulani] (sehemu | idadi | kiasi | subset) !za [fulani | kadhaa | <chache> | <small> [fulani] | <moja> | maalum | mahususi] | (<share> | <class>) (fulani | <small> [fulani])
     | (fulani | <small>) <share> | kijisehemu | kiseti`,
   atLeast: 'angalau | walau | angaa | kwa uchache | kwa (kiwango cha chini | uchache sana)',
   some: `[<atLeast>] [a] ((baadhi [fulani] | [kuchagua | chagua | teule] <chache> [teule | iliyochaguliwa] | fulani | kadhaa | <ingine> | <moja>) [<of> | <thingsThat> | <members> <ya> <whole>]
@@ -95,15 +97,17 @@ export const words = {
   title: 'bwana | bw | bibi | bi | dkt | dk | prof | profesa',
   only: 'tu | pekee | peke <ao>',
   impossible: 'hakuna njia | [ni] haiwezekani | ni (muhali | si inawezekana)',
-  includes: '<ana> | hujumuisha | huhusisha | hubeba',
-  excludes: '<hana> | haijumuishi | haihusishi | (<ana> | hujumuisha) hakuna',
+  includes: '<ana> | ni pamoja na | hujumuisha | huhusisha | hubeba',
+  excludes: '<hana> | haijumuishi | haihusishi | <includes> hakuna',
   overlap: 'mwingiliano | muingiliano | makutano | uhusiano',
   apart:
     'tofauti | tenganifu | kipekee | <ya> kipekee | pekee | iliyotengana | inayotengana | iliyotenganishwa | inayojitenga | isiyoingiliana | isiyohusiana | isiyopatana | inayopingana | inayojitegemea',
   disjoint: `(haiingiliani | haingiliani | haijumuishi | haijumuishani | haihusiani | haipishani | haikutani | haipatani | haichangamani | haigusani | haifungamani | haishirikiani
-      | hutengana | imetengana | hutenganishwa | hujitenga | imejitenga | hutofautiana | hupingana | ([kufanya] si | wala) (kuingiliana | huingiliana | <overlap>)
+      | hutengana | imetengana | hutenganishwa | hujitenga | imejitenga | hutofautiana | hupingana | ([kufanya] si | wala | <hana>) (kuingiliana | huingiliana | <overlap>)
       | ni [<classes> [mawili | viwili | mbili]] [pande zote] <apart> [<classes>] | <ko> tofauti
       | (<hasNo> | haishiriki) (<overlap> | <members> | <thing> | <oOte>) [<oOte>] [<inCommon>] | (si <ya> | <hako> <in> | si mali ya | si sehemu ya) <class> (<moja> | sawa | <ile> <ile>)) [kwa pande zote | <never>]`,
+  apartFrom:
+    '(ni tofauti | hutenganishwa | imetengana | haiingiliani | <hana> mwingiliano [<oOte>]) (na | kutoka [kwa])',
   inCommon: '(<ya> | kwa | katika) (pamoja | kawaida) | pamoja | sawa | inayofanana | kufanana',
 
   number: `# | wawili | miwili | mawili | viwili | mbili | watatu | mitatu | matatu | vitatu | tatu | wanne | minne | manne | vinne | nne | watano | mitano | matano | vitano | tano
@@ -124,6 +128,8 @@ export const words = {
   stray:
     '<strayDenial> | [*+] (<ote> | <oOte> !(<ile> | $) | fulani | kadhaa | <nor> | &(* <weakNegative>) !(<rel> | <ya> | <preposition>))',
   lastRelative: '!(*+ (<relativeVerb> | <verb> | <negativeRelative> | <enye> | <lio>))',
+  /** A second noun with a negative relative is a predicate whose copula was dropped. */
+  deniedNoun: '[*+] !<ya> * (<dummy> | mnyama | wanyama) (<sio> | <negativeRelative>)',
   noCopula: '!(<preposition> | <ya> | <denial>)',
   affirmed: '!(<negativeVerb> | <negativeRelative>)',
 } satisfies Record<string, string>
