@@ -5,8 +5,9 @@ import { grammarOf } from '../languages/index.ts'
 import { CanonicalError, formatProposition, parseCanonical } from '../logic/canonical.ts'
 import type { Proposition } from '../logic/proposition.ts'
 import type { Argument, Phrase } from '../reading/argument.ts'
-import type { Grammar } from '../reading/grammar.ts'
 import { draftOf, Editor, SIDES, type Side } from './edits.ts'
+
+const MAX_LINKS = 50
 
 /** Makes an argument mean what a person typed in canonical form. Its terms keep their wording wherever they can. */
 export function withTypedForm(editor: Editor, typed: string, conventions: Conventions): Argument {
@@ -20,6 +21,22 @@ export function withTypedForm(editor: Editor, typed: string, conventions: Conven
   const { propositions, terms } = decide(editor.argument, conventions).outcome
   const wordings = new Map(Object.entries(terms))
   let { argument } = editor
+  const grammar = grammarOf(argument.language)
+  const taken = new Set(
+    argument.sentences.flatMap((sentence, index) =>
+      propositions[index] ? SIDES.map((side) => grammar.termKey(draftOf(sentence, argument.language)[side].text)) : [],
+    ),
+  )
+  /** A known letter has its wording. A new one takes the sentence's own, numbered if another letter has that already. */
+  const wordingFor = (letter: string, own: Phrase): Phrase => {
+    const known = wordings.get(letter)
+    if (known !== undefined) return known === own.text ? own : { text: known }
+    let phrase = own
+    for (let number = 2; taken.has(grammar.termKey(phrase.text)); number++) phrase = { text: `${own.text} ${number}` }
+    wordings.set(letter, phrase.text)
+    taken.add(grammar.termKey(phrase.text))
+    return phrase
+  }
   const edit = () => new Editor(argument, editor.annotator)
   order.forEach((sentence, index) => {
     const [before, after] = [propositions[sentence], statements[index]]
@@ -34,46 +51,38 @@ export function withTypedForm(editor: Editor, typed: string, conventions: Conven
     const phraseAt = (side: Side): Phrase => {
       const { term, negated } = after[side]
       const ownSide = [side, ...SIDES].find((other) => before?.[other].term === term)
-      const { text, start } = ownSide
-        ? draft[ownSide]
-        : wordingFor(term, draft[side], wordings, grammarOf(argument.language))
+      const { text, start } = ownSide ? draft[ownSide] : wordingFor(term, draft[side])
       return { text, ...(start !== undefined && { start }), ...(negated && { negated }) }
     }
     const reading = { type: after.type, subject: phraseAt('subject'), predicate: phraseAt('predicate') }
     argument = edit().setReading(sentence, after.singular ? { ...reading, singular: true } : reading)
   })
 
-  // What was typed with two letters is two terms, whatever the rules or the best fit would make of their wording.
-  for (let pair = wronglyMerged(); pair; pair = wronglyMerged()) {
-    const parted = edit().link(pair[0], pair[1], false)
-    if (parted.links === argument.links) break
-    argument = parted
+  // The typed letters say which terms are one, whatever the rules or the best fit would make of their wording.
+  const typedAt = new Map(order.map((sentence, index) => [sentence, statements[index]]))
+  for (let round = 0; round < MAX_LINKS; round++) {
+    const mismatch = findMismatch(argument, typedAt, conventions)
+    const linked = mismatch && edit().link(mismatch.a, mismatch.b, mismatch.same)
+    if (!linked || linked.links === argument.links) break
+    argument = linked
   }
   return argument
-
-  function wronglyMerged(): [string, string] | undefined {
-    const now = decide(argument, conventions).outcome.propositions
-    const seen = new Map<string, { typed: string; text: string }>()
-    for (const [index, sentence] of order.entries()) {
-      for (const side of now[sentence] ? SIDES : []) {
-        const use = {
-          typed: (statements[index] as Proposition)[side].term,
-          text: draftOf(argument.sentences[sentence]!, argument.language)[side].text,
-        }
-        const first = seen.get(now[sentence]![side].term) ?? use
-        if (first.typed !== use.typed && first.text !== use.text) return [first.text, use.text]
-        seen.set(now[sentence]![side].term, first)
-      }
-    }
-  }
 }
 
-/** A known letter has its wording. A new one takes the sentence's own, numbered if another letter has that already. */
-function wordingFor(letter: string, own: Phrase, wordings: Map<string, string>, grammar: Grammar): Phrase {
-  const known = wordings.get(letter)
-  if (known !== undefined) return known === own.text ? own : { text: known }
-  const isTaken = [...wordings.values()].some((text) => grammar.termKey(text) === grammar.termKey(own.text))
-  const phrase = isTaken ? { text: `${own.text} ${wordings.size + 1}` } : own
-  wordings.set(letter, phrase.text)
-  return phrase
+/** Two wordings that are judged as one term but were typed as two, or the other way round. */
+function findMismatch(
+  argument: Argument,
+  typedAt: Map<number, Proposition | null | undefined>,
+  conventions: Conventions,
+) {
+  const uses = decide(argument, conventions).outcome.propositions.flatMap((judged, sentence) => {
+    const [typed, reading] = [typedAt.get(sentence), draftOf(argument.sentences[sentence]!, argument.language)]
+    if (!judged || !typed) return []
+    return SIDES.map((side) => ({ text: reading[side].text, typed: typed[side].term, judged: judged[side].term }))
+  })
+  for (const a of uses) {
+    const b = uses.find((use) => use.text !== a.text && (use.typed === a.typed) !== (use.judged === a.judged))
+    if (b) return { a: a.text, b: b.text, same: a.typed === b.typed }
+  }
+  return null
 }

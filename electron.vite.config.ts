@@ -1,0 +1,28 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte'
+import { defineConfig } from 'electron-vite'
+
+/** Vite's development server needs inline styles and a socket, which the page's policy forbids. */
+const allowDevelopmentServer = {
+  name: 'allow-development-server',
+  apply: 'serve',
+  transformIndexHtml: (html: string) =>
+    html.replace("style-src 'self'", "style-src 'self' 'unsafe-inline'; connect-src ws:"),
+} as const
+
+// The targets are those of the oldest Electron that the tests run on.
+export default defineConfig({
+  main: {
+    build: {
+      target: 'node20',
+      rollupOptions: { input: { index: 'src/main/index.ts', 'job-process': 'src/main/job-process.ts' } },
+    },
+  },
+  preload: {
+    // A sandboxed preload script must be CommonJS.
+    build: { target: 'node20', rollupOptions: { output: { format: 'cjs', entryFileNames: '[name].cjs' } } },
+  },
+  renderer: {
+    plugins: [svelte({ configFile: false }), allowDevelopmentServer],
+    build: { target: 'chrome130', minify: true },
+  },
+})

@@ -1,0 +1,52 @@
+import type { Judgement } from '../judging/judgement.ts'
+import { grammarOf } from '../languages/index.ts'
+import type { Argument } from '../reading/argument.ts'
+import { similarity } from '../terms/similarity.ts'
+import { draftOf, SIDES } from './edits.ts'
+
+export interface OfferedPair {
+  a: string
+  b: string
+  letters: string[]
+}
+
+/** A longer argument is corrected term by term. */
+const MAX_TERMS = 60
+
+const pairsOf = <T>(values: readonly T[]) =>
+  values.flatMap((a, index) => values.slice(index + 1).map((b) => [a, b] as const))
+
+/** Every pair of terms, the likeliest to be one first: those that turn the verdict, then lone and like ones. */
+export function pairsToMerge({ language }: Argument, { terms, propositions, mergesInDoubt }: Judgement): OfferedPair[] {
+  const grammar = grammarOf(language)
+  const used = propositions.flatMap((read) => (read ? SIDES.map((side) => read[side].term) : []))
+  const isAlone = (letter: string) => Number(used.indexOf(letter) === used.lastIndexOf(letter))
+  const keyOf = (...texts: string[]) =>
+    texts
+      .map((text) => grammar.termKey(text))
+      .sort()
+      .join('\n')
+  const decisive = new Set(mergesInDoubt.map(({ a, b }) => keyOf(a, b)))
+  return pairsOf(Object.entries(terms).slice(0, MAX_TERMS))
+    .map(([[first, a], [second, b]]) => {
+      const likeness = similarity(grammar.term(a), grammar.term(b))
+      const rank = (decisive.has(keyOf(a, b)) ? 2 : 0) + likeness + (isAlone(first) + isAlone(second)) / 4
+      return { a, b, letters: [first, second], rank }
+    })
+    .sort((x, y) => y.rank - x.rank)
+}
+
+/** Every two wordings that have one letter. */
+export function pairsToSplit({ sentences, language }: Argument, { propositions }: Judgement): OfferedPair[] {
+  const wordings = new Map<string, Set<string>>()
+  propositions.forEach((read, sentence) => {
+    for (const side of read ? SIDES : []) {
+      const { term } = read![side]
+      wordings.set(
+        term,
+        (wordings.get(term) ?? new Set<string>()).add(draftOf(sentences[sentence]!, language)[side].text),
+      )
+    }
+  })
+  return [...wordings].flatMap(([letter, texts]) => pairsOf([...texts]).map(([a, b]) => ({ a, b, letters: [letter] })))
+}

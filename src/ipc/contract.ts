@@ -1,0 +1,133 @@
+/** All that the window can ask of the main process, and all that it is told. */
+import type { Conventions, Method } from '../core/judging/judgement.ts'
+import type { ColumnMapping, ExportFormat, FilePreview } from '../core/review/files.ts'
+import type { ModelCheck, ModelOverview, ModelServer } from '../core/review/model-views.ts'
+import type { Decision, Status } from '../core/review/review.ts'
+import type {
+  DatasetSummary,
+  Filter,
+  Fix,
+  FixPreview,
+  ItemDetail,
+  Progress,
+  QueueRow,
+  Results,
+  Step,
+} from '../core/review/views.ts'
+import type { CommandId } from './commands.ts'
+
+export const THEMES = ['system', 'light', 'dark'] as const
+
+export interface Preferences {
+  annotator: string
+  theme: (typeof THEMES)[number]
+  blind: boolean
+  showGold: boolean
+}
+
+/** Where the user is in a workspace. */
+export interface Place {
+  filter: Filter
+  item: number | null
+}
+
+/** What changes as the user works. */
+export interface Overview {
+  datasets: DatasetSummary[]
+  undo: Step | null
+  redo: Step | null
+}
+
+export interface Startup {
+  preferences: Preferences
+  /** `null` if it could not be opened. */
+  workspace: { name: string; path: string } | null
+  problem: string | null
+  place: Place | null
+  /** A file that the app was started with is waiting to be imported. */
+  hasPendingImport: boolean
+}
+
+export interface RunChoice {
+  dataset: number
+  method: Method
+  secondOpinion: boolean
+}
+
+export interface Models {
+  overview: ModelOverview
+  checks: ModelCheck[]
+}
+
+/** How a long job ended. `null` stands for it where the user cancelled. */
+export interface Done {
+  message: string
+  notices: string[]
+  dataset?: number
+}
+
+export interface Requests {
+  startup(): Startup
+  setPreferences(preferences: Preferences): void
+  setPlace(place: Place): void
+  newWorkspace(): void
+  openWorkspace(): void
+
+  overview(): Overview
+  queue(filter: Filter): number[]
+  rows(keys: number[]): QueueRow[]
+  item(key: number): ItemDetail
+  results(dataset: number): Results
+  save(key: number, decision: Decision, label: string): void
+  setStatus(keys: number[], status: Status): Step | null
+  previewFix(dataset: number, fix: Fix): FixPreview
+  applyFix(dataset: number, fix: Fix): Step
+  undo(): Step | null
+  redo(): Step | null
+
+  /** The next three name what is to be imported. The window itself never learns or gives a path. */
+  chooseImport(): boolean
+  pasteImport(text: string): void
+  /** Returns `false` if it was a workspace, which is opened instead. */
+  dropImport(path: string): boolean
+  previewImport(mapping: ColumnMapping | null): FilePreview
+  finishImport(mapping: ColumnMapping, conventions: Conventions): Done | null
+  importSample(): Done | null
+  run(choice: RunChoice): Done | null
+  setConventions(dataset: number, conventions: Conventions): Done | null
+  deleteDataset(dataset: number): Done | null
+  export(scope: 'all' | 'reviewed' | 'filter', filter: Filter, format: ExportFormat): Done | null
+  split(dataset: number, annotators: string[], overlap: number): Done | null
+  merge(): Done | null
+  cancelJob(): void
+
+  models(): Models
+  pullModel(id: string): Done | null
+  /** `null` chooses no model. */
+  useModel(id: string | null): void
+  useModelFile(): boolean
+  useServer(server: ModelServer): Done | null
+  checkModel(): Done | null
+}
+
+export type RequestName = keyof Requests
+export type Reply<Value> = { value: Value } | { error: string }
+
+export type AppEvent =
+  | { kind: 'progress'; progress: Progress }
+  | { kind: 'command'; command: CommandId }
+  | { kind: 'import' }
+  /** Another process, such as the command line, may have changed the workspace. */
+  | { kind: 'changed' }
+  | { kind: 'problem'; message: string }
+
+export const REQUEST_CHANNEL = 'celarent:request'
+export const EVENT_CHANNEL = 'celarent:event'
+
+/** What the preload script gives the page, as `window.celarent`. */
+export interface Bridge {
+  request(name: Exclude<RequestName, 'dropImport'>, args: unknown[]): Promise<Reply<unknown>>
+  /** Takes a dropped `File`. */
+  drop(file: unknown): Promise<Reply<boolean>>
+  listen(listener: (event: AppEvent) => void): void
+}

@@ -1,0 +1,96 @@
+/** The arguments of every request. The main process runs none that does not fit. */
+import { z } from 'zod'
+import { METHODS, STANDARDS, VERDICTS } from '../core/judging/judgement.ts'
+import { READERS } from '../core/reading/argument.ts'
+import { EXPORT_FORMATS } from '../core/review/files.ts'
+import { STATUSES } from '../core/review/review.ts'
+import { decisionSchema, linkSchema, readingSchema } from '../core/review/schemas.ts'
+import { GROUPS, ORDERS } from '../core/review/views.ts'
+import { THEMES, type RequestName, type Requests } from './contract.ts'
+
+const key = z.int().nonnegative()
+const column = z.string().nullable()
+const conventions = z.object({ standard: z.enum(STANDARDS), existentialImport: z.boolean() })
+const none = z.tuple([])
+
+const filter = z.object({
+  dataset: key,
+  order: z.enum(ORDERS),
+  status: z.enum([...STATUSES, 'reviewed', 'conflict']).optional(),
+  language: z.string().optional(),
+  verdict: z.enum(VERDICTS).optional(),
+  reader: z.enum(READERS).optional(),
+  gold: z.enum(['agrees', 'disagrees', 'machine-disagrees', 'likely-wrong']).optional(),
+  group: z.enum(GROUPS).optional(),
+  runsDiffer: z.tuple([key, key]).optional(),
+  search: z.string().optional(),
+})
+
+const fix = z.union([
+  z.object({ kind: z.literal('sentence'), text: z.string(), reading: readingSchema.nullable() }),
+  z.object({ kind: z.literal('terms'), link: linkSchema }),
+])
+
+const mapping = z.object({
+  text: z.array(z.string()),
+  id: column,
+  language: column,
+  validity: column,
+  plausibility: column,
+  relevantPremises: column,
+})
+
+export const preferencesSchema = z.object({
+  annotator: z.string().trim().min(1).max(200),
+  theme: z.enum(THEMES),
+  blind: z.boolean(),
+  showGold: z.boolean(),
+})
+
+export const placeSchema = z.object({ filter, item: key.nullable() })
+
+export const ARGUMENTS: { [Name in RequestName]: z.ZodType<Parameters<Requests[Name]>> } = {
+  startup: none,
+  setPreferences: z.tuple([preferencesSchema]),
+  setPlace: z.tuple([placeSchema]),
+  newWorkspace: none,
+  openWorkspace: none,
+
+  overview: none,
+  queue: z.tuple([filter]),
+  rows: z.tuple([z.array(key).max(1000)]),
+  item: z.tuple([key]),
+  results: z.tuple([key]),
+  save: z.tuple([key, decisionSchema, z.string()]),
+  setStatus: z.tuple([z.array(key), z.enum(STATUSES)]),
+  previewFix: z.tuple([key, fix]),
+  applyFix: z.tuple([key, fix]),
+  undo: none,
+  redo: none,
+
+  chooseImport: none,
+  pasteImport: z.tuple([z.string()]),
+  dropImport: z.tuple([z.string().min(1)]),
+  previewImport: z.tuple([mapping.nullable()]),
+  finishImport: z.tuple([mapping, conventions]),
+  importSample: none,
+  run: z.tuple([z.object({ dataset: key, method: z.enum(METHODS), secondOpinion: z.boolean() })]),
+  setConventions: z.tuple([key, conventions]),
+  deleteDataset: z.tuple([key]),
+  export: z.tuple([z.enum(['all', 'reviewed', 'filter']), filter, z.enum(EXPORT_FORMATS)]),
+  split: z.tuple([key, z.array(z.string()), z.number().min(0).max(1)]),
+  merge: none,
+  cancelJob: none,
+
+  models: none,
+  pullModel: z.tuple([z.string()]),
+  useModel: z.tuple([
+    z
+      .string()
+      .regex(/^[\w.-]+$/)
+      .nullable(),
+  ]),
+  useModelFile: none,
+  useServer: z.tuple([z.object({ url: z.string(), model: z.string().optional() })]),
+  checkModel: none,
+}

@@ -1,0 +1,110 @@
+import { mkdirSync } from 'node:fs'
+import { basename, dirname, extname, join, resolve } from 'node:path'
+import { app, type BrowserWindow } from 'electron'
+import { InputError, messageOf } from '../core/errors.ts'
+import type { Source } from '../formats/read-dataset.ts'
+import { EVENT_CHANNEL, type AppEvent, type Done } from '../ipc/contract.ts'
+import { Workspace, WORKSPACE_EXTENSION } from '../workspace/workspace.ts'
+import { JobRunner } from './job-runner.ts'
+import type { JobName, Jobs } from './jobs.ts'
+import type { Settings } from './settings.ts'
+
+const isWorkspaceFile = (path: string) => extname(path).toLowerCase() === `.${WORKSPACE_EXTENSION}`
+
+/** The window, with the workspace that it shows and the job that it waits for. */
+export class Desktop {
+  readonly window: BrowserWindow
+  readonly settings: Settings
+  readonly jobs = new JobRunner((progress) => this.tell({ kind: 'progress', progress }))
+  /** What the import dialog is about. */
+  pendingImport: Source | null = null
+  /** Why the workspace could not be opened at the start. */
+  problem: string | null = null
+  readonly #onOpened: () => void
+  #workspace: Workspace | null = null
+
+  constructor(window: BrowserWindow, settings: Settings, onOpened: () => void) {
+    this.window = window
+    this.settings = settings
+    this.#onOpened = onOpened
+    window.on('focus', () => this.tell({ kind: 'changed' }))
+  }
+
+  get openedWorkspace(): Workspace | null {
+    return this.#workspace
+  }
+
+  get workspace(): Workspace {
+    if (!this.#workspace) throw new InputError('No workspace is open.')
+    return this.#workspace
+  }
+
+  /** A packet is reviewed under the name that it was made for. */
+  get annotator(): string {
+    return this.#workspace?.assignee() ?? this.settings.preferences.annotator
+  }
+
+  /** Opens the file that the app was started with, or else the last workspace. The first start makes one. */
+  start(file: string | undefined): void {
+    const own = join(app.getPath('userData'), `My workspace.${WORKSPACE_EXTENSION}`)
+    const path = file && isWorkspaceFile(file) ? resolve(file) : (this.settings.recent[0] ?? own)
+    if (file && !isWorkspaceFile(file)) this.pendingImport = { path: resolve(file) }
+    try {
+      mkdirSync(dirname(own), { recursive: true })
+      this.#show(Workspace.open(path, { create: path === own }))
+    } catch (error) {
+      this.problem = messageOf(error)
+      this.#onOpened()
+    }
+  }
+
+  /** The workspace that is open stays so if the other cannot be opened. */
+  async open(path: string, create = false): Promise<void> {
+    if (this.#workspace?.owns(path)) return
+    const workspace = Workspace.open(path, { create })
+    await this.close()
+    this.#show(workspace)
+    this.window.reload()
+  }
+
+  /** Opens a workspace, or sets any other file up for import and returns `true`. */
+  async receive(path: string): Promise<boolean> {
+    if (isWorkspaceFile(path)) await this.open(path)
+    else this.pendingImport = { path }
+    return !isWorkspaceFile(path)
+  }
+
+  openFromOutside(file: string | undefined, folder = ''): void {
+    if (this.window.isMinimized()) this.window.restore()
+    this.window.focus()
+    if (!file) return
+    this.receive(resolve(folder, file)).then(
+      (isImport) => isImport && this.tell({ kind: 'import' }),
+      (error) => this.tell({ kind: 'problem', message: messageOf(error) }),
+    )
+  }
+
+  runJob<Name extends JobName>(name: Name, request: Parameters<Jobs[Name]>[0]): Promise<Done | null> {
+    return this.jobs.run(name, request, this.#workspace?.path)
+  }
+
+  tell(event: AppEvent): void {
+    if (!this.window.isDestroyed()) this.window.webContents.send(EVENT_CHANNEL, event)
+  }
+
+  async close(): Promise<void> {
+    await this.jobs.cancel()
+    this.#workspace?.close()
+    this.#workspace = null
+  }
+
+  #show(workspace: Workspace): void {
+    this.#workspace = workspace
+    this.problem = null
+    this.settings.noteOpened(workspace.path)
+    this.window.setTitle(`${workspaceName(workspace)} – Celarent`)
+    this.#onOpened()
+  }
+}
+
+export const workspaceName = ({ path }: Pick<Workspace, 'path'>): string => basename(path, extname(path))

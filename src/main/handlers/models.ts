@@ -1,0 +1,23 @@
+import type { Desktop } from '../desktop.ts'
+import { askForPaths } from '../dialogs.ts'
+import type { Handlers } from '../serve.ts'
+
+/** It loads no native code. Whatever does runs as a job. */
+const manage = () => import('../../model/manage.ts')
+
+export const modelHandlers = (desktop: Desktop) =>
+  ({
+    async models() {
+      const { modelOverview, storedChecks } = await manage()
+      return { overview: modelOverview(), checks: storedChecks() }
+    },
+    useModel: async (id) => (await manage()).chooseModel(id),
+    async useModelFile() {
+      const [path] = await askForPaths(desktop.window, { filters: [{ name: 'GGUF models', extensions: ['gguf'] }] })
+      if (path) await (await manage()).chooseModel(path)
+      return path !== undefined
+    },
+    pullModel: (id) => desktop.runJob('pullModel', id),
+    useServer: (server) => desktop.runJob('useServer', server),
+    checkModel: () => desktop.runJob('checkModel', null),
+  }) satisfies Partial<Handlers>

@@ -1,0 +1,45 @@
+import { nativeTheme } from 'electron'
+import { placeSchema } from '../../ipc/schemas.ts'
+import { WORKSPACE_EXTENSION } from '../../workspace/workspace.ts'
+import { workspaceName, type Desktop } from '../desktop.ts'
+import { askForPaths, askWhereToSave, WORKSPACES } from '../dialogs.ts'
+import type { Handlers } from '../serve.ts'
+
+const PLACE = 'window'
+
+export const workspaceHandlers = (desktop: Desktop) =>
+  ({
+    startup() {
+      const workspace = desktop.openedWorkspace
+      return {
+        preferences: { ...desktop.settings.preferences, annotator: desktop.annotator },
+        workspace: workspace && { name: workspaceName(workspace), path: workspace.path },
+        problem: desktop.problem,
+        place: placeSchema.safeParse(workspace?.place(PLACE)).data ?? null,
+        hasPendingImport: desktop.pendingImport !== null,
+      }
+    },
+
+    setPreferences(preferences) {
+      // In a packet the name belongs to the packet, and the user's own stays as it is.
+      const isPacket = Boolean(desktop.openedWorkspace?.assignee())
+      if (isPacket && preferences.annotator !== desktop.annotator) desktop.workspace.assignTo(preferences.annotator)
+      const { annotator } = isPacket ? desktop.settings.preferences : preferences
+      desktop.settings.update({ preferences: { ...preferences, annotator } })
+      nativeTheme.themeSource = preferences.theme
+    },
+
+    setPlace: (place) => desktop.workspace.setPlace(PLACE, place),
+
+    async newWorkspace() {
+      const ending = `.${WORKSPACE_EXTENSION}`
+      const path = await askWhereToSave(desktop.window, `Workspace${ending}`, WORKSPACES)
+      // A workspace that is already there is opened, never replaced.
+      if (path) await desktop.open(path.endsWith(ending) ? path : path + ending, true)
+    },
+
+    async openWorkspace() {
+      const [path] = await askForPaths(desktop.window, { filters: [WORKSPACES] })
+      if (path) await desktop.open(path)
+    },
+  }) satisfies Partial<Handlers>

@@ -1,0 +1,10 @@
+import type { Progress } from '../core/review/views.ts'
+
+export type ToJob =
+  { kind: 'start'; name: string; request: unknown; workspace: string | undefined } | { kind: 'cancel' }
+
+export type FromJob =
+  | { kind: 'progress'; progress: Progress }
+  | { kind: 'done'; value: unknown; notices: string[] }
+  | { kind: 'cancelled' }
+  | { kind: 'failed'; message: string }

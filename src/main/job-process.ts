@@ -1,0 +1,39 @@
+/** The entry point of a utility process, which does one job. */
+import { messageOf } from '../core/errors.ts'
+import type { Progress } from '../core/review/views.ts'
+import type { JobOptions } from '../workspace/job.ts'
+import { Workspace } from '../workspace/workspace.ts'
+import type { FromJob, ToJob } from './job-messages.ts'
+import { jobs, queries } from './jobs.ts'
+
+type Work = (request: unknown, options: JobOptions, open: () => Workspace) => Promise<unknown>
+
+const PROGRESS_EVERY_MS = 100
+
+const cancelling = new AbortController()
+const send = (message: FromJob) => process.parentPort.postMessage(message)
+
+async function perform({ name, request, workspace: path }: Extract<ToJob, { kind: 'start' }>): Promise<FromJob> {
+  const work = ({ ...jobs, ...queries } as unknown as Record<string, Work>)[name]!
+  const notices: string[] = []
+  let told = { at: 0, stage: '' }
+  let workspace: Workspace | undefined
+  const onProgress = (progress: Progress) => {
+    if (progress.stage === told.stage && Date.now() - told.at < PROGRESS_EVERY_MS) return
+    told = { at: Date.now(), stage: progress.stage }
+    send({ kind: 'progress', progress })
+  }
+  try {
+    const options = { signal: cancelling.signal, onProgress, onNotice: (notice: string) => notices.push(notice) }
+    return { kind: 'done', value: await work(request, options, () => (workspace ??= Workspace.open(path!))), notices }
+  } catch (error) {
+    return cancelling.signal.aborted ? { kind: 'cancelled' } : { kind: 'failed', message: messageOf(error) }
+  } finally {
+    workspace?.close()
+  }
+}
+
+process.parentPort.on('message', ({ data }: { data: ToJob }) => {
+  if (data.kind === 'cancel') cancelling.abort()
+  else void perform(data).then(send)
+})

@@ -1,0 +1,78 @@
+import { utilityProcess } from 'electron'
+import { InputError } from '../core/errors.ts'
+import type { Progress } from '../core/review/views.ts'
+import type { Done } from '../ipc/contract.ts'
+import type { FromJob, ToJob } from './job-messages.ts'
+import type { JobName, Queries } from './jobs.ts'
+import { builtFile } from './window.ts'
+
+/** A job that has not stopped by then is killed. Its writes are transactions, so that loses nothing. */
+const GRACE_MS = 800
+
+const CRASHED =
+  'The process that runs the model and other long work stopped unexpectedly, perhaps for lack of memory. All that it had finished is saved. Start it again to carry on.'
+
+type Ended = Extract<FromJob, { kind: 'done' }> | null
+
+interface Running {
+  ended: Promise<Ended>
+  cancel(): void
+}
+
+function launch(start: ToJob, serviceName: string, onProgress?: (progress: Progress) => void): Running {
+  // Its output is dropped, so that no log can hold the user's text.
+  const child = utilityProcess.fork(builtFile('main/job-process.js'), [], { serviceName, stdio: 'ignore' })
+  let isCancelled = false
+  const ended = new Promise<Ended>((resolve, reject) => {
+    child.on('exit', () => (isCancelled ? resolve(null) : reject(new Error(CRASHED))))
+    child.on('message', (message: FromJob) => {
+      if (message.kind === 'progress') return onProgress?.(message.progress)
+      if (message.kind === 'failed') reject(new Error(message.message))
+      else resolve(message.kind === 'done' ? message : null)
+      child.kill()
+    })
+  })
+  child.postMessage(start)
+  const cancel = () => {
+    isCancelled = true
+    child.postMessage({ kind: 'cancel' } satisfies ToJob)
+    setTimeout(() => child.kill(), GRACE_MS)
+  }
+  return { ended, cancel }
+}
+
+/** Runs one job at a time, and any number of queries beside it. */
+export class JobRunner {
+  readonly #onProgress: (progress: Progress) => void
+  #running: Running | null = null
+
+  constructor(onProgress: (progress: Progress) => void) {
+    this.#onProgress = onProgress
+  }
+
+  /** Gives `null` if it was cancelled. */
+  async run(name: JobName, request: unknown, workspace: string | undefined): Promise<Done | null> {
+    if (this.#running) throw new InputError('Other work is in progress. Wait for it, or pause it first.')
+    this.#running = launch({ kind: 'start', name, request, workspace }, 'Celarent job', this.#onProgress)
+    try {
+      const ended = await this.#running.ended
+      return ended && { ...(ended.value as Omit<Done, 'notices'>), notices: ended.notices }
+    } finally {
+      this.#running = null
+    }
+  }
+
+  async query<Name extends keyof Queries>(
+    name: Name,
+    request: Parameters<Queries[Name]>[0],
+    workspace?: string,
+  ): Promise<Awaited<ReturnType<Queries[Name]>>> {
+    const ended = await launch({ kind: 'start', name, request, workspace }, 'Celarent query').ended
+    return ended!.value as Awaited<ReturnType<Queries[Name]>>
+  }
+
+  async cancel(): Promise<void> {
+    this.#running?.cancel()
+    await this.#running?.ended.catch(() => null)
+  }
+}

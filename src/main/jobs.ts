@@ -1,0 +1,104 @@
+/** The long work. It runs in a process of its own, so the window stays quick and outlives a crash of the model. */
+import type { Conventions } from '../core/judging/judgement.ts'
+import type { ModelServer } from '../core/review/model-views.ts'
+import type { ReadOptions, Source } from '../formats/read-dataset.ts'
+import type { Done } from '../ipc/contract.ts'
+import type { ExportRequest } from '../pipeline/export.ts'
+import type { ImportRequest } from '../pipeline/import.ts'
+import type { RunRequest } from '../pipeline/run.ts'
+import type { MergeRequest, SplitRequest } from '../pipeline/teams.ts'
+import type { JobOptions } from '../workspace/job.ts'
+import type { Workspace } from '../workspace/workspace.ts'
+
+type Outcome = Promise<Omit<Done, 'notices'>>
+type Open = () => Workspace
+
+const count = (number: number, noun: string) => `${number.toLocaleString('en')} ${noun}${number === 1 ? '' : 's'}`
+
+// Each job loads only its own code.
+export const jobs = {
+  async import(request: ImportRequest, options: JobOptions, open: Open): Outcome {
+    const { importFile } = await import('../pipeline/import.ts')
+    const { dataset, added, reviews } = await importFile(open(), request, options)
+    const items = added > 0 ? `Imported ${count(added, 'item')}` : 'Every item was already here'
+    return { dataset, message: `${items}${reviews > 0 ? `, and merged ${count(reviews, 'review')}` : ''}.` }
+  },
+
+  async run(request: RunRequest, options: JobOptions, open: Open): Outcome {
+    const { runDataset } = await import('../pipeline/run.ts')
+    const { done, model } = await runDataset(open(), request, options)
+    return { message: `Judged ${count(done, 'item')}${model ? ` with ${model}` : ''}.` }
+  },
+
+  async export(request: ExportRequest, options: JobOptions, open: Open): Outcome {
+    const { exportDataset } = await import('../pipeline/export.ts')
+    const { items, notes } = await exportDataset(open(), request, options)
+    for (const note of notes) options.onNotice?.(note)
+    return { message: `Exported ${count(items, 'item')} to ${request.path}.` }
+  },
+
+  async split(request: SplitRequest, options: JobOptions, open: Open): Outcome {
+    const { splitDataset } = await import('../pipeline/teams.ts')
+    const packets = await splitDataset(open(), request, options)
+    return { message: `Wrote ${count(packets.length, 'packet')} to ${request.folder}.` }
+  },
+
+  async merge(request: MergeRequest, options: JobOptions, open: Open): Outcome {
+    const { mergePackets } = await import('../pipeline/teams.ts')
+    const { datasets, reviews } = await mergePackets(open(), request, options)
+    const conflicts = datasets.reduce((sum, dataset) => sum + dataset.conflicts, 0)
+    return {
+      dataset: datasets[0]?.key,
+      message: `Merged ${count(reviews, 'review')}, with ${count(conflicts, 'open conflict')}.`,
+    }
+  },
+
+  async setConventions(
+    request: { dataset: number; conventions: Conventions },
+    options: JobOptions,
+    open: Open,
+  ): Outcome {
+    await open().setConventions(request.dataset, request.conventions, options)
+    return { message: `Judged again by the ${request.conventions.standard} standard.` }
+  },
+
+  async deleteDataset(dataset: number, options: JobOptions, open: Open): Outcome {
+    options.onProgress?.({ stage: 'Deleting', done: 0, total: 0 })
+    open().deleteDataset(dataset)
+    return { message: 'The data set and its text are gone from the workspace.' }
+  },
+
+  async pullModel(id: string, options: JobOptions): Outcome {
+    const { chooseModel, pullModel } = await import('../model/manage.ts')
+    await chooseModel(await pullModel(id, options))
+    return { message: 'The model is downloaded and chosen.' }
+  },
+
+  async useServer(server: ModelServer, { signal }: JobOptions): Outcome {
+    const { chooseServer } = await import('../model/manage.ts')
+    await chooseServer(server, signal)
+    return { message: `The model’s work now goes to ${server.url}.` }
+  },
+
+  async checkModel(_: null, options: JobOptions): Outcome {
+    const { checkModel } = await import('../model/manage.ts')
+    const checks = await checkModel(options)
+    return {
+      message: `The model passed ${checks.filter(({ passed }) => passed).length} of ${count(checks.length, 'check')}.`,
+    }
+  },
+}
+
+/** Quick enough to run beside a job, but a large file would still stall the main process. */
+export const queries = {
+  async preview({ source, ...options }: ReadOptions & { source: Source }) {
+    const { previewDataset } = await import('../formats/read-dataset.ts')
+    return previewDataset(source, options)
+  },
+
+  results: async (dataset: number, _: JobOptions, open: Open) => open().results(dataset),
+}
+
+export type Jobs = typeof jobs
+export type JobName = keyof Jobs
+export type Queries = typeof queries

@@ -1,0 +1,55 @@
+<script lang="ts">
+  import { normalForm } from '../core/judging/normal-form.ts'
+  import { LIMITS } from '../core/limits.ts'
+  import { readArgument } from '../core/reading/read-argument.ts'
+  import Sentences from './review/Sentences.svelte'
+  import { useApp } from './state/app.svelte.ts'
+  import { examine } from './state/examined.ts'
+  import VerdictPanel from './verdict/VerdictPanel.svelte'
+  import { languageName } from './words.ts'
+
+  const app = useApp()
+  const examined = $derived(examine(readArgument(app.scratchText), app.conventions))
+</script>
+
+<div class="scratch">
+  <section class="stack" aria-label="Scratch pad">
+    <label class="caption" for="scratch">Type any argument</label>
+    <textarea
+      id="scratch"
+      rows="4"
+      dir="auto"
+      maxlength={LIMITS.itemCharacters}
+      bind:value={app.scratchText}
+      {@attach (field) => field.focus()}></textarea>
+    <p class="small quiet">
+      {languageName(examined.argument.language)} · read by the rules alone · nothing here is saved
+    </p>
+    {#if examined.argument.sentences.length > 0}
+      <Sentences {examined} />
+      <p><code>{normalForm(examined.argument, examined.judgement)}</code></p>
+    {/if}
+  </section>
+  <VerdictPanel {examined} />
+</div>
+
+<style>
+  .scratch {
+    display: grid;
+    grid-template: 100% / minmax(0, 1fr) 380px;
+    height: 100%;
+  }
+  section {
+    padding: 20px 28px;
+    overflow-y: auto;
+  }
+  textarea {
+    flex: none;
+    padding: 10px 12px;
+    font-size: 1.1rem;
+    resize: vertical;
+  }
+  code {
+    font-family: var(--mono);
+  }
+</style>

@@ -1,0 +1,47 @@
+<script lang="ts">
+  import type { Component } from 'svelte'
+  import { useApp, type DialogName } from '../state/app.svelte.ts'
+  import BreakSentence from './BreakSentence.svelte'
+  import Bulk from './Bulk.svelte'
+  import DeleteDataset from './DeleteDataset.svelte'
+  import Export from './Export.svelte'
+  import FixEverywhere from './FixEverywhere.svelte'
+  import Import from './Import.svelte'
+  import Models from './Models.svelte'
+  import Packets from './Packets.svelte'
+  import Palette from './Palette.svelte'
+  import Paste from './Paste.svelte'
+  import Run from './Run.svelte'
+  import Settings from './Settings.svelte'
+  import Shortcuts from './Shortcuts.svelte'
+  import TermPairs from './TermPairs.svelte'
+  import TermWording from './TermWording.svelte'
+
+  const DIALOGS: Record<DialogName, Component> = {
+    import: Import,
+    paste: Paste,
+    export: Export,
+    run: Run,
+    models: Models,
+    settings: Settings,
+    packets: Packets,
+    delete: DeleteDataset,
+    palette: Palette,
+    shortcuts: Shortcuts,
+    bulk: Bulk,
+    fix: FixEverywhere,
+    mergeTerms: TermPairs,
+    splitTerms: TermPairs,
+    subject: TermWording,
+    predicate: TermWording,
+    breakSentence: BreakSentence,
+  }
+  const app = useApp()
+</script>
+
+{#key app.dialog}
+  {#if app.dialog}
+    {const Open = $derived(DIALOGS[app.dialog])}
+    <Open />
+  {/if}
+{/key}

@@ -1,0 +1,41 @@
+<script lang="ts">
+  import { EXPORT_FORMAT_INFO, EXPORT_FORMATS, type ExportFormat } from '../../core/review/files.ts'
+  import { useApp } from '../state/app.svelte.ts'
+  import { api } from '../state/bridge.ts'
+  import { count } from '../words.ts'
+  import Choices from './Choices.svelte'
+  import Dialog from './Dialog.svelte'
+
+  const app = useApp()
+  const { items, statuses } = app.dataset!
+  const { filter, keys, isFiltered } = app.queue
+  const SCOPES = {
+    all: [`All ${count(items, 'item')}`],
+    reviewed: [`The ${count(statuses.accepted + statuses.corrected, 'reviewed item')}`],
+    ...(isFiltered && { filter: [`The current filter (${count(keys.length, 'item')})`] as const }),
+  } as const
+  let scope = $state<keyof typeof SCOPES>('all')
+  let format = $state<ExportFormat>('jsonl')
+  app.item.flush()
+</script>
+
+<Dialog
+  title="Export"
+  action="Export…"
+  onsubmit={() => void app.job.follow('Exporting', () => api.export(scope, filter, format))}
+>
+  <Choices legend="Items" options={SCOPES} bind:value={scope} />
+  <label class="field">
+    Format
+    <select bind:value={format}>
+      {#each EXPORT_FORMATS as value (value)}<option {value}>{EXPORT_FORMAT_INFO[value].label}</option>{/each}
+    </select>
+  </label>
+  {#if format === 'semeval' && app.conventions.standard !== 'semeval'}
+    <p class="callout">
+      This data set is judged by the entailment standard, and the submission will hold those verdicts. Settings has the
+      task’s own standard.
+    </p>
+  {/if}
+  <p class="small quiet">Items keep the order, ids and columns of your file.</p>
+</Dialog>

@@ -1,0 +1,41 @@
+<script lang="ts">
+  import type { Scores } from '../../core/scoring/semeval.ts'
+  import { count, figure } from '../words.ts'
+  import Figure from './Figure.svelte'
+  import { METRICS } from './metrics.ts'
+
+  const { before, after }: { before: Scores; after: Scores } = $props()
+</script>
+
+<section class="card stack">
+  <h2>Official metrics</h2>
+  <table>
+    <thead><tr><td></td><th>Before review</th><th>After review</th></tr></thead>
+    <tbody>
+      {#each METRICS.filter(([metric]) => after[metric] !== null) as [metric, name] (metric)}
+        <tr>
+          <th>{name}</th>
+          <td>
+            <Figure
+              text={figure(before[metric], 2)}
+              label="Items wrong before review"
+              filter={{ gold: 'machine-disagrees' }}
+            />
+          </td>
+          <td>
+            <Figure text={figure(after[metric], 2)} label="Items wrong after review" filter={{ gold: 'disagrees' }} />
+          </td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+  <p class="small quiet">
+    On {count(after.items, 'labelled item')}. An unread item counts as wrong. A lower content effect is better.
+  </p>
+</section>
+
+<style>
+  td {
+    font-size: 1.25rem;
+  }
+</style>

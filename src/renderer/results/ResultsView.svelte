@@ -1,0 +1,132 @@
+<script lang="ts">
+  import { STATUSES } from '../../core/review/review.ts'
+  import type { DatasetSummary, Results } from '../../core/review/views.ts'
+  import { useApp } from '../state/app.svelte.ts'
+  import { api } from '../state/bridge.ts'
+  import { count, figure, languageName, number, STATUS_NAMES } from '../words.ts'
+  import Figure from './Figure.svelte'
+  import GroupChart from './GroupChart.svelte'
+  import Metrics from './Metrics.svelte'
+  import Runs from './Runs.svelte'
+  import WrongGold from './WrongGold.svelte'
+
+  const { dataset }: { dataset: DatasetSummary } = $props()
+  const app = useApp()
+  const showsGold = $derived(!app.preferences.blind)
+  const reviewed = $derived(dataset.statuses.accepted + dataset.statuses.corrected)
+  /** The figures are worked out again only when this changes. */
+  const version = $derived(
+    JSON.stringify([dataset.key, dataset.statuses, app.overview.undo, app.job.progress === null]),
+  )
+  let results = $state.raw<Results | null>(null)
+
+  $effect(() => {
+    let isCurrent = true
+    api.results(JSON.parse(version)[0]).then((found) => isCurrent && (results = found), app.notices.fail)
+    return () => (isCurrent = false)
+  })
+</script>
+
+{#if results}
+  {const { before, after, languages, agreement } = $derived(results)}
+  <div class="results">
+    {#if before && after && showsGold}
+      <Metrics {before} {after} />
+      {#if after.contentEffect !== null}<GroupChart {before} {after} />{/if}
+    {:else}
+      <p class="card quiet wide">
+        {dataset.hasGold && !showsGold
+          ? 'Blind mode hides every figure that rests on gold labels.'
+          : 'Accuracy needs a finished run and a column of gold labels.'}
+      </p>
+    {/if}
+
+    <section class="card stack">
+      <h2>Review progress</h2>
+      <progress aria-label="Reviewed" value={reviewed} max={dataset.items}></progress>
+      <p class="quiet">{number(reviewed)} of {count(dataset.items, 'item')} reviewed</p>
+      <div class="row wrap statuses">
+        {#each STATUSES as status (status)}
+          <span>
+            <Figure text={number(dataset.statuses[status])} label="{STATUS_NAMES[status]} items" filter={{ status }} />
+            {status}
+          </span>
+        {/each}
+        {#if dataset.conflicts > 0}<span>
+            <Figure text={number(dataset.conflicts)} label="Items in conflict" filter={{ status: 'conflict' }} /> in conflict
+          </span>{/if}
+      </div>
+      {#if agreement}
+        <h3>Agreement of {agreement.annotators.join(', ')} on {count(agreement.items, 'shared item')}</h3>
+        <table>
+          <thead><tr><td></td><th>Cohen’s kappa</th><th>Krippendorff’s alpha</th></tr></thead>
+          <tbody>
+            {#each [['Verdicts', agreement.verdicts], ['Readings', agreement.readings]] as const as [name, { kappa, alpha }] (name)}
+              <tr><th>{name}</th><td>{figure(kappa, 2)}</td><td>{figure(alpha, 2)}</td></tr>
+            {/each}
+          </tbody>
+        </table>
+      {/if}
+    </section>
+
+    <Runs runs={results.runs} dataset={dataset.key} {showsGold} />
+
+    <section class="card stack">
+      <h2>By language</h2>
+      <table>
+        <thead>
+          <tr>
+            <th>Language</th><th>Items</th><th>Unread</th><th>Reviewed</th>{#if showsGold}<th>Accuracy</th>{/if}
+          </tr>
+        </thead>
+        <tbody>
+          {#each languages as { language, items, unread, reviewed, accuracy } (language)}
+            {const name = $derived(languageName(language))}
+            <tr>
+              <th>{name}</th>
+              <td><Figure text={number(items)} label="{name} items" filter={{ language }} /></td>
+              <td>
+                <Figure text={number(unread)} label="Unread {name} items" filter={{ language, verdict: 'unread' }} />
+              </td>
+              <td>
+                <Figure
+                  text={number(reviewed)}
+                  label="Reviewed {name} items"
+                  filter={{ language, status: 'reviewed' }}
+                />
+              </td>
+              {#if showsGold}<td>
+                  <Figure text={figure(accuracy)} label="Wrong {name} items" filter={{ language, gold: 'disagrees' }} />
+                </td>{/if}
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+    </section>
+
+    {#if showsGold && dataset.hasGold}<WrongGold dataset={dataset.key} total={results.likelyWrongGold} />{/if}
+  </div>
+{:else}
+  <p class="empty">Working out the figures…</p>
+{/if}
+
+<style>
+  .results {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 14px;
+    align-content: start;
+    height: 100%;
+    padding: 18px max(18px, 50% - 620px);
+    overflow-y: auto;
+  }
+  .wide {
+    grid-column: span 2;
+  }
+  progress {
+    width: 100%;
+  }
+  .statuses {
+    gap: 4px 18px;
+  }
+</style>

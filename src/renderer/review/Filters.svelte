@@ -1,0 +1,102 @@
+<script lang="ts">
+  import type { Filter } from '../../core/review/views.ts'
+  import CommandButton from '../parts/CommandButton.svelte'
+  import { useApp } from '../state/app.svelte.ts'
+  import { isComposing } from '../state/keys.ts'
+  import { count, languageName, number, READER_NAMES, STATUS_NAMES, VERDICT_NAMES } from '../words.ts'
+
+  const app = useApp()
+  const { queue } = app
+  const GOLD = {
+    disagrees: 'Differs from gold',
+    'machine-disagrees': 'Machine differed',
+    'likely-wrong': 'Gold likely wrong',
+    agrees: 'Agrees with gold',
+  }
+
+  const menus = $derived.by(() => {
+    const { languages, hasGold } = app.dataset!
+    const all: [keyof Filter, string, Record<string, string>][] = [
+      ['status', 'Status', { ...STATUS_NAMES, reviewed: 'Reviewed', conflict: 'In conflict' }],
+      ['verdict', 'Verdict', VERDICT_NAMES],
+      ['language', 'Language', Object.fromEntries(languages.map((tag) => [tag, languageName(tag)]))],
+      ['reader', 'Reader', READER_NAMES],
+      ['gold', 'Gold', GOLD],
+    ]
+    return hasGold && !app.preferences.blind ? all : all.slice(0, -1)
+  })
+
+  function set(name: keyof Filter, value: string): void {
+    app.select({ ...queue.filter, [name]: value || undefined }).catch(app.notices.fail)
+  }
+
+  /** After a choice by mouse the keys go back to the item. By keyboard, Escape does that. */
+  function choose(name: keyof Filter, menu: HTMLSelectElement): void {
+    set(name, menu.value)
+    if (menu.matches(':hover') || !menu.matches(':focus-visible')) menu.blur()
+  }
+</script>
+
+<search class="stack">
+  <input
+    id="search"
+    type="search"
+    aria-label="Search"
+    placeholder="Search text or id  ( / )"
+    value={queue.filter.search ?? ''}
+    oninput={({ currentTarget }) => set('search', currentTarget.value)}
+    onkeydown={(event) => event.key === 'Enter' && !isComposing(event) && event.currentTarget.blur()}
+  />
+  <div class="menus small">
+    {#each menus as [name, label, options] (name)}
+      <select
+        aria-label={label}
+        class={{ set: queue.filter[name] }}
+        value={queue.filter[name] ?? ''}
+        onchange={({ currentTarget }) => choose(name, currentTarget)}
+      >
+        <option value="">{label}</option>
+        {#each Object.entries(options) as [value, text] (value)}<option {value}>{text}</option>{/each}
+      </select>
+    {/each}
+    <select
+      aria-label="Order"
+      value={queue.filter.order}
+      onchange={({ currentTarget }) => choose('order', currentTarget)}
+    >
+      <option value="risk">Riskiest first</option>
+      <option value="file">File order</option>
+    </select>
+  </div>
+  {#if queue.filter.group}<p class="small quiet">Only {queue.filter.group.replace('-', ', ')} items</p>{/if}
+  {#if queue.filter.runsDiffer}<p class="small quiet">Only items on which the two runs differ</p>{/if}
+  <div class="row small quiet">
+    <span class="grow" data-testid="position">
+      {app.index >= 0 ? `${number(app.index + 1)} of ` : ''}{count(queue.keys.length, 'item')}
+    </span>
+    {#if queue.isFiltered}<CommandButton id="clearFilters" label="Clear" class="link" />{/if}
+    <CommandButton id="bulk" label="Mark all…" class="link" />
+  </div>
+</search>
+
+<style>
+  search {
+    gap: 5px;
+    padding: 10px 10px 4px;
+    border-bottom: 1px solid var(--line);
+  }
+  .menus {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 4px;
+  }
+  select {
+    min-height: 25px;
+    padding-block: 0;
+  }
+  .set {
+    border-color: var(--accent);
+    background: var(--accent-wash);
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,102 @@
+<script lang="ts">
+  import type { Decision } from '../../core/review/review.ts'
+  import type { ItemDetail } from '../../core/review/views.ts'
+  import CommandButton from '../parts/CommandButton.svelte'
+  import { useApp } from '../state/app.svelte.ts'
+  import type { Examined } from '../state/examined.ts'
+  import { isComposing } from '../state/keys.ts'
+  import { languageName, STATUS_NAMES } from '../words.ts'
+  import CanonicalForm from './CanonicalForm.svelte'
+  import Conflict from './Conflict.svelte'
+  import Merges from './Merges.svelte'
+  import Sentences from './Sentences.svelte'
+  import SentenceTools from './SentenceTools.svelte'
+  import Stages from './Stages.svelte'
+  import Suggestions from './Suggestions.svelte'
+
+  const { detail, decision, examined }: { detail: ItemDetail; decision: Decision; examined: Examined } = $props()
+  const app = useApp()
+  const { item } = app
+  const { risk, riskReasons } = $derived(examined.judgement)
+  const key = $derived(detail.key)
+</script>
+
+<section aria-label="Item" data-item={detail.item.id}>
+  <header class="row">
+    <h2 class="clip" title={String(detail.item.id)}>{detail.item.id}</h2>
+    <span class="tag">{languageName(examined.argument.language)}</span>
+    <span class="tag" data-testid="status">
+      {detail.conflict.length > 0 ? 'Conflict' : STATUS_NAMES[decision.status]}
+    </span>
+    <span class="grow"></span>
+    <span class="small quiet">Risk {risk.toFixed(2)}</span>
+    <CommandButton id="stages" label="Stages" class="plain small" aria-pressed={app.showsStages} showsKey />
+  </header>
+
+  {#key key}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+    <div class="body stack" tabindex="0" role="group" aria-label="Reading">
+      {#if detail.conflict.length > 0}<Conflict reviews={detail.conflict} />{/if}
+      {#if riskReasons.length > 0}
+        <ul class="small quiet" aria-label="Why it is risky">
+          {#each riskReasons.slice(0, 3) as reason, index (index)}<li>△ {reason}</li>{/each}
+        </ul>
+      {/if}
+      <Suggestions />
+      <Sentences {examined} focused={item.sentence} onfocus={(sentence) => (item.sentence = sentence)} />
+      <CanonicalForm {examined} />
+      <Merges {examined} />
+      {#if app.showsStages}<Stages {examined} {detail} />{/if}
+    </div>
+  {/key}
+
+  <footer class="stack">
+    <SentenceTools {examined} />
+    <div class="row">
+      <CommandButton id="accept" label="Accept" class="primary" showsKey />
+      <CommandButton id="flag" label="Flag" aria-pressed={decision.status === 'flagged'} showsKey />
+      <CommandButton id="skip" label="Skip" showsKey />
+      <CommandButton id="override" label="Override" aria-pressed={decision.override !== null} showsKey />
+      <input
+        id="note"
+        class="grow"
+        aria-label="Note"
+        placeholder="Note  (R)"
+        dir="auto"
+        value={decision.note}
+        oninput={({ currentTarget }) => item.decide('Write a note', { note: currentTarget.value }, { isTyping: true })}
+        onblur={() => item.flush()}
+        onkeydown={(event) =>
+          event.key === 'Enter' &&
+          !event.ctrlKey &&
+          !event.metaKey &&
+          !isComposing(event) &&
+          event.currentTarget.blur()}
+      />
+    </div>
+  </footer>
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) auto / 100%;
+  }
+  header {
+    padding: 10px 12px 4px 18px;
+    white-space: nowrap;
+  }
+  .body {
+    gap: 10px;
+    padding: 4px 18px 14px;
+    overflow-y: auto;
+  }
+  .body > :global(*) {
+    flex: none;
+  }
+  footer {
+    gap: 6px;
+    padding: 6px 18px 10px;
+    border-top: 1px solid var(--line);
+  }
+</style>

@@ -1,0 +1,30 @@
+<script lang="ts">
+  import type { Merge } from '../../core/judging/judgement.ts'
+  import { useApp } from '../state/app.svelte.ts'
+  import type { Examined } from '../state/examined.ts'
+
+  const { examined }: { examined: Examined } = $props()
+  const { item } = useApp()
+  const GROUNDS: Record<Merge['by'], string> = {
+    rules: 'a rewording',
+    model: 'says the model',
+    person: 'says a person',
+    assumed: 'assumed by the best fit',
+  }
+</script>
+
+{#if examined.judgement.merges.length > 0}
+  <div>
+    <h3>Taken as one term</h3>
+    <ul>
+      {#each examined.judgement.merges as { a, b, by }, index (index)}
+        <li class="row">
+          <span class="grow"><bdi>{a}</bdi> = <bdi>{b}</bdi> <span class="tag">{GROUNDS[by]}</span></span>
+          <button class="link small" onclick={() => item.correct('Split a term', item.editor!.link(a, b, false))}>
+            Split
+          </button>
+        </li>
+      {/each}
+    </ul>
+  </div>
+{/if}

@@ -1,0 +1,79 @@
+<script lang="ts">
+  import { summarize } from '../../core/judging/explain.ts'
+  import { normalForm, pivotForm } from '../../core/judging/normal-form.ts'
+  import type { Attempt, Sentence } from '../../core/reading/argument.ts'
+  import type { ItemDetail } from '../../core/review/views.ts'
+  import { useApp } from '../state/app.svelte.ts'
+  import { examine, type Examined } from '../state/examined.ts'
+
+  const { examined, detail }: { examined: Examined; detail: ItemDetail } = $props()
+  const app = useApp()
+  const { argument, judgement, conventions } = $derived(examined)
+  const machine = $derived(detail.machine && detail.machine !== argument ? examine(detail.machine, conventions) : null)
+
+  function describe(role: string, attempt: Attempt | undefined): string[] {
+    if (!attempt) return []
+    const { by, source, reading, raw } = attempt
+    return [`${role}${reading ? pivotForm(reading) : 'no reading'}  [${by}: ${source}]${raw ? `\n   raw: ${raw}` : ''}`]
+  }
+
+  const attempts = ({ read, guess, secondOpinion }: Sentence) =>
+    [...describe('', read), ...describe('guess: ', guess), ...describe('second opinion: ', secondOpinion)].join(
+      '\n   ',
+    ) || 'no reading'
+
+  const stages = $derived({
+    Split: argument.sentences.map(
+      ({ text, start }, n) =>
+        `${n + 1}. ${start}–${start + text.length} ${argument.language} ${n === argument.conclusion ? 'conclusion' : 'premise'}`,
+    ),
+    Pivot: argument.sentences.map((sentence, n) => `${n + 1}. ${attempts(sentence)}`),
+    Normalize: [
+      ...Object.entries(judgement.terms).map(([letter, text]) => `${letter} = ${text}`),
+      ...argument.links.map(({ a, b, same, by, source }) => `${a} ${same ? '=' : '≠'} ${b}  [${by}: ${source}]`),
+      normalForm(argument, judgement),
+    ],
+    Parse: [
+      judgement.propositions
+        .map((p) =>
+          p
+            ? `(${p.type}, ${[p.subject, p.predicate].map(({ term, negated }) => (negated ? '¬' : '') + term).join(', ')})`
+            : '?',
+        )
+        .join(' '),
+    ],
+    Validate: [
+      `${judgement.verdict} [${judgement.relevantPremises.join(', ')}] ${summarize(argument, judgement, conventions)}`,
+      ...(argument.direct ? [`raw: ${argument.direct.raw}  [model: ${argument.direct.source}]`] : []),
+    ],
+    'Before review': machine
+      ? [`${normalForm(machine.argument, machine.judgement)}  ${machine.judgement.verdict}`]
+      : [],
+    // Another column may give the label away.
+    Columns: app.preferences.blind
+      ? []
+      : Object.entries(detail.item.extra).map(
+          ([name, value]) => `${name}: ${typeof value === 'string' ? value : JSON.stringify(value)}`,
+        ),
+  })
+</script>
+
+<dl class="card small" aria-label="Stages" {@attach (card) => card.scrollIntoView({ block: 'nearest' })}>
+  {#each Object.entries(stages).filter(([, lines]) => lines.length > 0) as [name, lines] (name)}
+    <dt class="quiet">{name}</dt>
+    <dd>{lines.join('\n')}</dd>
+  {/each}
+</dl>
+
+<style>
+  dl {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    gap: 8px 14px;
+  }
+  dd {
+    font-family: var(--mono);
+    white-space: pre-wrap;
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,40 @@
+<script lang="ts">
+  import CommandButton from '../parts/CommandButton.svelte'
+  import Validity from '../parts/Validity.svelte'
+  import { useApp } from '../state/app.svelte.ts'
+  import { keyOf } from '../state/keys.ts'
+  import { count } from '../words.ts'
+
+  const { item } = useApp()
+</script>
+
+{#if item.suggestions.length > 0}
+  <ul class="callout" aria-label="Suggested fixes">
+    {#each item.suggestions as { label, argument, validity }, index (index)}
+      <li class="row">
+        <span class="grow">{label} → <Validity {validity} /></span>
+        <button class="small" onclick={() => item.correct('Take a suggested fix', argument)}>
+          Take it{#if index === 0}<kbd aria-hidden="true">{keyOf('suggestion')}</kbd>{/if}
+        </button>
+      </li>
+    {/each}
+  </ul>
+{/if}
+{#if item.offer}
+  <p class="callout offer row">
+    <span class="grow">The same correction fits {count(item.offer.preview.count, 'other item')}.</span>
+    <CommandButton id="fixEverywhere" label="Preview" class="small" showsKey />
+  </p>
+{/if}
+
+<style>
+  li + li {
+    margin-top: 4px;
+  }
+  .grow {
+    overflow-wrap: anywhere;
+  }
+  .offer {
+    background: var(--accent-wash);
+  }
+</style>

@@ -1,0 +1,200 @@
+import { createContext } from 'svelte'
+import { DEFAULT_CONVENTIONS, type Conventions } from '../../core/judging/judgement.ts'
+import type { ModelChoice } from '../../core/review/model-views.ts'
+import type { Filter, Step } from '../../core/review/views.ts'
+import type { AppEvent, Done, Overview, Preferences, RunChoice, Startup } from '../../ipc/contract.ts'
+import { api } from './bridge.ts'
+import { CurrentItem } from './current-item.svelte.ts'
+import { Job } from './job.svelte.ts'
+import { Notices } from './notices.svelte.ts'
+import { Queue } from './queue.svelte.ts'
+
+export type View = 'review' | 'results' | 'scratch'
+export type DialogName =
+  | 'import'
+  | 'paste'
+  | 'export'
+  | 'run'
+  | 'models'
+  | 'settings'
+  | 'packets'
+  | 'delete'
+  | 'palette'
+  | 'shortcuts'
+  | 'bulk'
+  | 'fix'
+  | 'mergeTerms'
+  | 'splitTerms'
+  | 'subject'
+  | 'predicate'
+  | 'breakSentence'
+
+const REFRESH_DURING_RUN_MS = 600
+
+/** All that the window shows, and the steps that involve more than one part of it. */
+export class App {
+  readonly startup: Startup
+  readonly notices = new Notices()
+  readonly job = new Job(this.notices)
+  readonly queue = new Queue()
+  readonly item = new CurrentItem(this)
+
+  preferences: Preferences
+  overview = $state.raw<Overview>({ datasets: [], undo: null, redo: null })
+  model = $state.raw<ModelChoice>({ kind: 'none' })
+  view = $state<View>('review')
+  dialog = $state<DialogName | null>(null)
+  showsStages = $state(false)
+  scratchText = $state('All men are mortal. Socrates is a man. So Socrates is mortal.')
+  /** The run that was paused, which one click resumes. */
+  pausedRun = $state.raw<RunChoice | null>(null)
+
+  readonly dataset = $derived(this.overview.datasets.find(({ key }) => key === this.queue.filter.dataset))
+  readonly #standard = $derived(this.dataset?.conventions.standard ?? DEFAULT_CONVENTIONS.standard)
+  readonly #existentialImport = $derived(this.dataset?.conventions.existentialImport ?? true)
+  readonly conventions: Conventions = $derived({ standard: this.#standard, existentialImport: this.#existentialImport })
+  /** The current item's place in the queue, or -1. */
+  readonly index = $derived(this.queue.keys.indexOf(this.item.key ?? -1))
+
+  #refreshedAt = 0
+  /** Once the user has moved or edited, the end of a run leaves them where they are. */
+  #hasSettled = false
+
+  constructor(startup: Startup) {
+    this.startup = startup
+    this.preferences = $state.raw(startup.preferences)
+  }
+
+  get showsGold(): boolean {
+    return this.preferences.showGold && !this.preferences.blind
+  }
+
+  async load(): Promise<void> {
+    void this.refreshModel()
+    const { workspace, place, hasPendingImport } = this.startup
+    if (!workspace) return
+    try {
+      this.overview = await api.overview()
+      const isKnown = this.overview.datasets.some(({ key }) => key === place?.filter.dataset)
+      if (place && isKnown) await this.select(place.filter, place.item)
+      else await this.openDataset(this.overview.datasets.at(-1)?.key)
+      if (this.dataset?.stale) void this.setConventions(this.conventions)
+    } catch (error) {
+      this.notices.fail(error)
+    }
+    if (hasPendingImport) this.dialog = 'import'
+  }
+
+  hear(event: Exclude<AppEvent, { kind: 'command' }>): void {
+    if (event.kind === 'import') this.dialog = 'import'
+    else if (event.kind === 'problem') this.notices.fail(event.message)
+    else if (event.kind === 'progress') this.job.report(event.progress)
+    const isRunning = event.kind === 'progress' && event.progress.stage === 'Reading'
+    const isDue = isRunning
+      ? performance.now() - this.#refreshedAt > REFRESH_DURING_RUN_MS
+      : event.kind === 'changed' && !this.job.progress
+    if (isDue && this.startup.workspace) this.refresh().catch(this.notices.fail)
+  }
+
+  setPreferences(change: Partial<Preferences>): void {
+    this.preferences = { ...this.preferences, ...change }
+    api.setPreferences(this.preferences).catch(this.notices.fail)
+    const { gold, group, ...filter } = this.queue.filter
+    if (change.blind && (gold ?? group)) this.select(filter).catch(this.notices.fail)
+  }
+
+  async refreshModel(): Promise<void> {
+    await api.models().then(({ overview }) => (this.model = overview.choice), this.notices.fail)
+  }
+
+  // Moving about
+
+  async openDataset(dataset: number | undefined): Promise<void> {
+    this.#hasSettled = false
+    if (dataset !== undefined) return this.select({ dataset, order: this.queue.filter.order })
+    this.queue.clear()
+    await this.item.open(null)
+  }
+
+  /** Shows the queue for a filter, at its first item unless `at` is given. */
+  async select(filter: Filter, at: number | null = null): Promise<void> {
+    this.item.flush()
+    if (await this.queue.select(filter)) await this.#show(at ?? this.queue.keys[0] ?? null)
+  }
+
+  async goTo(key: number | undefined): Promise<void> {
+    this.#hasSettled = true
+    if (key !== undefined) await this.#show(key)
+  }
+
+  async #show(key: number | null): Promise<void> {
+    await this.item.open(key)
+    api.setPlace({ filter: this.queue.filter, item: key }).catch(() => {})
+  }
+
+  /** Leaves the results for the items behind a figure. */
+  async drillDown(conditions: Partial<Filter>): Promise<void> {
+    const { dataset, order } = this.queue.filter
+    await this.select({ dataset, order, ...conditions })
+    this.view = 'review'
+  }
+
+  // Keeping up with the workspace
+
+  async afterEdit(key: number): Promise<void> {
+    this.#hasSettled = true
+    ;[this.overview] = await Promise.all([api.overview(), this.queue.refresh([key])])
+  }
+
+  /** Shows what has changed, with the queue's order and the current item as they are. */
+  async refresh(): Promise<void> {
+    this.#refreshedAt = performance.now()
+    this.overview = await api.overview()
+    if (!this.dataset) return this.openDataset(this.overview.datasets.at(-1)?.key)
+    await Promise.all([this.queue.refresh(), this.item.unsaved === 0 && this.item.reload()])
+  }
+
+  async afterStep(verb: string, step: Step | null): Promise<void> {
+    if (!step) return this.notices.tell('There was nothing to change.')
+    this.notices.tell(`${verb}${step.label}${step.items > 1 ? ` (${step.items.toLocaleString('en')} items)` : ''}`)
+    if (step.dataset !== this.queue.filter.dataset) await this.openDataset(step.dataset)
+    await this.refresh()
+    if (verb && step.items === 1) await this.goTo(step.item ?? undefined)
+  }
+
+  // Long work
+
+  /** Follows a job, then shows the queue afresh. */
+  async work(stage: string, start: () => Promise<Done | null>, canResume = false): Promise<Done | null> {
+    this.item.flush()
+    const done = await this.job.follow(stage, start, canResume)
+    try {
+      this.overview = await api.overview()
+      if (done?.dataset !== undefined || !this.dataset)
+        await this.openDataset(done?.dataset ?? this.overview.datasets.at(-1)?.key)
+      else await this.select(this.queue.filter, this.#hasSettled ? this.item.key : null)
+    } catch (error) {
+      this.notices.fail(error)
+    }
+    return done
+  }
+
+  /** Imports, and reads whatever is new. */
+  async import(start: () => Promise<Done | null>): Promise<void> {
+    if (!(await this.work('Importing', start))) return
+    this.view = 'review'
+    const { key, judged, items } = this.dataset!
+    if (judged < items) await this.run({ dataset: key, method: 'auto', secondOpinion: false })
+  }
+
+  async run(choice: RunChoice): Promise<void> {
+    this.pausedRun = null
+    if (!(await this.work('Starting', () => api.run(choice), true))) this.pausedRun = choice
+  }
+
+  async setConventions(conventions: Conventions): Promise<void> {
+    await this.work('Judging again', () => api.setConventions(this.queue.filter.dataset, conventions))
+  }
+}
+
+export const [useApp, provideApp] = createContext<App>()

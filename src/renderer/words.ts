@@ -1,0 +1,48 @@
+/** How the window words the core's values. */
+import type { Standard, Verdict } from '../core/judging/judgement.ts'
+import type { Reader } from '../core/reading/argument.ts'
+import type { Status } from '../core/review/review.ts'
+
+export const STATUS_NAMES: Record<Status, string> = {
+  open: 'Open',
+  accepted: 'Accepted',
+  corrected: 'Corrected',
+  flagged: 'Flagged',
+  skipped: 'Skipped',
+}
+export const READER_NAMES: Record<Reader, string> = { rules: 'Rules', model: 'Model', person: 'Person' }
+export const VERDICT_NAMES: Record<Verdict, string> = {
+  syllogism: 'Syllogism',
+  chain: 'Chain',
+  trivial: 'Trivial',
+  inconsistent: 'Inconsistent',
+  invalid: 'Invalid',
+  unread: 'Unread',
+}
+
+export const STANDARD_NAMES: Record<Standard, [name: string, meaning: string]> = {
+  entailment: [
+    'Entailment',
+    'Logic’s answer: valid whenever the conclusion follows. Terms are merged only on evidence.',
+  ],
+  semeval: [
+    'SemEval',
+    'The task’s convention: each item holds one syllogism of three terms, and the terms that fit best are paired.',
+  ],
+}
+
+const languages = new Intl.DisplayNames('en', { type: 'language' })
+
+export function languageName(tag: string): string {
+  return tag !== 'und' && /^[a-z]{2,3}$/.test(tag) ? languages.of(tag)! : 'Unknown language'
+}
+
+export const number = (value: number): string => value.toLocaleString('en')
+export const count = (value: number, noun: string): string => `${number(value)} ${noun}${value === 1 ? '' : 's'}`
+export const figure = (value: number | null | undefined, digits = 1): string => value?.toFixed(digits) ?? '–'
+export const gigabytes = (bytes: number): string => `${(bytes / 1e9).toFixed(1)} GB`
+
+export function duration(seconds: number): string {
+  if (seconds < 90) return `${Math.ceil(seconds)} s`
+  return seconds < 5400 ? `${Math.round(seconds / 60)} min` : `${(seconds / 3600).toFixed(1)} h`
+}
