@@ -39,6 +39,7 @@ const quantified: Opening[] = [
 const unquantified: Opening[] = [
   ['named', '(сущность | объект) <being> S', 'A', 'E', { singular: true, provided: 'subject-is-no-class' }],
   ['this', '(этот | эта) S', 'A', 'E', { singular: true }],
+  ['kind-never', '<never> <bare> S', null, 'E', generic],
   ['kind-all', '<bare> S все', 'A', null],
   ['kind-not-all', '<bare> S не (все | всегда)', 'O', null],
   ['kind', '<bare> [<thingsThat> | <those> <rel>] S', 'A', 'E', generic],
@@ -46,6 +47,8 @@ const unquantified: Opening[] = [
 
 const guessed: Opening[] = [
   ['many', '[<thereIs>] <many> S [<rel>]', 'I', 'O', loose],
+  ['few', '[лишь | только] (немногие | немного) <noun> S', 'I', 'O', loose],
+  ['among-few', '<among> S [<thereIs>] (немногие | немного | многие | много) [<rel>]', 'I', 'O', loose],
   ['no-without-concord', '(<no> | <thereIsNo> | не <one> [<single>] <noun>) S', 'E', 'E', loose],
   ['there-is-unmarked', '(<thereIsSome> | <one> <noun>) S', 'I', 'O', loose],
   ['denied-any', '[<any> | <these>] S', 'A', 'E', { loose: true, denied: 'E' }, loose],
@@ -53,6 +56,7 @@ const guessed: Opening[] = [
 
 const copular: Predication[] = [
   ['is-not', '<isNot> <complement> P', false],
+  ['is-what-is-not', '(<is> | ,) <dummy> <rel> (<isNot> | не) <complement> P', false],
   ['is', '<is> <complement> P', true],
 ]
 /** A dash stands for the copula, or nothing does. Each group shows the end of the subject less surely than the one before. */
@@ -63,19 +67,30 @@ const verbal: Predication[] = [
 ]
 const open: Predication[] = [['no-copula', '[<adverb>] !(<preposition> &*) <complement> P', true]]
 
+const unsure: Predication[] = [
+  ['was-not', '<not> <would> <complement> P', false, loose],
+  ['was', '(<would> | являлся | являлась | являлось | являлись) <complement> P', true, loose],
+  ['somehow-is-not', ', _ (<isNot> | не) <complement> P', false, loose],
+  ['somehow-is', ', _ <is> <complement> P', true, loose],
+]
+
+const subset =
+  '(<be> | [это]) (подмножеством | подмножество | подгруппой | подгруппа | подклассом | частью) <set> | [полностью] <belongs>'
+
 const sets: Rule[] = [
-  rule('disjoint', 'E', '<noun> S и <noun> P <disjoint>'),
-  rule('no-overlap', 'E', '<absent> [<notOne> | ничего] <overlapping> между <noun> S и <noun> P'),
-  rule('between-no-overlap', 'E', '(между | у) <noun> S и <noun> P <absent> [<notOne> | ничего] <overlapping>'),
+  rule('subset', 'A', `<whole> [<thingsThat>] S (${subset}) P`),
+  rule('disjoint', 'E', '<set> S и <set> P <disjoint>'),
+  rule('no-overlap', 'E', '<absent> [<notOne> | ничего] <overlapping> между <set> S и <set> P'),
+  rule('between-no-overlap', 'E', '(между | у) <set> S и <set> P <absent> [<notOne> | ничего] <overlapping>'),
   rule(
     'apart-from',
     'E',
-    '[<all>] S (<not> (<meets> | (имеет | имеют) [ничего | никаких] <overlapping>) (с | со) | полностью (отделена | отделено | отделены) от) <noun> P',
+    '(<all> | <set>) S (<not> (<meets> | (имеет | имеют) [ничего | никаких] <overlapping>) (с | со) | полностью (отделена | отделено | отделены | отличаются) от) <set> P',
   ),
   rule(
     'overlap',
     'I',
-    '<noun> S и <noun> P ([частично] <meets> | имеют [<few>] (общие | общих | общий | общего) <members>)',
+    '<set> S и <set> P ([частично] <meets> | имеют [<few>] (общие | общих | общий | общего) <members>)',
   ),
   rule('contains-no', 'E', '<whole> [<thingsThat>] S <not> <includes> [<notOne>] <noun> P'),
   rule('includes-no', 'E', '<bare> S [вообще] не (включают | включает) [в себя] [вообще] <notOne> P [вообще]'),
@@ -102,10 +117,11 @@ const possession: Rule[] = [
   rule('some-have', 'I', '[<atLeast>] у (<some> | <one> <noun>) S <exists> P', having),
   rule('some-lack', 'O', '[<atLeast>] у (<some> | <one> <noun>) S нет P', having),
   rule('not-all-have', 'O', 'не у <all> S <exists> P', having),
-  rule('there-is-with', 'I', '<thereIsSome> S у <which> <exists> P', having),
+  rule('there-is-having', 'I', '<thereIsSome> S у <which> [<exists>] P', having),
   rule('there-is-lacking', 'O', '<thereIsSome> S у <which> нет P', having),
-  rule('there-is-none-with', 'E', '<thereIsNo> S у <which> (<exists> | <would> бы | бы <would>) P', having),
+  rule('there-is-none-having', 'E', '<thereIsNo> S у <which> [<exists> | <would> бы | бы <would>] P', having),
   rule('there-is-none-lacking', 'A', '<thereIsNo> S у <which> (нет | не было бы | бы не было) P', having),
+  rule('all-hold', 'A', '(в | во) (<all> | <any>) S <exists> P', { lead: 'содержит ' }),
   rule('kind-has', 'A', 'у <bare> S <exists> P', { ...having, ...generic }),
   rule('kind-lacks', 'E', 'у <bare> S нет P', { ...having, ...generic }),
 ]
@@ -128,12 +144,19 @@ const existential: Rule[] = [
 
 /** These fit a sentence whose subject has a participle too, so the rules with a finite verb go first. */
 const participial: Rule[] = [
+  rule('all-with', 'A', 'у (<all> | <any>) S P', having),
+  rule('some-with', 'I', 'у <some> S P', having),
+  rule('not-all-with', 'O', 'не у <all> S P', having),
   rule('there-is-none-doing', 'E', '<thereIsNo> S , &<participle> P'),
   rule('there-is-doing', 'I', '<thereIsSome> S , &<participle> P'),
-  rule('among-no', 'E', '(среди | в &<class>) <noun> S <thereIsNo> P'),
-  rule('among-are', 'I', '(среди | в &<class>) <noun> S <thereIsSome> [и] P'),
+  rule('among-no', 'E', '(среди | в &<class>) <set> S <thereIsNo> P'),
+  rule('among-are', 'I', '(среди | в &<class>) <set> S (<thereIsSome> | (входит | входят) <few>) [и] P'),
   rule('none-among', 'E', '<thereIsNo> P среди S'),
   rule('are-among', 'I', '<thereIsSome> P среди S'),
+  rule('there-is-none-with', 'E', '<thereIsNo> S &(с | со) P', { provided: 'terms-recur' }),
+  rule('there-is-with', 'I', '<thereIsSome> S &(с | со) P', { provided: 'terms-recur' }),
+  rule('there-is-without', 'O', '<thereIsSome> S без P', { ...having, ...loose }),
+  rule('there-is-none-without', 'A', '<thereIsNo> S без P', { ...having, ...loose }),
 ]
 
 const special: Rule[] = [
@@ -148,6 +171,12 @@ const special: Rule[] = [
     'невозможно (чтобы | для) [<any> | <few>] <noun> S (<would> | являлся | являлась | являлось | являлись | <toBeCalled>) [бы] <complement> P',
   ),
   rule('impossible-for', 'E', '[для] [<any>] S невозможно <toBe> <complement> P'),
+  rule(
+    'no-instances',
+    'E',
+    '<absent> [<notOne>] (случаев | случая | примеров) (когда | где | чтобы | в <which>) [бы] S (<canBe> | <would>) <complement> P',
+  ),
+  rule('part-is-made-by', 'I', '<some> S (составляет | составляют) P'),
   rule('inverted-all', 'A', 'P <be> <all> S'),
   rule('inverted-some', 'I', '&(*ами | *ями | *ыми | *ими | *ом | *ой) P <be> <some> S'),
   rule('inverted-not-all', 'O', 'P <be> не <all> S'),
@@ -155,6 +184,7 @@ const special: Rule[] = [
 ]
 
 const guesses: Rule[] = [
+  rule('and-they-are', 'I', '<thereIsSome> S и (это | они [<is>]) <complement> P', loose),
   rule('no-such-both', 'E', `${nothingThat} _ (<rel> <canBe> | <being>) [и] S <and> [<is>] <complement> P`, loose),
   rule('such-and-not', 'O', '<thereIsSome> _ <that> S <and> (<isNot> | не) <complement> P', loose),
   rule('such-both', 'I', '<thereIsSome> _ <that> [и] S <and> [<is>] <complement> P', loose),
@@ -175,6 +205,7 @@ export const rules: Rule[] = [
   // "Сократ смертен", "Сократ человек"
   rule('kind-no-copula', 'A', '<bare> S !<preposition> P', { ...generic, provided: 'terms-recur' }),
   ...guesses,
+  ...combine([...quantified, ...unquantified.slice(-1)], unsure),
   ...combine(guessed, [...copular, ...verbal]),
-  ...combine(guessed.slice(0, 2), open),
+  ...combine(guessed.slice(0, 4), open),
 ]

@@ -14,8 +14,9 @@ const summed: Opening[] = [
   // 并非任何…都 means "not every", but it is also how a machine renders "it is false that any".
   ['any', `<any> ${subject} [<adverb>+] <each>`, 'A', 'E', generic],
   ['among-all', '[在] [<all>] <before> S <among> (<all> | <any>) [<members>] <each>', 'A', 'E'],
-  ['all-of-them', 'S 存在 [<and>] (<all> [<ofThem>] | <ofThem>) <each>', 'A', 'E'],
-  ['kind-all', `[连] [<a>] <bare> ${subject} [<inside> | <ofThem>] [<adverb>+] <each>`, 'A', 'E'],
+  ['all-of-them', '[<thereIs>] S [存在] <and> ([<all>] <ofThem> | (<all> | <each>) [这些] <dummy>) <each>', 'A', 'E'],
+  ['exist-and-all', '[<thereIs>] _ [存在] <and> <all> S <each>', 'A', 'E', loose],
+  ['kind-all', `[连] [<a>] <bare> ${subject} [<ofThem>] [<adverb>+] <each>`, 'A', 'E'],
 ]
 
 const quantified: Opening[] = [
@@ -23,7 +24,7 @@ const quantified: Opening[] = [
   ['any-one', `<any> ${subject}`, 'A', 'E', generic],
   ['no', `<no> ${subject} [<they>]`, 'E', 'A'],
   ['some-of-them', `[<some> | 有] S [存在] [<and>] <ofThem> <few> [<members>]`, 'I', 'O'],
-  ['among-some', '[在] [<all>] <before> S <among> <few> [<members> | <dummy>]', 'I', 'O'],
+  ['among-some', '[在] [<all>] <before> S <among> <few> [<members> | <thing> | 人]', 'I', 'O'],
   ['among-none', '[在] [<all>] <before> S <among> <no> [<members> | <dummy>]', 'E', 'A'],
   ['some', `<some> ${subject} [<they> | 存在 [<they>]]`, 'I', 'O'],
   ['topic-some', `<bare> ${subject} &(有 | 至少) <few>`, 'I', 'O'],
@@ -34,11 +35,26 @@ const unquantified: Opening[] = [
   ['named', '[被] (称为 | 称作 | 叫做 | 名为 | 名叫) S 的 (实体 | 那个人)', 'A', 'E', { singular: true }],
   ['this', '(这 | 那) [一] !(种 | 类) <classifier> S', 'A', 'E', { singular: true }],
   ['kind', `<bare> ${subject}`, 'A', 'E', generic],
-  ['a', `<a> ${subject}`, 'A', 'E', { loose: true, denied: 'E', alternative: 'I' }, { loose: true, alternative: 'O' }],
+  [
+    'a',
+    `!<many> <a> ${subject}`,
+    'A',
+    'E',
+    { loose: true, denied: 'E', alternative: 'I' },
+    { loose: true, alternative: 'O' },
+  ],
 ]
 
 const guessed: Opening[] = [
   ['many', `<many> ${subject} [<each>]`, 'I', 'O', loose],
+  [
+    'whichever',
+    '(<all> | <any>) [既 <is>] _ ((只要 | 如果) [它] | 又) <is> <complement> S <after> [<each>]',
+    'A',
+    'E',
+    loose,
+  ],
+  ['no-word-for-word', `(不 [是] | 无) <a> ${subject}`, 'E', 'A', loose],
   ['there-is', `有 ${subject} [<they>]`, 'I', 'O', loose],
   ['some-summed', `<some> ${subject} <each>`, 'I', 'O', loose],
   ['no-summed', `<no> ${subject} <each>`, 'E', 'E', loose],
@@ -48,9 +64,11 @@ const guessed: Opening[] = [
 const copular: Predication[] = [
   ['is-not-not', `<isNot> (不 | 没有 &<attribute>) P 的`, true, loose],
   ['is-not', `<isNot> ${predicate} [之外]`, false],
+  ['is-what-is-not', `<is> <isNot> <complement> P [的 <dummy>]+`, false],
   ['is-un', '<is> 不 P 的', false],
   ['is-without', '<is> 没有 P 的', false, { lead: '有' }],
   ['is', `<is> ${predicate}`, true],
+  ['can-be', `(<can> | 会) 是 ${predicate}`, true, loose],
 ]
 const verbal: Predication[] = [
   ['cannot', '<unable> P', false, { lead: '能' }],
@@ -65,10 +83,11 @@ const formal: Predication[] = [
   ['formal-is', `(为 | 属) ${predicate}`, true],
 ]
 
-const pair = `[<all>] ${subject} [类] <with> <before> P <after> [<classes>] [之间]`
+const pair = `[<all>] ${subject} [<set>] <with> <before> P <after> [<classes>] [之间]`
 
 const sets: Rule[] = [
   rule('disjoint', 'E', `[在] ${pair} <disjoint>`),
+  rule('no-overlap', 'E', `<no> ${pair} [的] <overlap>`),
   rule('overlap', 'I', `[在] ${pair} ((有 | 存在) [一些 | 部分 | 所] <overlap> | [部分] (相交 | 重叠))`),
   rule(
     'apart-from',
@@ -87,7 +106,7 @@ const sets: Rule[] = [
   rule(
     'part-consists-of',
     'I',
-    `[<thereIs>] [<a>] S [的 | 中] [有] [<a>] 子集 [<they>] <consists> P <after> <composed>`,
+    `[<thereIs>] [<a>] S [的 | 中] [有] [<a>] 子集 [<they>] (<consists> | <includes>) P <after> [<composed>]`,
   ),
   rule(
     'part-does-not-consist-of',
@@ -102,6 +121,8 @@ const both: Rule[] = combine(
   [
     ['nothing-both', '<no> [<dummy>] [<can>] [既] <is> <complement> S <after>', 'E', 'A'],
     ['nothing-both-verb', '<no> [<dummy>] [<can>] 既 S', 'E', 'A'],
+    ['something-both-verb', '<some> ([<dummy>] 既 | &<verb>) S', 'I', 'O'],
+    ['some-are-things', '<some> S <is> [<a>] <dummy>', 'I', 'O'],
     ['something-both', '(<some> | 有) [<dummy>] [<they>] [既] <is> <complement> S <after>', 'I', 'O'],
     ['no-such-both', '<no> _ [<can>] 既 [<is>] <complement> S <after>', 'E', 'A', loose],
     ['such-both', '(<some> | 有) _ [<they>] [既] <is> <complement> S <after>', 'I', 'O', loose],
@@ -109,18 +130,21 @@ const both: Rule[] = combine(
   [
     ['and-not', `<and> [<they>] <isNot> ${predicate}`, false],
     ['and', `(<and> [<they>] <is> | <is> | 和) ${predicate}`, true],
-    ['and-verb', '<and> &<verb> P <after>', true],
+    ['and-does-not', '<and> [<they>] <not> P <after>', false],
+    ['and-has-no', '<and> [<they>] <hasNo> P <after>', false, { lead: '有' }],
+    ['and-verb', '(<and> [<they>] &<verb> | 又) P <after>', true],
   ],
 )
 
 /** The predicate stands first, as an attribute: 不存在不是固体的液体. */
 const attributive: Rule[] = [
-  rule('no-non', 'A', '<no> (<isNot> <complement> | 不) P 的 S'),
+  rule('no-non', 'A', '<no> (<isNot> <complement> | 不 | 非 !(洲 | 常)) P 的 S'),
   rule('no-that-is', 'E', '<no> <that> <complement> P 的 !<dummy> S'),
-  rule('some-non', 'O', '<some> (<isNot> <complement> | 不) P 的 S'),
+  rule('some-non', 'O', '<some> (<isNot> <complement> | 不 | 非 !(洲 | 常)) P 的 S'),
+  rule('some-without', 'O', '(<some> | 有) 没有 P 的 S', { lead: '有' }),
+  rule('none-without', 'A', '<no> 没有 P 的 S', { lead: '有' }),
   rule('some-that-is', 'I', '<some> <that> <complement> P 的 !<dummy> S'),
-  rule('none-that', 'E', '<no> &<verb> P 的 S', loose),
-  rule('some-that', 'I', '(<some> | 有) &<verb> P 的 S', loose),
+  rule('some-that', 'I', '有 P 的 S', loose),
 ]
 
 const special: Rule[] = [
@@ -132,6 +156,7 @@ const special: Rule[] = [
   rule('only-verb', 'A', '(只有 | 唯有) !(<few> | <number>) <before> P <after> 才 S'),
   rule('if-then-not', 'E', `<whatever> <is> <complement> S <after> <then> <isNot> ${predicate}`),
   rule('if-then', 'A', `<whatever> <is> <complement> S <after> <then> <is> ${predicate}`),
+  rule('no-can-be', 'E', `<no> ${subject} (<can> | 会 | 可能) (是 | 成为) ${predicate}`),
   rule('not-all', 'O', `[<all>] ${subject} <notAll> <is> ${predicate}`),
   rule('not-all-verb', 'O', `[<all>] ${subject} <notAll> P`),
   rule('none-is-not', 'A', `[<all>] ${subject} (无不 | 无一不) <is> ${predicate}`),
@@ -143,6 +168,8 @@ const special: Rule[] = [
     `[对于] [<any> | <a>] ${subject} [来说] (<is> | 成为) ${predicate} [,] [这] 是不可能的`,
     generic,
   ),
+  rule('no-instances', 'E', `<no> (情况 | 实例 | 例子) [下 | 中 | 表明] [[<can>] (将 | 把)] S <is> ${predicate}`),
+  rule('no-instances-last', 'E', `<no> [[<can>] (将 | 把)] S <is> <complement> P 的 (情况 | 实例 | 例子)`),
   rule('impossible-for', 'E', `不可能 [让 | 将 | 把] [<a>] S (<is> | 成为) ${predicate}`, generic),
 ]
 
