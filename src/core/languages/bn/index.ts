@@ -1,0 +1,23 @@
+import type { Language } from '../../reading/language.ts'
+import { withEnglish } from '../indic/english.ts'
+import { phrases } from '../indic/words.ts'
+import { asides, frames, framing, joins } from './frames.ts'
+import { rules } from './rules.ts'
+import { fold } from './spelling.ts'
+import { terms, weighty } from './terms.ts'
+import { words } from './words.ts'
+
+export const bengali: Language = {
+  tag: 'bn',
+  name: 'Bengali',
+  script: /\p{sc=Bengali}/u,
+  fold,
+  abbreviations: ['ড', 'ডা', 'মি', 'মো', 'মোসা', 'প্রফ'],
+  words: { ...phrases, ...withEnglish({ ...words, ...framing }), weighty },
+  asides,
+  frames,
+  rules,
+  joins,
+  terms,
+  corpus: async () => (await import('./corpus.ts')).corpus,
+}

@@ -1,0 +1,117 @@
+import { rule, type Rule } from '../../reading/language.ts'
+import { combine, type Opening, type Predication } from '../combine.ts'
+import { later } from '../indic/notation.ts'
+import * as shared from '../indic/rules.ts'
+import { generic, loose, marked, unmarked } from '../indic/rules.ts'
+
+const HAVE = 'আছে '
+const owning: Predication[] = [
+  ['has-no-between', '(<owns> (<no> | না) | না <owns>) [<a>] P', false, { lead: HAVE }],
+  ['has-between', '<owns> !<rel> [<a>] P', true, { lead: HAVE }],
+]
+const unable: Predication[] = [
+  ['cannot-between', 'পারে না !হতে P', false, { lead: 'পারে ' }],
+  ['does-not-between', '(করে | করেন | করবেন) না P', false],
+]
+const notSuch: Predication = ['is-no-such', '[<resumes>] এমন [<a> | কোনো] (কিছু | <thing>) (নয় | নন) <rel> <complement> P [<ends>]', false]
+const predications = [...unable, notSuch, ...marked, ...unmarked, ...owning]
+const affirming = predications.filter(([, , affirms]) => affirms)
+
+/** "What is S, that is P": a relative pronoun opens the subject and another pronoun takes it up. */
+const WHICH = '(যে | যেসব | যেসকল | যে (সব | সকল | সমস্ত) | যা | যারা | যেগুলো | যিনি | যেটি | যেটা | <anything> [<rel>]) [<thing> [<rel>]] [<a>]'
+const NONE_OF_THEM = '(<them> | তা | তারা | সেগুলো) [<inside>] (<nothing> | একটিও | একজনও)'
+const correlatives: Opening[] = [
+  ['which-some', `${WHICH} S [<be>] <someOfThem>`, 'I', 'O'],
+  ['which-none', `${WHICH} S [<be>] ${NONE_OF_THEM}`, null, 'E'],
+  ['which', `!(<any> | <anything>) ${WHICH} S [<be>] (&<resumes> | তারা | <them> [<inside>] (সবই | সবাই | সবগুলোই | প্রত্যেকেই))`, 'A', 'E', generic],
+  ['if', 'যদি (কিছু | কোনো (কিছু | <thing>) | কেউ) [<be>] [<a>] S [<be>] (তবে | তাহলে | ,) [এটি | এটা]', 'A', 'E', generic],
+]
+
+/** The quantifier follows its term: "of the S, some", "S-such everything". */
+const SUCH = '(এমন | [<be>] এমন | <as> (পরিচিত | <calling>) [এমন] | নামক)'
+const AMONG = `<bare> ${later('(<genitive> | এর) (<inside> | <somePart> | <nothing> | একটিও | একজনও | সবাই | সবগুলোই)')} <noun> S [এর] [<inside>]`
+const postposed: Opening[] = [
+  ['such-anything', `<noun> S (${SUCH} (<anything> | (<all> | <every> | <any>) [একক] <thing>) | <anything> &(<resumes> | <a>))`, 'A', 'E', { denied: 'E' }],
+  ['such-nothing', `<noun> S ${SUCH} (<nothing> | <no> <thing>)`, null, 'E'],
+  ['such-some', `<noun> S ${SUCH} <some> <thing> [<exist> <rel>]`, 'I', 'O'],
+  ['among-some', `${AMONG} <somePart> [<exist> <rel>]`, 'I', 'O'],
+  ['among-none', `${AMONG} (<nothing> | একটিও | একজনও)`, null, 'E'],
+  ['among-all', `${AMONG} (সবাই | সবগুলোই | প্রত্যেকেই | সবই)`, 'A', 'E', {}, { alternative: 'O' }],
+  ['kind-none', '<bare> S (কেউ | কেউই | কোনোটিই)', null, 'E'],
+]
+
+const withHead: Opening[] = [
+  ['such-all-head', `<noun> S ${SUCH} (<all> | <every> | <any>) [একক] *`, 'A', 'E', loose],
+  ['such-no-head', `<noun> S ${SUCH} <no> *`, null, 'E', loose],
+  ['such-some-head', `<noun> S ${SUCH} <some> * [<exist> <rel>]`, 'I', 'O', loose],
+]
+
+/** "কোনো" means "any" where the negation is in the frame. */
+const ANY = '(<no> <head> | <nothing> <such>) S'
+const falseThatAny: Rule[] = [
+  ...combine([['false-that-any', `<falseThat> ${ANY}`, 'E', null]], affirming),
+  ...combine([['no-instance', `<thereIsNo> (<member> | ঘটনা | ক্ষেত্র) [<existNot>] যেখানে [<no> | <a>] S`, 'E', null]], affirming),
+]
+
+const HOLDER = `<bare> ${later('<inClass> | <class> <inside> | <plural> <inside> | *গুলোর <inside>')} <noun> S [<inside>]`
+const SET = `${later('(<genitive> | এর) [<whole>] <class>')} <bare> [<whole>] S`
+const PART = `${later('<genitive> <a> <subset>')} S <a> <subset> [<exist> <rel>]`
+const sets: Rule[] = [
+  rule('set-has-none', 'E', `${HOLDER} (<no> | এমন) P (<existNot> | অন্তর্ভুক্ত (নয় | নেই))`),
+  rule('set-lacks', 'E', `${HOLDER} P (<existNot> | অন্তর্ভুক্ত (নয় | নেই))`),
+  rule('set-has-some-not', 'O', `${HOLDER} (<some> | এমন) (<member> | <thing>) <exist> <rel> <complement> P <endsNot>`),
+  rule('set-has-some', 'I', `${HOLDER} (<some> | এমন) (<member> | <thing>) (<exist> | অন্তর্ভুক্ত) <rel> <complement> P [<ends>]`),
+  rule('set-holds-some', 'I', `${HOLDER} <some> P (<exist> | অন্তর্ভুক্ত)`),
+  rule('set-excludes', 'E', `${SET} <no> P (ধারণ | অন্তর্ভুক্ত) করে না`),
+  rule('set-consists-of', 'A', `${SET} [<wholly> | <only>] P <madeOf>`),
+  rule('part-consists-of', 'I', `${PART} P <madeOf>`),
+  rule('part-does-not-consist-of', 'O', `${PART} P <madeOf> নয়`),
+]
+
+const special: Rule[] = [
+  rule('no-such', 'E', '<noun> P [<ends>] এমন [<no>] [<single>+] S <existNot>'),
+  rule('no-such-not', 'A', '<noun> P <endsNot> এমন [<no>] [<single>+] S <existNot>'),
+  rule('some-such', 'I', '<noun> P [<ends>] এমন [<some> | <a>] S <exist>'),
+  rule('some-such-not', 'O', '<noun> P <endsNot> এমন [<some> | <a>] S <exist>'),
+  rule('no-such-both', 'E', '[<both>] <noun> S <and> <noun> P [<both>] এমন (<nothing> | <no> <thing> | কিছু) <existNot>'),
+  rule('no-thing-both', 'E', '<no> <thing> <existNot> <rel> [<be>] [<both>] [<a>] S <andAlso> <complement> P [<both>] [<ends>]'),
+  rule('nothing-both', 'E', '<nothing> <existNot> <rel> [<be>] [<both>] [<a>] S <andAlso> <complement> P <both> [<ends>]'),
+  rule('some-both', 'I', '[<there>] [<some> | <a>] <thing> <exist> <rel> [<a>] S <and> <complement> P <both> [<ends>]'),
+  rule('cannot-be-both', 'E', '(<nothing> | <no> <thing>) [<both>] [<a>] S <and> [<a>] P [<both>] <endsNot>'),
+  rule('impossible-to-be-both', 'E', '(<nothing> | <anything>) [<for>] [<both>] [<a>] S <and> [<a>] P [<both>] হওয়া (অসম্ভব | সম্ভব নয়)'),
+  rule('impossible-to-be', 'E', '[<no> | <any> | <a>] S [এর] [<for>] <complement> P হওয়া (অসম্ভব | সম্ভব নয়)'),
+  rule('no-case-of', 'E', '[<no> | <a>] S <complement> P [<ends>] এমন <no> (<member> | ঘটনা) <existNot>'),
+]
+
+/** The owner is a pronoun in the genitive: "whose", "its". */
+const whose: Rule[] = [
+  rule('none-whose', 'E', '<no> S <existNot> <whose> [<a>] P <owns>', { lead: HAVE }),
+  rule('none-whose-not', 'A', '<no> S <existNot> <whose> [<a> | <no>] P <ownsNot>', { lead: HAVE }),
+  rule('some-whose', 'I', '[<there>] [<some>] S <exist> <whose> [<a>] P <owns>', { lead: HAVE }),
+  rule('some-whose-not', 'O', '[<there>] [<some>] S <exist> <whose> [<a> | <no>] P <ownsNot>', { lead: HAVE }),
+  rule('whatever-has', 'A', '<anything> <such> S <them> [<a>] P <owns>', { lead: HAVE, denied: 'E' }),
+  rule('whatever-has-no', 'E', '<anything> <such> S <them> [<a> | <no>] P <ownsNot>', { lead: HAVE }),
+  rule('part-has', 'I', `${AMONG} <somePart> [<a>] P <owns>`, { lead: HAVE }),
+  rule('part-has-no', 'O', `${AMONG} <somePart> [<a> | <no>] P <ownsNot>`, { lead: HAVE }),
+]
+
+/** Translations drop the "single" of "every single … is not", and say "not every" with সব. */
+const every: Opening = ['every', '<every> <head> S', null, 'E', { alternative: 'O' }]
+/** In English order, "কোনো কিছু যা" is "anything that" more often than "nothing that". */
+const something: Opening = ['something-that', '(কোনো কিছু | কোনোকিছু | কেউ | এমন কিছু | কিছু) <rel> <such> S', 'A', 'E', { loose: true, denied: 'E', alternative: 'I' }]
+
+export const rules: Rule[] = [
+  ...special,
+  ...sets,
+  ...whose,
+  ...shared.sets,
+  shared.only,
+  ...shared.universalDenials,
+  ...shared.having(HAVE),
+  ...falseThatAny,
+  ...shared.both,
+  ...combine([...correlatives, every, ...shared.quantified, ...postposed], predications),
+  ...shared.unquantified([...unable, notSuch]),
+  ...combine([something, ...withHead, ...shared.rough], predications),
+  ...shared.scattered,
+]

@@ -1,0 +1,23 @@
+import type { Language } from '../../reading/language.ts'
+import { withEnglish } from '../indic/english.ts'
+import { phrases } from '../indic/words.ts'
+import { asides, frames, framing, joins } from './frames.ts'
+import { rules } from './rules.ts'
+import { fold } from './spelling.ts'
+import { terms, weighty } from './terms.ts'
+import { words } from './words.ts'
+
+export const telugu: Language = {
+  tag: 'te',
+  name: 'Telugu',
+  script: /\p{sc=Telugu}/u,
+  fold,
+  abbreviations: ['డా', 'ప్రొ', 'శ్రీ'],
+  words: { ...phrases, ...withEnglish({ ...words, ...framing }), weighty },
+  asides,
+  frames,
+  rules,
+  joins,
+  terms,
+  corpus: async () => (await import('./corpus.ts')).corpus,
+}

@@ -1,0 +1,145 @@
+import { rule, type Rule } from '../../reading/language.ts'
+import { combine, type Opening, type Predication } from '../combine.ts'
+import { later } from '../indic/notation.ts'
+import * as shared from '../indic/rules.ts'
+import { generic, loose, marked, unmarked } from '../indic/rules.ts'
+
+const HAVE = 'కలిగి '
+
+/**
+ * A verb with its negation inside stays in the predicate, whose key is that of the plain verb. So the rule that takes it
+ * must deny, and `keepingOutNegativeVerbs` bars every other rule from it.
+ */
+const NEGATIVE_VERB = later('<verbNot> $')
+const negativeVerb: Predication = ['verb-not', `[<also>+ | <resumes>] [<ever>] ${NEGATIVE_VERB} P`, false]
+const keepingOutNegativeVerbs = (source: Rule): Rule =>
+  source.pattern.includes(NEGATIVE_VERB) || /<(?:\w+Not|isFalse|disjoint|apartFrom)>[\])]*$/.test(source.pattern)
+    ? source
+    : { ...source, pattern: source.pattern.replace(/ P(?= |$)/, ' !([*+] <verbNot> $) P') }
+
+const denials: Predication[] = [
+  ['has-no', '[<also>+] [<a>] P కలిగి <ownsNot>', false, { lead: HAVE }],
+  ['has-no-between', '(కలిగి <ownsNot> | (<not> | చేయదు) కలిగి [<owns>]) [<a>] P', false, { lead: HAVE }],
+  ['does-not-between', 'చేయదు P', false],
+  // కారు is "are not" of people, and also "car".
+  ['people-are-not', `[<link> | <lull>] ${later('(*లు | *డు | *ారు | *s) కారు $')} P కారు`, false],
+]
+const owning: Predication[] = [
+  ['has', '[<also>+] [<a>] P కలిగి <owns>', true, { lead: HAVE }],
+  ['has-between', 'కలిగి [<owns>] [<a>] P', true, { lead: HAVE }],
+]
+const afterVerb: Predication = ['verb-not-between', '<verbNot> P', false, loose]
+const [linkNot, notBetween, link] = marked as [Predication, Predication, Predication]
+const [isNot, is] = unmarked as [Predication, Predication]
+const predications = [...denials, ...owning, linkNot, notBetween, link, isNot, negativeVerb, is]
+const affirming = predications.filter(([, , affirms]) => affirms)
+
+/** A relative clause stands before its head, and so the quantifier follows the term: "dog-being everything". */
+const HEAD = '(<thing> | <creature>)'
+const SUBJECT = '<noun> S [<that>]'
+const AMONG = `<noun> S [<that> (<amongThings> | ${HEAD}) | <that> | <amongThem>] [లో]`
+const LOCATIVE = later('(*లో | *లోని | లో | <that> | *ైన | *ైనవి) <some>')
+const NOTHING = `${AMONG} <nothing>`
+const ALL = '(<all> | <every> | <any>) [<single>]'
+const postposed: Opening[] = [
+  ['that-anything', `${SUBJECT} (<anything> | ${ALL} ${HEAD})`, 'A', 'E', { denied: 'E' }],
+  ['that-nothing', NOTHING, null, 'E'],
+  ['that-no-thing', `${SUBJECT} <no> [<single>] ${HEAD}`, null, 'E'],
+  ['that-things-exist', `${SUBJECT} <some> ${HEAD} <exist> <rel>`, 'I', 'O'],
+  ['that-some-things', `${SUBJECT} <some> ${HEAD}`, 'I', 'O'],
+  ['among-some', `${LOCATIVE} ${AMONG} <some> [<exist> <rel>]`, 'I', 'O'],
+  ['kind-all', `<bare> ${AMONG} (అన్నీ | అందరూ | అంతా | అన్నింటినీ | వస్తువులన్నీ | జీవులన్నీ | వారందరూ)`, 'A', 'O', {}, { alternative: 'E' }],
+  ['things-that', `<bare> S (<that> ${HEAD} | అయినది | అయినవి | అయినవారు)`, 'A', 'E', generic],
+]
+const before: Opening[] = [
+  ['whichever', '<no> [<single>] S (అయినా | <anything>)', 'A', 'E', { denied: 'E' }],
+  ['any-that', '<anything> S (అయినది | అయితే [అది])', 'A', 'E', { denied: 'E' }],
+  ['no-nothing', '<no> [<single>] S <nothing>', null, 'E'],
+  ['fused-all', `<bare> ${later('*లన్నీ | *లందరూ | *మంతా | *రంతా')} S`, 'A', 'O', {}, { alternative: 'E' }],
+]
+
+/** The head that follows the quantifier is left out, so these only guess. */
+const RELATIVE = later('(<that> | *ైన | *ే | *ిన | ఉన్న | గల | *గల) <quantifier>')
+const withHead: Opening[] = [
+  ['that-all-head', `${RELATIVE} ${SUBJECT} ${ALL} *`, 'A', 'E', loose],
+  ['that-no-head', `${RELATIVE} ${SUBJECT} <no> [<single>] *`, null, 'E', loose],
+  ['that-some-head', `${RELATIVE} ${SUBJECT} <some> *`, 'I', 'O', loose],
+]
+
+/** "There are S that are P" is "P-being S exist". Each way to join the two, and whether it affirms. */
+const NEGATIVE_PARTICIPLE = later('<participleNot>')
+const NONE = '[కూడా] [<nothing>] <existNot>'
+const relatives: [name: string, pattern: string, affirms: boolean, lead?: string][] = [
+  ['not', '<noun> P <thatNot>', false],
+  ['lacks', '<noun> P (లేని | కలిగి (లేని | ఉండని))', false, HAVE],
+  ['verb-not', `${NEGATIVE_PARTICIPLE} <noun> P`, false],
+  ['that', '<noun> P <that>', true],
+  ['fused', '<noun> P [కూడా]', true],
+]
+const existence: Rule[] = [
+  rule('none-both', 'E', `[<both>] <noun> S <and> <noun> P [<both>] [<that>] [${HEAD}] ${NONE}`),
+  rule('none-both-head', 'E', `[<both>] <noun> S <and> <noun> P [<both>] <that> * ${NONE}`, loose),
+  rule('some-both', 'I', `[<both>] <noun> S <and> <noun> P [<both>] [<that>] [<some> | <a>] [${HEAD}] <exist>`),
+  rule('some-but-not', 'O', `<noun> S [<that> | అయి | అయ్యి] [<and>] <noun> P <thatNot> [<some> | <a>] ${HEAD} <exist>`),
+  rule('none-that-and-that', 'E', `<noun> S [<that> [${HEAD}] | అయి | అయ్యి] <noun> P <that> [${HEAD}] ${NONE}`),
+  rule('no-case-of', 'E', `[<no> | <a>] S <complement> P [<that>] (<member> | సందర్భం) ${NONE}`),
+  rule('set-has-none', 'E', `${later('<inClass> | *లలో | *ల్లో')} <bare> S [<no>] P ${NONE}`),
+  rule('set-has-some', 'I', `<bare> S [<that>] <inClass> <some> [<member>] P <exist>`),
+  rule('set-has-members', 'I', `<bare> S [<that>] <inClass> P [<that>] [<some>] (<member> | <thing>) <exist>`),
+  ...relatives.flatMap(([name, start, affirms, lead]) => {
+    const traits = lead ? { lead } : {}
+    const marksSubject = name === 'fused' ? '' : '[<no>] '
+    return [
+      rule(`none-${name}`, affirms ? 'E' : 'A', `${marksSubject}${start} [<no> [<single>] | <a>] S ${NONE}`, traits),
+      rule(`exist-${name}`, affirms ? 'I' : 'O', `${name === 'fused' ? '' : '[<some>] '}${start} [<some> | <a>] S [కూడా] [<few>] <exist>`, traits),
+    ]
+  }),
+]
+
+const SET = `${later('<class>')} <bare> [<whole>] S [<wholly>]`
+const PART = `${later('*లో [ఒక] <subset> | *ల [ఒక] <subset>')} S [ఒక] <subset>`
+const sets: Rule[] = [
+  rule('set-consists-of', 'A', `${later('(*ల | <of>) [<whole>] <class>')} <bare> [<whole>] S [<wholly>] P [మాత్రమే] <madeOf>`),
+  rule('set-excludes', 'E', `${SET} [<no>] P కలిగి <ownsNot>`),
+  rule('part-consists-of', 'I', `${PART} P <madeOf>`),
+  rule('part-does-not-consist-of', 'O', `${PART} P [తో] (కూడి | కలిగి) <existNot>`),
+  rule('part-is', 'I', `${PART} <complement> P [<ends>]`),
+]
+
+const IMPOSSIBLE = '[గా] <toBe> (అసాధ్యం | సాధ్యం కాదు)'
+const special: Rule[] = [
+  rule('impossible-to-be-both', 'E', `(<anything> | <a> <thing>) [<both>] [<a>] S <and> [<a>] P [<both>] ${IMPOSSIBLE}`),
+  rule('impossible-to-be', 'E', `[<no> | <any> | <a>] S [అయినా] <complement> P ${IMPOSSIBLE}`),
+  rule('cannot-be-both', 'E', '<nothing> [<both>] [<a>] S <and> [<a>] P [<both>] <endsNot>'),
+  rule('only-after', 'A', '[కేవలం] <bare> P మాత్రమే <complement> S [<ends>]'),
+  rule('not-things', 'O', `<noun> P <thatNot> <some> ${HEAD} <complement> S [<ends>]`),
+  rule('no-person-is', 'E', '<no> [<single>] S [<resumes>] <complement> P కారు'),
+  rule('some-people-not-between', 'O', `<some> <head> ${later('*లు కారు *')} S కారు <complement> P`, { alternative: 'I', provided: 'terms-recur' }),
+  rule('that-anything-has', 'A', `${SUBJECT} (ప్రతిదానికీ | ప్రతిదానికి | దేనికైనా | ప్రతి (దానికీ | దానికి)) [<a>] P <owns>`, { lead: HAVE }),
+  rule('that-nothing-has', 'E', `${SUBJECT} (దేనికీ | ఎవరికీ | ఏ దానికీ) [<a>] P <ownsNot>`, { lead: HAVE }),
+  rule('part-has', 'I', `${AMONG} (కొన్నింటికి | కొందరికి | కొంతమందికి | కొంత భాగానికి) [<a>] P <owns>`, { lead: HAVE }),
+  rule('part-is-in', 'I', `${LOCATIVE} ${AMONG} <some> &<owner> P <owns>`, { lead: HAVE }),
+]
+
+/** "ఏ" means "any" where the negation is in the frame. */
+const falseThatAny: Rule[] = [
+  ...combine([['false-that-any', '<falseThat> (<no> <head> | <nothing> <such>) S', 'E', null]], affirming),
+  rule('any-is-false', 'E', `<no> <head> S (<link> | <lull>) P [<ends>] <isFalse>`),
+]
+
+export const rules: Rule[] = [
+  ...special,
+  ...shared.sets,
+  ...sets,
+  ...shared.having(HAVE),
+  ...existence,
+  shared.only,
+  ...shared.universalDenials,
+  ...falseThatAny,
+  ...shared.both,
+  ...combine([...before, ...shared.quantified, ...postposed], predications),
+  ...shared.unquantified([...denials, ...owning], [negativeVerb]),
+  ...combine([...withHead, ...shared.rough, ['kind-some', '<bare> S <some>', 'I', 'O', loose]], predications),
+  ...combine(shared.quantified, [afterVerb]),
+  ...shared.scattered,
+].map(keepingOutNegativeVerbs)

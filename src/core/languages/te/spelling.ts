@@ -1,0 +1,40 @@
+/** Evens out spelling, and marks the negation inside a verb so that patterns can see it. */
+
+/** Nouns end in -రు and -డు too (డాక్టరు, మెదడు), and in -ని, so those count as negations only on a plain verb root. */
+const ROOT =
+  '(?:.+ంచ|.+బడ|.*(?:చేయ|రాయ|వేయ|తీయ|ఉండ|పెట్ట|పట్ట|కట్ట|కొట్ట|వెళ్ల|పడ|ాడ|గల(?=ని))|చెంద|పొంద|తిన|విన|కొన|ఎగర|పెరగ|తిరగ|మొరగ|తాగ|త్రాగ|ఈద|చూడ|ఇవ్వ|నడవ|నడప|చదవ|చెప్ప|ఆడ|బతక|బ్రతక|తెలియ|పీల్చ|కదల|కరగ|.+కో|.+పో)'
+/** A consonant with no vowel sign: the infinitive, to which the negation is added. */
+const INFINITIVE = '(?!(?:.*గల|కల|సెల|కర|పొడ)[దవ]).+[క-హ]'
+const FINITE = new RegExp(`^(?:(${INFINITIVE}|రా|పో)[దవ]|(${ROOT}|.+లే)[దవరడమ])(ు|ని)$`)
+const PARTICIPLE = new RegExp(`^(${ROOT}|.+లే)ని$`)
+
+const VARIANTS = new Map([
+  ['ప్రతీ', 'ప్రతి'],
+  ['ప్రతిది', 'ప్రతిదీ'],
+  ['ప్రతీది', 'ప్రతిదీ'],
+  ['ప్రతీదీ', 'ప్రతిదీ'],
+  ['నుంచి', 'నుండి'],
+  ['ఐన', 'అయిన'],
+  ['అయినటువంటి', 'అయిన'],
+  ['అన్నది', 'అనేది'],
+  ['కూడ', 'కూడా'],
+])
+
+/** Every negative verb comes to end in -దు, in -దని where "that" is fused with it, or in -ని as a participle. */
+function markNegation(word: string): string {
+  const participle = PARTICIPLE.exec(word)
+  if (participle) return `${participle[1]}-ని`
+  const finite = FINITE.exec(word)
+  return finite ? `${finite[1] ?? finite[2]}-ద${finite[3]}` : word
+}
+
+export function fold(word: string): string {
+  const even = word
+    .replace(/-(?=[లకగన]\p{M}*(?:[లకగన]\p{M}*)?$)(?<!^-)/u, '')
+    .replace(/ళ్ళ/g, 'ళ్ల')
+    .replace(/^వు(?=[ంన])/, 'ఉ')
+    .replace(/పిలువ/, 'పిలవ')
+    .replace(/(?<=..)(?<![్ే])(?<!^.ా)ము(?=$|గా$|లో$)/, 'ం')
+    .replace(/(?<=.[దవరడయలమ])(?:నేది|న్నది|నడం)$/, 'ని')
+  return markNegation(VARIANTS.get(even) ?? even)
+}

@@ -1,0 +1,62 @@
+import type { Language } from '../../reading/language.ts'
+import { englishLogical } from '../indic/english.ts'
+import { anyOf } from '../indic/notation.ts'
+import { fromInfinitive, stem, withoutPostposition } from './stem.ts'
+import { verbs } from './words.ts'
+
+const negations = `${verbs('కాదు కావు కాడు లేదు లేవు లేరు లేడు కాలేదు అవదు అవ్వదు')} | <ever>
+  | ${anyOf('కారని కాని కానిది కానివి కానివారు లేని లేనిది లేనివి లేనివారు కాక కాకుండా లేకుండా తప్ప మినహా బదులు అసాధ్యం అబద్ధం తప్పు అసత్యం అవాస్తవం విఫలం నాట్ నో')}
+  | *కుండా | *కపో* | *కూడ-దు | *కూడ-దని | *లేనివి | *లేనిది | *ించనివి | *బడనివి | విఫలమ*`
+const vague = `${anyOf('చాలా చాలామంది అనేక పలు ఎన్నో దాదాపు సగం అధికశాతం శాతం మెజారిటీ అత్యధిక మాత్రమే కేవలం సాధారణంగా తరచుగా అరుదుగా ఎక్కువగా కొన్నిసార్లు పాక్షికంగా ప్రధానంగా సరిగ్గా')}
+  | (ఎక్కువ | తక్కువ | అధిక) (మంది | భాగం | సంఖ్యలో) | అతి (కొద్ది | తక్కువ)`
+const hedges = `${anyOf(`బహుశా బహుశః అవకాశం సాధ్యం సాధ్యమే సందేహం సందేహమే సందేహాస్పదం అనుమానం అనుమానమే ఏమో అట ఎందుకు ఎలా
+  నమ్ముతారు నమ్ముతాడు నమ్ముతుంది అనుకుంటారు అనుకుంటాడు అనుకుంటుంది అనిపిస్తుంది అన్నాడు అన్నారు చెప్పాడు చెప్పింది`)} | *వచ్చు | *ొచ్చు | *వచ్చని`
+const connectives = anyOf('లేదా లేక గానీ ఒకవేళ అయితే ఉంటే కాకపోతే అయినప్పటికీ')
+const quantifiers = `${anyOf(`అన్ని అన్నీ అందరు అందరూ అంతా ప్రతి ప్రతిఒక్క ఏ ఎటువంటి ఎలాంటి ఒక్క కనీసం ఎల్లప్పుడూ రెండూ వస్తువులన్నీ జీవులన్నీ వారందరూ`)} | <few> | <anything> | <nothing> | ఒక <share> | <certain> <amount>`
+const copulas = '<be> | <toBe> | కూడా | అయినా | అయి | కలిగి | అని | అయినది | అయినవి'
+const pronouns = `${anyOf('అతను ఆమె నేను మనం మేము నీవు నువ్వు మీరు అక్కడ ఇక్కడ దీని దీనిని దీన్ని మరియు కానీ ఎందుకంటే ఏమిటంటే')} | <amongThem> | <therefore>`
+
+/** Words that change a claim, and that not even a guess may skip. */
+export const weighty = [negations, vague, hedges, connectives, '<denial>'].join(' | ')
+
+/** Where the rules that deny for them can take them: a verb at the end of its clause, a participle before "there are". */
+const EXISTENCE = '[*+] (<exist> | <existNot>)'
+const strayNegations = `<verbNot> !($ | <clauseMark> | <frameWords> | <false>) | <participleNot> !(${EXISTENCE})`
+
+const HAS = 'కలిగిన'
+const CAN = 'గలుగు'
+const DUMMY = '[(<creature> | <thing>) $]'
+
+function plainVerb([word]: string[]): string {
+  const infinitive = word!.split('-')[0]!
+  const unable = /^(.+)(?<!బడ)లే$/.exec(infinitive)
+  return unable ? `${fromInfinitive(unable[1]!)} ${CAN}` : fromInfinitive(infinitive.replace(/లే$/, ''))
+}
+
+export const terms: Language['terms'] = {
+  logical: [negations, strayNegations, vague, hedges, connectives, quantifiers, copulas, pronouns, englishLogical].join(' | '),
+  // "Flightless birds" is a term of its own, whose key keeps the negation.
+  harmless: `<participleNot> !(${EXISTENCE} | <quantifier> | <thing>) * | (అది | అవి | ఇది | ఆ) <exist> | కలిగి (ఉన్న | ఉండే) | అని పిలవబడే`,
+  neverFirst: '<rel> | <a> | <of> | <that> | గా | లో | తో | కు | కి | ఉన్న | గల | కలిగిన',
+  neverLast: 'అది | అవి | ఇది | ఇవి | ఆ | ఏది | ఏవి | <a> | అయిన | అనే',
+  afterComma: '<rel>',
+  negation: ['నాన్-', 'non-'],
+  rewordings: [
+    ['^ [<a>] (<thing> | <creature>) <rel> [<be>] [<a>] &* | ^ (<kindOf> | <setOf>) &*', ''],
+    ['^ (కలిగి | [<thing> | <creature>] తో) *+ $', (words) => `${words.slice(words[1] === 'తో' ? 2 : 1).filter((word) => word !== 'ఒక').join(' ')} ${HAS}`],
+    ['<verbNot> | <participleNot> $', plainVerb],
+    [`(*గల | *గలిగే | *గలిగిన | *గలవు | *గలదు | *గలరు | *గలడు | *గలవని | *గలదని | *గలిగేవి) [సామర్థ్యం [కలిగిన | ఉన్న | గల]] ${DUMMY}`, ([word]) => {
+      const start = word!.replace(/గల(?:ిగే|ిగిన|ిగేవి|[వదరడ](?:ు|ని))?$/, '')
+      return /[క-హో]$/.test(start) ? `${fromInfinitive(start)} ${CAN}` : `${start} ${HAS}`
+    }],
+    [`(*గా | గా) (ఉన్న | ఉండే | ఉన్నది | ఉన్నవి | ఉండేవి) ${DUMMY}`, ([word]) => (word === 'గా' ? '' : word!)],
+    [`(కలిగిన | కలిగినవి | కలిగినది | గల | కల | గలవి | ఉన్న | ఉన్నవి | ఉండే | కలిగి (ఉన్న | ఉండే)) ${DUMMY}`, HAS],
+    [`(తయారు (చేయ* | చేసిన | చేసినవి | చేస్తారు) | తయారైన | తయారైనది | తయారైనవి | తయారవుతాయి | తయారవుతుంది | తయారుచేయ*) ${DUMMY}`, 'తయారు'],
+    ['(*ల | <of>) [<of>] [<whole>] <class> $ | * (ముక్క | ముక్కలు) $', ([word]) => (word === 'యొక్క' ? '' : word!)],
+    ['(*ే | *ిన | *ైన) <creature> $', ([word]) => word!],
+    ['!^ [<that>] (<thing> | <amongThings>) $ | !^ <that> <creature> $ | <a> | <of> | <rel> [<be>] | !^ (లు | గా | ను | కు | కి | లో $ | తో $)', ''],
+    ['(*లో | *లోని | *లోనూ | *తో) $', ([word]) => withoutPostposition(word!)],
+  ],
+  cores: ['_ <rel> [<be>] [<a>] X', 'X <that> _', 'X (<creature> | జంతువు | జంతువులు)'],
+  stem,
+}
