@@ -4,8 +4,11 @@ import { InputError } from '../core/errors.ts'
 export const TABLE_LIMITS = {
   /** As many as a spreadsheet has. */
   rows: 1_048_576,
+  lines: 1_048_576,
   columns: 2_000,
+  /** Rows times columns. */
   cells: 20_000_000,
+  bytesInOneCell: 4_000_000,
 } as const
 
 export const count = (number: number): string => String(number).replace(/\B(?=(\d{3})+$)/g, ',')
@@ -13,5 +16,7 @@ export const count = (number: number): string => String(number).replace(/\B(?=(\
 export const megabytes = (bytes: number): string => `${bytes / 2 ** 20} MB`
 
 export function checkTableLimit(what: keyof typeof TABLE_LIMITS, found: number): void {
-  if (found > TABLE_LIMITS[what]) throw new InputError(`it has more than ${count(TABLE_LIMITS[what])} ${what}.`)
+  if (!(found > TABLE_LIMITS[what])) return
+  const unit = what.replace(/[A-Z]/g, ' $&').toLowerCase()
+  throw new InputError(`it has more than ${count(TABLE_LIMITS[what])} ${unit}.`)
 }

@@ -23,7 +23,7 @@ export function readPredictions(source: Source): Promise<Prediction[]> {
     const mapping = findMapping(columns, isOwnFile(columns) ? VERDICT_COLUMNS : {})
     const column = findColumn(columns, 'prediction', 'predicted_validity') ?? mapping.validity
     if (column === null && records.length > 0) throw new InputError('it has no "validity" column.')
-    return readRows(table, mapping.id, (record, id) => {
+    return readRows(table, { idColumn: mapping.id, idsMayRepeat: true }, (record, id) => {
       const cell = cellOf(record, column)
       // JSON has booleans, and the task takes nothing else from it.
       const validity = hasTypes && typeof cell !== 'boolean' ? null : (parseLabel(cell) ?? null)
@@ -36,7 +36,10 @@ export function readGold(source: Source): Promise<{ labels: { id: Item['id']; go
   return withTable(source, {}, (table) => {
     const hasOnlyVerdicts = isOwnFile(table.columns) && !table.columns.includes('gold_validity')
     const mapping = findMapping(table.columns, hasOnlyVerdicts ? VERDICT_COLUMNS : {})
-    const labels = readRows(table, mapping.id, (record, id) => ({ id, gold: goldIn(record, mapping) }))
+    const labels = readRows(table, { idColumn: mapping.id, idsMayRepeat: true }, (record, id) => ({
+      id,
+      gold: goldIn(record, mapping),
+    }))
     if (labels.every(({ gold }) => gold.validity === undefined)) throw new InputError('it has no validity labels.')
     return { labels, notes: hasOnlyVerdicts ? ['The gold file has no gold labels, so its own verdicts stand in.'] : [] }
   })

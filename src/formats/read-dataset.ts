@@ -10,7 +10,7 @@ import { settleMapping } from './read/mapping.ts'
 import { withTable, type ReadOptions } from './read/parse-source.ts'
 import { cellOf, readRows } from './read/rows.ts'
 import { nameOf, type Source } from './read/source.ts'
-import { isBlank, textOf, type Table } from './read/table.ts'
+import { isBlank, quote, textOf, type Table } from './read/table.ts'
 
 export type { ReadOptions, Source }
 
@@ -24,6 +24,7 @@ export interface Dataset {
   looksLikeSemeval: boolean
 }
 
+const PLACES_NAMED = 10
 const PREVIEW_ROWS = 8
 const PREVIEW_CHARACTERS = 300
 
@@ -32,7 +33,8 @@ export async function readDataset(source: Source, options: ReadOptions = {}): Pr
   const language = checkedLanguage(source.language)
   return withTable(source, options, async (table) => {
     const { mapping, notes } = settleMapping(table, options.mapping ?? {})
-    const entries = await entriesOf(table, mapping)
+    const entries = await entriesOf(table, mapping, options.idsMayRepeat)
+    notes.push(...emptyItemNotes(table, entries))
     if (language) for (const { item } of entries) item.language = language
     return { name: nameOf(source), entries, notes, looksLikeSemeval: looksLikeSemeval(table, mapping) }
   })
@@ -49,7 +51,7 @@ export function previewDataset(source: Source, options: ReadOptions = {}): Promi
     let settled = { mapping: findMapping(columns, {}), notes }
     try {
       settled = settleMapping(table, options.mapping ?? {})
-      await entriesOf(table, settled.mapping)
+      settled.notes.push(...emptyItemNotes(table, await entriesOf(table, settled.mapping)))
       return { ...shape, ...settled, problem: null }
     } catch (error) {
       if (!(error instanceof InputError)) throw error
@@ -58,16 +60,27 @@ export function previewDataset(source: Source, options: ReadOptions = {}): Promi
   })
 }
 
-async function entriesOf(table: Table, mapping: ColumnMapping): Promise<Dataset['entries']> {
+async function entriesOf(table: Table, mapping: ColumnMapping, idsMayRepeat = false): Promise<Dataset['entries']> {
   if (table.records.length === 0) throw new InputError('it has no items.')
   if (mapping.text.length === 0) throw missingTextError(table.columns)
   const hasReviews = isOwnFile(table.columns) && table.records.some((record) => !isBlank(record.reviewed_reading))
   const reviews = hasReviews ? await import('./read/reviews.ts') : null
   const makeItem = itemMaker(table.columns, mapping)
-  return readRows(table, mapping.id, (record, id) => {
+  const entries = readRows(table, { idColumn: mapping.id, idsMayRepeat }, (record, id) => {
     const item = makeItem(record, id)
     return { item, review: reviews?.reviewIn(record, item.text) ?? null }
   })
+  if (entries.every(({ item }) => item.text === ''))
+    throw new InputError(`${quote(mapping.text.at(-1))} is empty throughout.`)
+  return entries
+}
+
+/** Real data sets have such gaps. The item keeps its place, so that results still line up with the file. */
+function emptyItemNotes(table: Table, entries: Dataset['entries']): string[] {
+  const empty = entries.flatMap(({ item }, index) => (item.text === '' ? [index] : []))
+  const places = empty.slice(0, PLACES_NAMED).map(table.placeOf).join(', ')
+  const more = empty.length > PLACES_NAMED ? ` and ${empty.length - PLACES_NAMED} more` : ''
+  return empty.length > 0 ? [`An item with no text stays unread: ${places}${more}.`] : []
 }
 
 function looksLikeSemeval({ columns, records }: Table, { id, text }: ColumnMapping): boolean {

@@ -50,6 +50,19 @@ test.each(['jsonl', 'csv', 'xlsx'])(
   },
 )
 
+test('takes items that share an id in order, and refuses two answers to one item', () => {
+  const shared = json('shared.json', [
+    { id: 0, syllogism: VALID, validity: true },
+    { id: 0, syllogism: INVALID, validity: false },
+  ])
+  expect(celarent('judge', shared, '-o', path('shared.jsonl')).stderr).toContain('share an id')
+  expect(JSON.parse(celarent('score', path('shared.jsonl'), shared, '--json').stdout).accuracy).toBe(100)
+  expect(celarent('score', shared, gold)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('more predictions'),
+  })
+})
+
 test('refuses a gold file without labels', () => {
   const unlabelled = json('unlabelled.json', [{ id: 0, syllogism: VALID }])
   expect(celarent('score', gold, unlabelled)).toMatchObject({

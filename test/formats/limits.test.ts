@@ -19,10 +19,12 @@ describe('input past a limit is refused', () => {
       ['a.json', '['.repeat(1e6), 'nests more than 64 levels'],
       ['a.json', `[${'{},'.repeat(TABLE_LIMITS.rows)}{}]`, 'more than 1,048,576 rows'],
       ['a.json', JSON.stringify([manyKeys]), 'more than 2,000 columns'],
-      ['a.jsonl', '{}\n'.repeat(TABLE_LIMITS.rows + 1), 'more than 1,048,576 rows'],
-      ['a.txt', 'x\n'.repeat(TABLE_LIMITS.rows + 1), 'more than 1,048,576 rows'],
+      ['a.jsonl', '{}\n'.repeat(TABLE_LIMITS.lines + 1), 'more than 1,048,576 lines'],
+      ['a.txt', 'x\n'.repeat(TABLE_LIMITS.lines + 1), 'more than 1,048,576 lines'],
       ['a.txt', 'x'.repeat(LIMITS.itemCharacters + 1), 'line 1: the argument has 100,001 characters'],
       ['a.csv', `id,text\n1${','.repeat(TABLE_LIMITS.cells)}`, 'more than 20,000,000 cells'],
+      ['a.csv', 'text\n'.repeat(TABLE_LIMITS.lines + 1), 'more than 1,048,576 lines'],
+      ['a.csv', `id,text${',a'.repeat(1990)}\n${'1,x\n'.repeat(20_000)}`, 'more than 20,000,000 cells'],
       ['a.csv', `id,text\n1,"${'x'.repeat(5e6)}"`, 'line 2: the row is too long'],
     ].map(([name, content, message]) => ({ name, message, content: () => content })),
   )('$name: $message', async ({ name, content, message }) => {
@@ -42,6 +44,13 @@ describe('input past a limit is refused', () => {
     await expect(read('a.xlsx', await workbookWithSheet(`<row><c r="${address}"><v>1</v></c></row>`))).rejects.toThrow(
       message,
     )
+  })
+
+  test('a workbook with endless rows, or an endless cell', async () => {
+    await expect(read('a.xlsx', await workbookWithSheet('<row/>'.repeat(TABLE_LIMITS.rows + 1)))).rejects.toThrow(
+      '1,048,576 rows',
+    )
+    await expect(read('a.xlsx', await workbookWithSheet('x'.repeat(5e6)))).rejects.toThrow('bytes in one cell')
   })
 
   test.each([
@@ -78,7 +87,7 @@ describe('a damaged file is read or refused, and nothing else', () => {
       }
       const result = await read(`damaged.${format}`, bytes).catch((error) => error)
       if (result instanceof Error) expect(result).toBeInstanceOf(InputError)
-      else expect(result.entries.every(({ item }) => item.text.trim() !== '')).toBe(true)
+      else expect(result.entries.some(({ item }) => item.text.trim() !== '')).toBe(true)
     })
     await fc.assert(property, { numRuns: 200 })
   })

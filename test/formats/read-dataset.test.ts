@@ -160,6 +160,11 @@ describe('columns', () => {
     ])
   })
 
+  test('keeps an item with no text in its place, and says where it is', async () => {
+    const { entries, notes } = await read('a.csv', 'id,text\n1,x\n2, \n3,y')
+    expect([entries.map(({ item }) => item.text), notes]).toEqual([['x', '', 'y'], [expect.stringContaining('line 3')]])
+  })
+
   test('keeps a label column that holds something else', async () => {
     expect(await items('a.csv', 'text,label\nx,Barbara')).toEqual([
       { id: 1, text: 'x', gold: {}, extra: { label: 'Barbara' } },
@@ -209,7 +214,12 @@ describe('a malformed file is refused with its name, the place and the cause', (
     ['a.json', '[{"id": 7, "text": "x"}, {"id": "7", "text": "y"}]', 'item 2: the id "7" is already that of item 1'],
     ['a.json', '[]', 'it has no items'],
     ['a.csv', 'id,text,valid\n1,"two\nlines",yes\n2,x,maybe', 'line 4: "valid" is "maybe"'],
-    ['a.csv', 'id,text\n1,x\n2,\n3,', '2 rows cannot be read:\n  line 3: "text" is empty or missing.\n  line 4'],
+    [
+      'a.jsonl',
+      '{"text": "x"}\n{"id": 2}\n{"id": 3}',
+      '2 rows cannot be read:\n  line 2: "text" is missing.\n  line 3',
+    ],
+    ['a.csv', 'id,text\n1,\n2,', '"text" is empty throughout'],
     ['a.csv', `id,text\n1,${VALID}`, 'line 2: it has 3 cells'],
     ['a.csv', 'id,text\n1,x\n2,"never closed\n3,y\n', 'line 3: a double quote is never closed'],
     ['a.csv', 'id,text\n1,"never closed\n2,"closed"\n', 'line 2: a double quote is never closed'],

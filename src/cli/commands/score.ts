@@ -1,19 +1,19 @@
 import { InputError } from '../../core/errors.ts'
 import { GROUPS } from '../../core/review/views.ts'
 import { score, type Scores } from '../../core/scoring/semeval.ts'
-import { readGold, readPredictions } from '../../formats/read-answers.ts'
+import { readGold, readPredictions, type Prediction } from '../../formats/read-answers.ts'
 import { plural, print, printJson, warn } from '../terminal.ts'
 
 export async function scoreCommand(predictionFile: string, goldFile: string, flags: { json?: boolean }): Promise<void> {
   if (predictionFile === '-' && goldFile === '-') throw new InputError('Only one file can come from standard input.')
   const predictions = await readPredictions({ path: predictionFile })
   const { labels, notes } = await readGold({ path: goldFile })
-  // A table turns the id 7 into "7".
-  const byId = new Map(predictions.map((prediction) => [String(prediction.id), prediction]))
-  const matched = labels.filter(({ id }) => byId.has(String(id))).length
-  const pairs = labels
-    .filter(({ gold }) => gold.validity !== undefined)
-    .map(({ id, gold }) => ({ gold, prediction: byId.get(String(id)) }))
+  const unmatched = byId(predictions)
+  const all = labels.map(({ id, gold }) => ({ gold, prediction: unmatched.get(String(id))?.pop() }))
+  const surplus = labels.find(({ id }) => unmatched.get(String(id))?.length)
+  if (surplus) throw new InputError(`${predictionFile}: the id "${surplus.id}" has more predictions than gold items.`)
+  const matched = all.filter(({ prediction }) => prediction).length
+  const pairs = all.filter(({ gold }) => gold.validity !== undefined)
   const missing = pairs.filter(({ prediction }) => !prediction).length
   const notBoolean = pairs.filter(({ prediction }) => prediction?.validity === null).length
   const scores = score(
@@ -38,6 +38,16 @@ export async function scoreCommand(predictionFile: string, goldFile: string, fla
     missing,
     not_boolean: notBoolean,
   })
+}
+
+/** Last first, so that items which share an id are taken in order. A table turns the id 7 into "7". */
+function byId(predictions: Prediction[]): Map<string, Prediction[]> {
+  const groups = new Map<string, Prediction[]>()
+  for (const prediction of predictions.toReversed()) {
+    const id = String(prediction.id)
+    if (!groups.get(id)?.push(prediction)) groups.set(id, [prediction])
+  }
+  return groups
 }
 
 const rounded = (value: number | null) => (value === null ? null : Number(value.toFixed(4)))

@@ -19,8 +19,7 @@ const OPTIONS: Options = {
   trim: true,
   relax_column_count: true,
   relax_quotes: true,
-  max_record_size: 4_000_000,
-  to: TABLE_LIMITS.rows + 1,
+  max_record_size: TABLE_LIMITS.bytesInOneCell,
 }
 
 export interface Layout {
@@ -52,11 +51,12 @@ export function findLayout(text: string, chosen: Partial<ColumnMapping>): Layout
 
 export function parseCsvTable(text: string, separator: string, chosen: Partial<ColumnMapping>): Table {
   checkTableLimit('cells', occurrences(text, separator, TABLE_LIMITS.cells))
-  const rows = parseRows(text, { delimiter: separator })
-  checkTableLimit('rows', rows.length)
+  for (const lineEnd of '\n\r') checkTableLimit('lines', occurrences(text, lineEnd, TABLE_LIMITS.lines))
+  const bytes = Buffer.from(text)
+  const rows = parseRows(bytes, { delimiter: separator })
   // Stray quotes are let through, but one that is never closed runs on into the next row's quote.
   if (rows.some((row) => row.some((cell) => cell[0] === '"' && LINE_END.test(cell)))) {
-    parseRows(text, { delimiter: separator, relax_quotes: false })
+    parseRows(bytes, { delimiter: separator, relax_quotes: false })
   }
   if (isOwnFile(rows[findHeader(rows, chosen).index] ?? [])) {
     for (const row of rows) row.forEach((cell, column) => (row[column] = unguardFormula(cell)))
@@ -64,14 +64,14 @@ export function parseCsvTable(text: string, separator: string, chosen: Partial<C
   return gridTable(rows, chosen, placeFinder(rows))
 }
 
-function parseRows(text: string, options: Options): string[][] {
+function parseRows(bytes: Buffer, options: Options): string[][] {
   try {
-    return parse(text, { ...OPTIONS, ...options })
+    return parse(bytes, { ...OPTIONS, ...options })
   } catch (error) {
     if (!(error instanceof CsvError)) throw error
     // The parser knows where it gave up, but the fault is where that row began.
     const records = Number(error.records)
-    const before: string[][] = records > 0 ? parse(text, { ...OPTIONS, ...options, to: records }) : []
+    const before: string[][] = records > 0 ? parse(bytes, { ...OPTIONS, ...options, to: records }) : []
     const cause =
       error.code === 'CSV_MAX_RECORD_SIZE'
         ? 'the row is too long, or a double quote in it is never closed.'

@@ -61,6 +61,7 @@ export function gridTable(
   const columns = nameColumns(isHeaderless ? header.map(() => '') : header, (column) =>
     dataRows.some((index) => !isBlank(rows[index]![column])),
   )
+  checkTableLimit('cells', dataRows.length * columns.length)
   const names = columns.map(([name]) => name)
   // Copying a record that has every key is fast, and keeps a column named `__proto__` a column.
   const blank: Record<string, unknown> = Object.fromEntries(names.map((name) => [name, '']))

@@ -21,8 +21,8 @@ export function itemMaker(columns: readonly string[], mapping: ColumnMapping) {
   const untranslated = keyOf(mapping.text[0]!) === 'syllogismt' ? findColumn(columns, 'syllogism') : null
 
   return (record: Record<string, unknown>, id: Item['id']): Item => {
-    const isUntranslated = untranslated !== null && isBlank(cellOf(record, mapping.text[0]!))
-    const text = textIn(record, isUntranslated ? [untranslated] : mapping.text)
+    const isUntranslated = isBlank(cellOf(record, mapping.text[0]!)) && !isBlank(cellOf(record, untranslated))
+    const text = textIn(record, isUntranslated ? [untranslated!] : mapping.text)
     if (text.length > LIMITS.itemCharacters) {
       const limit = count(LIMITS.itemCharacters)
       throw new InputError(`the argument has ${count(text.length)} characters. The limit is ${limit}.`)
@@ -39,8 +39,11 @@ export function itemMaker(columns: readonly string[], mapping: ColumnMapping) {
 
 function textIn(record: Record<string, unknown>, columns: readonly string[]): string {
   const parts = columns.map((column) => sentencesIn(record, column))
-  if (parts.at(-1)!.length === 0) throw new InputError(`${quote(columns.at(-1))} is empty or missing.`)
   const sentences = parts.flat()
+  const last = columns.at(-1)!
+  if (cellOf(record, last) === undefined) throw new InputError(`${quote(last)} is missing.`)
+  // The last premise would pass for the conclusion.
+  if (parts.at(-1)!.length === 0 && sentences.length > 0) throw new InputError(`${quote(last)} is empty.`)
   if (sentences.length === 1) return sentences[0]!
   return sentences
     .map((sentence) => sentence.trim())

@@ -1,9 +1,12 @@
 /** JSON and JSON Lines, told apart by their content. */
 import { InputError, messageOf } from '../../core/errors.ts'
 import { LIMITS } from '../../core/limits.ts'
-import { checkTableLimit, TABLE_LIMITS } from '../limits.ts'
+import { checkTableLimit } from '../limits.ts'
 import { findText } from './columns.ts'
-import { isBlank, isRecord, LINE_END, occurrences, quote, type Table } from './table.ts'
+import { isBlank, isRecord, LINE_END, linesOf, occurrences, quote, type Table } from './table.ts'
+
+/** On a longer text the locating parser can run out of memory, and only the line is given. */
+const LONGEST_LOCATED = 25_000_000
 
 export const looksLikeJson = (text: string): boolean => /^\s*(?:\{\s*["'}]|\[\s*[{"[\]])/.test(text.slice(0, 4096))
 
@@ -11,11 +14,9 @@ export async function parseJsonTable(text: string): Promise<Table> {
   const isOnePerLine = /^\s*\{[^\r\n]*(?:\}[ \t]*[\r\n]|[^[\s][ \t]*[\r\n]+\{)/.test(text)
   if (!isOnePerLine) return tableOf(itemsIn(await parseAt(text, 1)), (index) => `item ${index + 1}`)
 
-  const lines = text.split(LINE_END, TABLE_LIMITS.rows + 2)
-  checkTableLimit('rows', lines.length - 1)
   const values: unknown[] = []
   const lineNumbers: number[] = []
-  for (const [index, line] of lines.entries()) {
+  for (const [index, line] of linesOf(text).entries()) {
     if (isBlank(line)) continue
     values.push(await parseAt(line, index + 1))
     lineNumbers.push(index + 1)
@@ -74,12 +75,13 @@ async function locateFault(text: string, firstLine: number, error: SyntaxError):
       // The visitor has no other way to stop at the first fault.
       throw new InputError(`${place}: not valid JSON (${cause.toLowerCase()} ${found}).`)
     }
-    visit(text, { onError }, { disallowComments: true })
+    if (text.length <= LONGEST_LOCATED) visit(text, { onError }, { disallowComments: true })
   } catch (located) {
     if (located instanceof InputError) return located
   }
-  const before = text.slice(0, Number(/position (\d+)/.exec(error.message)?.[1] ?? 0))
-  return new InputError(`line ${firstLine + occurrences(before, '\n')}: not valid JSON.`)
+  const position = /position (\d+)/.exec(error.message)?.[1]
+  if (position === undefined && firstLine === 1) return new InputError(`not valid JSON (${error.message}).`)
+  return new InputError(`line ${firstLine + occurrences(text.slice(0, Number(position)), '\n')}: not valid JSON.`)
 }
 
 /** The list may stand alone, or in a wrapper such as `{"data": […]}`. */
@@ -101,5 +103,6 @@ function tableOf(values: unknown[], placeOf: Table['placeOf']): Table {
     for (const key in record) checkTableLimit('columns', columns.add(key).size)
     return record
   })
+  checkTableLimit('cells', records.length * columns.size)
   return { columns: [...columns], records, placeOf, notes: [], hasTypes: true }
 }

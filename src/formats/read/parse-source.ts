@@ -10,6 +10,8 @@ import { occurrences, type Table } from './table.ts'
 export interface ReadOptions {
   /** A part that is left out is found by its column's name. */
   mapping?: Partial<ColumnMapping>
+  /** For work that never looks an item up by its id. */
+  idsMayRepeat?: boolean
 }
 
 const OTHER_FILES: [start: string, what: string][] = [

@@ -1,15 +1,13 @@
 /** Text with one argument a line, or one a paragraph. */
 import { LIMITS } from '../../core/limits.ts'
 import { readArgument } from '../../core/reading/read-argument.ts'
-import { checkTableLimit, TABLE_LIMITS } from '../limits.ts'
 import { headerScore, namesArgument } from './columns.ts'
-import { LINE_END, type Table } from './table.ts'
+import { linesOf, type Table } from './table.ts'
 
 const SAMPLE_LINES = 40
 
 export function parsePlainText(text: string): Table {
-  const lines = text.split(LINE_END, TABLE_LIMITS.rows + 2).map((line) => line.trim())
-  checkTableLimit('rows', lines.length - 1)
+  const lines = linesOf(text).map((line) => line.trim())
   const first = lines.findIndex(Boolean)
   // A spreadsheet with one column, saved as text, starts with that column's name.
   if (namesArgument(headerScore([lines[first]!], {}))) lines[first] = ''

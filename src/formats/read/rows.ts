@@ -13,7 +13,7 @@ const FAULTS_SHOWN = 10
 /** Calls `read` on each record with its id. An `InputError` from it marks the row as bad. */
 export function readRows<T>(
   table: Table,
-  idColumn: string | null,
+  { idColumn, idsMayRepeat }: { idColumn: string | null; idsMayRepeat?: boolean },
   read: (record: TableRecord, id: Item['id']) => T,
 ): T[] {
   const results: T[] = []
@@ -24,7 +24,7 @@ export function readRows<T>(
       const id = idIn(record, idColumn) ?? index + 1
       const first = firstWithId.get(String(id))
       if (first !== undefined) throw new InputError(`the id ${quote(id)} is already that of ${table.placeOf(first)}.`)
-      firstWithId.set(String(id), index)
+      if (!idsMayRepeat) firstWithId.set(String(id), index)
       results.push(read(record, id))
     } catch (error) {
       if (!(error instanceof InputError)) throw error

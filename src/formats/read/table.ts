@@ -1,3 +1,5 @@
+import { checkTableLimit, TABLE_LIMITS } from '../limits.ts'
+
 /** What every format is parsed into, before any column has a meaning. */
 export interface Table {
   columns: string[]
@@ -32,3 +34,9 @@ export function occurrences(text: string, character: string, most = Infinity): n
 }
 
 export const LINE_END = /\r\n|\n|\r/
+
+export function linesOf(text: string): string[] {
+  const lines = text.split(LINE_END, TABLE_LIMITS.lines + 2)
+  checkTableLimit('lines', lines.length - 1)
+  return lines
+}

@@ -6,6 +6,7 @@ import { checkTableLimit, megabytes } from '../limits.ts'
 
 /** The address of a row or a cell, and the slash of one that is empty. */
 const ADDRESS = /\sr\s{0,9}=\s{0,9}["']([A-Za-z]*)([^"'<>]{0,99})["'][^<>/]{0,99}(\/?)/g
+const ROW = /[<:]row[\s/>]/g
 const LONGEST_TAG = 512
 
 export async function refuseZipBomb(bytes: Buffer): Promise<void> {
@@ -23,11 +24,14 @@ export async function refuseZipBomb(bytes: Buffer): Promise<void> {
 
 /** The reader fills in every cell up to the farthest one that has a value. */
 async function areaOf(xml: AsyncIterable<Buffer>): Promise<number> {
-  let [rows, columns, rest] = [0, 0, '']
+  let [rows, columns, rowTags, bytesSinceTag, rest] = [0, 0, 0, 0, '']
   for await (const chunk of xml) {
     const text = rest + chunk.toString('latin1')
     const cut = Math.max(text.lastIndexOf('>') + 1, text.length - LONGEST_TAG)
     rest = text.slice(cut)
+    bytesSinceTag = chunk.includes('<') ? 0 : bytesSinceTag + chunk.length
+    checkTableLimit('bytesInOneCell', bytesSinceTag)
+    checkTableLimit('rows', (rowTags += text.slice(0, cut).match(ROW)?.length ?? 0))
     for (const [, letters, row, isEmpty] of text.slice(0, cut).matchAll(ADDRESS)) {
       checkTableLimit('rows', Number(row))
       if (!letters || isEmpty) continue
