@@ -8,14 +8,10 @@
 
 <style>
   b {
-    display: inline-block;
-    min-width: 1.45em;
-    padding: 0 3px;
+    padding: 0 5px;
     border-radius: 4px;
     background: var(--term);
     color: var(--panel);
     font-size: 0.86em;
-    line-height: 1.45;
-    text-align: center;
   }
 </style>

@@ -18,6 +18,5 @@
 <style>
   button {
     min-width: 24px;
-    justify-content: start;
   }
 </style>

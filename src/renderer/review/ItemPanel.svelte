@@ -37,13 +37,12 @@
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
     <div class="body stack" tabindex="0" role="group" aria-label="Reading">
       {#if detail.conflict.length > 0}<Conflict reviews={detail.conflict} />{/if}
+      <Sentences {examined} focused={item.sentence} onfocus={(sentence) => (item.sentence = sentence)} />
       {#if riskReasons.length > 0}
         <ul class="small quiet" aria-label="Why it is risky">
           {#each riskReasons.slice(0, 3) as reason, index (index)}<li>△ {reason}</li>{/each}
         </ul>
       {/if}
-      <Suggestions />
-      <Sentences {examined} focused={item.sentence} onfocus={(sentence) => (item.sentence = sentence)} />
       <CanonicalForm {examined} />
       <Merges {examined} />
       {#if app.showsStages}<Stages {examined} {detail} />{/if}
@@ -51,6 +50,7 @@
   {/key}
 
   <footer class="stack">
+    <Suggestions />
     <SentenceTools {examined} />
     <div class="row">
       <CommandButton id="accept" label="Accept" class="primary" showsKey />

@@ -47,8 +47,6 @@
             {attempt.by === 'person' ? attempt.source : READER_NAMES[attempt.by]}
           {:else if sentence.guess?.reading && !sentence.setAside}
             <span class="unread">{READER_NAMES[sentence.guess.by]}, a guess{attempt ? '' : ' that is not used'}</span>
-          {:else if !sentence.setAside}
-            Unread
           {/if}
         </p>
       </div>

@@ -2,6 +2,7 @@
   import { summarize } from '../../core/judging/explain.ts'
   import { normalForm, pivotForm } from '../../core/judging/normal-form.ts'
   import type { Attempt, Sentence } from '../../core/reading/argument.ts'
+  import { sameReading } from '../../core/review/compare.ts'
   import type { ItemDetail } from '../../core/review/views.ts'
   import { useApp } from '../state/app.svelte.ts'
   import { examine, type Examined } from '../state/examined.ts'
@@ -9,7 +10,9 @@
   const { examined, detail }: { examined: Examined; detail: ItemDetail } = $props()
   const app = useApp()
   const { argument, judgement, conventions } = $derived(examined)
-  const machine = $derived(detail.machine && detail.machine !== argument ? examine(detail.machine, conventions) : null)
+  const machine = $derived(
+    detail.machine && !sameReading(detail.machine, argument) ? examine(detail.machine, conventions) : null,
+  )
 
   function describe(role: string, attempt: Attempt | undefined): string[] {
     if (!attempt) return []
