@@ -11,6 +11,8 @@ const quantified: Opening[] = [
   ['any', '<any> S', 'A', 'E', generic],
   ['all', '<all> S', 'A', 'E', {}, { alternative: 'O' }],
   // Negative concord: "ни один … не" denies once.
+  ['about-all', '(о | об | обо | про) <all> S', 'A', 'E'],
+  ['about-some', '(о | про) <some> S', 'I', 'O'],
   ['no', '<no> S', null, 'E'],
   ['not-all', '[далеко | отнюдь] не (<all> | <any>) S', 'O', 'I'],
   ['some', '<some> S', 'I', 'O'],
@@ -94,6 +96,7 @@ const sets: Rule[] = [
   ),
   rule('contains-no', 'E', '<whole> [<thingsThat>] S <not> <includes> [<notOne>] <noun> P'),
   rule('includes-no', 'E', '<bare> S [вообще] не (включают | включает) [в себя] [вообще] <notOne> P [вообще]'),
+  rule('are-part-of', 'I', 'в [состав] <whole> [<thingsThat>] S (входит | входят) [<few>] [<thingsThat>] P'),
   rule('contains-all', 'A', '<whole> [<thingsThat>] P <includes> <all> S'),
   rule(
     'includes-some-not',
@@ -111,7 +114,7 @@ const sets: Rule[] = [
 ]
 
 const possession: Rule[] = [
-  rule('all-have', 'A', 'у (<all> | <any>) S <exists> P', having),
+  rule('all-have', 'A', 'у (<all> | <any>) S [<adverb>] <exists> P', having),
   rule('all-lack', 'E', 'у (<all> | <any>) S нет P', having),
   rule('none-has', 'E', 'ни у (<one> | кого | каких) <noun> S нет P', having),
   rule('some-have', 'I', '[<atLeast>] у (<some> | <one> <noun>) S <exists> P', having),
@@ -135,7 +138,11 @@ const existential: Rule[] = [
     'E',
     `(${nothingThat} [<dummy>] (<rel> <canBe> | <being>) | (<nobody> | <notOne> <dummy>) <isNot>) [и] S и <complement> P`,
   ),
-  rule('something-both', 'I', '(<thereIs> [<few>] <thingsThat> | <few> <dummy> <is>) [и] S и <complement> P'),
+  rule(
+    'something-both',
+    'I',
+    '(<thereIs> [<few>] <thingsThat> | <few> <dummy> <is> | <thereIs> [<few>] <dummy> <rel> &и) [и] S и <complement> P',
+  ),
   rule('there-is-no-can-be', 'E', '<thereIsNo> S (<rel> <canBe> | <being>) <complement> P'),
   rule('there-is-no-non', 'A', '<thereIsNo> S не (<being> <complement> | &<participle>) P'),
   rule('there-is-being', 'I', '<thereIsSome> S <being> <complement> P'),
@@ -150,7 +157,7 @@ const participial: Rule[] = [
   rule('there-is-none-doing', 'E', '<thereIsNo> S , &<participle> P'),
   rule('there-is-doing', 'I', '<thereIsSome> S , &<participle> P'),
   rule('among-no', 'E', '(среди | в &<class>) <set> S <thereIsNo> P'),
-  rule('among-are', 'I', '(среди | в &<class>) <set> S (<thereIsSome> | (входит | входят) <few>) [и] P'),
+  rule('among-are', 'I', '(среди | в &<class>) <set> S <thereIsSome> [и] P'),
   rule('none-among', 'E', '<thereIsNo> P среди S'),
   rule('are-among', 'I', '<thereIsSome> P среди S'),
   rule('there-is-none-with', 'E', '<thereIsNo> S &(с | со) P', { provided: 'terms-recur' }),
@@ -208,4 +215,5 @@ export const rules: Rule[] = [
   ...combine([...quantified, ...unquantified.slice(-1)], unsure),
   ...combine(guessed, [...copular, ...verbal]),
   ...combine(guessed.slice(0, 4), open),
+  rule('there-is-attribute', 'I', '<thereIsSome> P S', loose),
 ]

@@ -24,7 +24,7 @@ const quantified: Opening[] = [
   ['any-one', `<any> ${subject}`, 'A', 'E', generic],
   ['no', `<no> ${subject} [<they>]`, 'E', 'A'],
   ['some-of-them', `[<some> | 有] S [存在] [<and>] <ofThem> <few> [<members>]`, 'I', 'O'],
-  ['among-some', '[在] [<all>] <before> S <among> <few> [<members> | <thing> | 人]', 'I', 'O'],
+  ['among-some', '[在] [<all>] <before> S <among> <few> [<members> | 人]', 'I', 'O'],
   ['among-none', '[在] [<all>] <before> S <among> <no> [<members> | <dummy>]', 'E', 'A'],
   ['some', `<some> ${subject} [<they> | 存在 [<they>]]`, 'I', 'O'],
   ['topic-some', `<bare> ${subject} &(有 | 至少) <few>`, 'I', 'O'],
@@ -54,6 +54,7 @@ const guessed: Opening[] = [
     'E',
     loose,
   ],
+  ['among-some-things', '[在] <before> S <among> <few> _', 'I', 'O', loose],
   ['no-word-for-word', `(不 [是] | 无) <a> ${subject}`, 'E', 'A', loose],
   ['there-is', `有 ${subject} [<they>]`, 'I', 'O', loose],
   ['some-summed', `<some> ${subject} <each>`, 'I', 'O', loose],
@@ -73,10 +74,10 @@ const copular: Predication[] = [
 const verbal: Predication[] = [
   ['cannot', '<unable> P', false, { lead: '能' }],
   ['has-no', '<hasNo> P', false, { lead: '有' }],
-  ['does-not', '<not> P [的]', false],
+  ['does-not', '<not> !([*+] 是) P [的]', false],
 ]
-const knownVerb: Predication[] = [['verb', '[<adverb>+] &<verb> P [的]', true]]
-const anyVerb: Predication[] = [['any-verb', '[<adverb>+] !的 P [的]', true]]
+const knownVerb: Predication[] = [['verb', '[<adverb>+] &<verb> !(*+ 是) P [的]', true]]
+const anyVerb: Predication[] = [['any-verb', '[<adverb>+] !(的 | [*+] 是) P [的]', true]]
 /** 为 and 非 are copulas in formal writing, and parts of many words elsewhere. */
 const formal: Predication[] = [
   ['formal-is-not', `非 !(洲 | 常) ${predicate}`, false],
@@ -102,6 +103,7 @@ const sets: Rule[] = [
     `<before> S <whole> (<includes> | <thereIs>) [<few>] [<members>] <isNot> ${predicate}`,
   ),
   rule('contains-some', 'I', `<before> S <whole> <includes> [<few>] [<members> <is>] ${predicate}`),
+  rule('subset', 'A', `<before> S <whole> <is> <before> P [<whole>] 的 [<a>] (子集 | 子类)`),
   rule('consists-of', 'A', `[<all>] <before> S <whole> [<each>] <consists> <before> P <after> <composed>`),
   rule(
     'part-consists-of',
@@ -119,11 +121,11 @@ const sets: Rule[] = [
 /** "There is nothing that is both S and P", with the noun before or after. */
 const both: Rule[] = combine(
   [
-    ['nothing-both', '<no> [<dummy>] [<can>] [既] <is> <complement> S <after>', 'E', 'A'],
+    ['nothing-both', '<no> !<headLast> [<dummy>] [<can>] [既] <is> <complement> S <after>', 'E', 'A'],
     ['nothing-both-verb', '<no> [<dummy>] [<can>] 既 S', 'E', 'A'],
     ['something-both-verb', '<some> ([<dummy>] 既 | &<verb>) S', 'I', 'O'],
     ['some-are-things', '<some> S <is> [<a>] <dummy>', 'I', 'O'],
-    ['something-both', '(<some> | 有) [<dummy>] [<they>] [既] <is> <complement> S <after>', 'I', 'O'],
+    ['something-both', '(<some> | 有) !<headLast> [<dummy>] [<they>] [既] <is> <complement> S <after>', 'I', 'O'],
     ['no-such-both', '<no> _ [<can>] 既 [<is>] <complement> S <after>', 'E', 'A', loose],
     ['such-both', '(<some> | 有) _ [<they>] [既] <is> <complement> S <after>', 'I', 'O', loose],
   ],
@@ -192,7 +194,9 @@ export const rules: Rule[] = [
   ...combine(quantified, [...verbal, ...knownVerb]),
   ...combine(unquantified, verbal),
   ...combine(quantified, [['formal-is', `为 ${predicate}`, true], ...anyVerb]),
-  rule('kind-verb', 'A', `<bare> ${subject} [<adverb>+] &<verb> P`, { ...generic, provided: 'terms-recur' }),
+  rule('kind-verb', 'A', `<bare> ${subject} [<adverb>+] &<verb> !(*+ 是) P`, { ...generic, provided: 'terms-recur' }),
+  rule('no-both-head-last', 'E', '<no> 既 [<is>] <complement> S 又 [<is>] <complement> P 的 _', loose),
+  rule('both-head-last', 'I', '(<some> | 有) 既 [<is>] <complement> S 又 [<is>] <complement> P 的 _', loose),
   ...both.filter(({ loose }) => loose),
   ...combine(guessed, [...copular, ...verbal, ...knownVerb]),
   ...combine(guessed.slice(0, 1), anyVerb),
