@@ -60,8 +60,11 @@ export async function pullModel(id: string, options: DownloadOptions = {}): Prom
 }
 
 /** Chooses a GGUF file, or a downloaded model by its id. `null` chooses none, and so also clears a server. */
-export const chooseModel = async (name: string | null): Promise<void> =>
-  saveSource(name === null ? null : fileSource(name))
+export async function chooseModel(name: string | null): Promise<void> {
+  const source = name === null ? null : fileSource(name)
+  if (source) await (await import('./engines/load.ts')).verifyModelFile(source.path)
+  await saveSource(source)
+}
 
 /** Sends the model's work to the user's own server from now on. It must answer first. */
 export async function chooseServer(server: ModelServer, signal?: AbortSignal): Promise<void> {

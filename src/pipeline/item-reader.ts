@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import { judge } from '../core/judging/judge.ts'
 import type { Conventions, Judgement, Method } from '../core/judging/judgement.ts'
 import type { Argument } from '../core/reading/argument.ts'
@@ -51,7 +52,10 @@ export async function openItemReader(options: ReaderOptions): Promise<ItemReader
   const fixes = new Fixes(options.memory?.fixes ?? [])
   const notify = onceEach(options.onNotice)
   // Rules alone ignore the user's usual model, but a `--model` that is wrong is still wrong.
-  const source = method === 'rules' && !options.model ? null : findSource(options)
+  const chosen = method === 'rules' && !options.model ? null : findSource(options)
+  const isGone = method === 'auto' && chosen?.path !== undefined && !existsSync(chosen.path)
+  if (isGone) notify(`The chosen model, ${chosen.path}, is no longer there, so the rules read alone.`)
+  const source = isGone ? null : chosen
   if (method === 'model' || method === 'direct') requireSource(source, `The method "${method}"`)
   if (options.secondOpinion && method === 'auto') requireSource(source, 'A second opinion')
 
@@ -96,7 +100,7 @@ export async function openItemReader(options: ReaderOptions): Promise<ItemReader
 }
 
 const NO_MODEL =
-  'Some items are unread: the rules are not sure of a sentence, and no model is chosen. Download one (celarent model pull), choose a GGUF file (celarent model use FILE), or correct them in the window.'
+  'Some items are unread: the rules are not sure of a sentence, and there is no model. Download one (celarent model pull), choose a GGUF file (celarent model use FILE), or correct them in the window.'
 
 const hasDoubts = ({ sentencesInDoubt, mergesInDoubt }: Judgement) => sentencesInDoubt.length + mergesInDoubt.length > 0
 

@@ -3,7 +3,7 @@ import type { Attempt } from '../core/reading/argument.ts'
 import { labelledSentences, type LabelledSentence } from '../core/reading/corpus.ts'
 import type { Fix } from '../core/review/views.ts'
 import type { Model } from '../model/model.ts'
-import { SentenceTasks } from '../model/tasks/sentence.ts'
+import { SentenceTasks, type SentenceKind } from '../model/tasks/sentence.ts'
 
 export interface ModelAttempt {
   attempt: Attempt
@@ -26,10 +26,10 @@ export class SentenceReader {
     )
   }
 
-  async read(sentence: string, language: string): Promise<ModelAttempt> {
+  async read(sentence: string, language: string, kind: SentenceKind): Promise<ModelAttempt> {
     if (!this.#tasks.has(language)) this.#tasks.set(language, this.#tasksFor(language))
     const tasks = await this.#tasks.get(language)!
-    const { problem, ...answer } = await this.#model.ask(tasks.task(sentence))
+    const { problem, ...answer } = await this.#model.ask(tasks.task(sentence, kind))
     return { attempt: { by: 'model', source: this.#model.source, ...answer }, problem }
   }
 

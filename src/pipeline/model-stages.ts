@@ -10,6 +10,7 @@ import { checkAfresh, checkedAs, checkedName, storedCheck } from '../model/check
 import { leavesMachine, type ModelSource } from '../model/files/choice.ts'
 import { Model } from '../model/model.ts'
 import { objectionTo } from '../model/tasks/objection.ts'
+import type { SentenceKind } from '../model/tasks/sentence.ts'
 import { TOO_LONG } from '../model/tasks/task.ts'
 import { termPairTask } from '../model/tasks/term-pair.ts'
 import { letteredTask, verdictTask } from '../model/tasks/whole-argument.ts'
@@ -68,7 +69,7 @@ export class ModelStages {
     if (this.#options.pivot === false) return this.#readLettered(bare)
     const argument = this.#fixes.apply(bare)
     const unread = indicesOf(argument, ({ read, setAside }) => !read && !setAside)
-    const read = await this.#read(argument, unread, (sentence, { attempt, problem }) => ({
+    const read = await this.#read(argument, unread, 'every', (sentence, { attempt, problem }) => ({
       ...sentence,
       read: attempt,
       ...(problem && { problem }),
@@ -102,7 +103,7 @@ export class ModelStages {
     }
     if (!check.passed) {
       notify(
-        `${this.#model.name} failed its check, so what the rules are not sure of stays unread. See its results (celarent model check), choose a stronger model (celarent model pull), or correct those items in the window.`,
+        `${this.#model.name} failed its check, so it decides nothing, and a sentence that the rules are not sure of stays unread. See its results (celarent model check), choose a stronger model (celarent model pull), or correct those items in the window.`,
       )
     }
     return check
@@ -128,7 +129,7 @@ export class ModelStages {
       const doubtful = judge(argument, this.#options.conventions).sentencesInDoubt.filter((index) => !asked.has(index))
       if (doubtful.length === 0) return argument
       for (const index of doubtful) asked.add(index)
-      const read = await this.#read(argument, doubtful, (sentence, { attempt, problem }) => {
+      const read = await this.#read(argument, doubtful, 'doubtful', (sentence, { attempt, problem }) => {
         const objection = attempt.reading && objectionTo(attempt.reading, sentence.text, grammar)
         if (objection) return { guess: attempt, ...sentence, problem: objection }
         return problem
@@ -144,14 +145,14 @@ export class ModelStages {
     const doubtful = judge(argument, this.#options.conventions).sentencesInDoubt.filter(
       (index) => !argument.sentences[index]!.guess,
     )
-    return this.#read(argument, doubtful, (sentence, { attempt }) =>
+    return this.#read(argument, doubtful, 'doubtful', (sentence, { attempt }) =>
       attempt.reading ? { ...sentence, guess: attempt } : sentence,
     )
   }
 
   #giveSecondOpinion(argument: Argument): Promise<Argument> {
     const byRules = indicesOf(argument, ({ read, setAside }) => read?.by === 'rules' && !setAside)
-    return this.#read(argument, byRules, (sentence, { attempt }) =>
+    return this.#read(argument, byRules, 'every', (sentence, { attempt }) =>
       attempt.raw === undefined ? sentence : { ...sentence, secondOpinion: attempt },
     )
   }
@@ -159,6 +160,7 @@ export class ModelStages {
   async #read(
     argument: Argument,
     indices: readonly number[],
+    kind: SentenceKind,
     update: (sentence: Sentence, answer: ModelAttempt) => Sentence,
   ): Promise<Argument> {
     const sentences = [...argument.sentences]
@@ -166,7 +168,7 @@ export class ModelStages {
       indices.map(async (index) => {
         const sentence = argument.sentences[index]!
         if (!isPastLimits(argument, sentence))
-          sentences[index] = update(sentence, await this.#reader.read(sentence.text, argument.language))
+          sentences[index] = update(sentence, await this.#reader.read(sentence.text, argument.language, kind))
       }),
     )
     return { ...argument, sentences }

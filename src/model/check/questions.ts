@@ -35,9 +35,11 @@ export async function questionsFor(language: string): Promise<Question[]> {
   const labelled = corpora.flatMap((corpus, index) =>
     labelledSentences(corpus).map((sentence) => ({ ...sentence, judgedBy: grammarOf(sources[index]!.tag) })),
   )
+  // A label that `auto` would refuse from any model tests nothing.
+  const fair = labelled.filter(({ text, reading, judgedBy }) => !reading || !objectionTo(reading, text, judgedBy))
   const asked = (['A', 'E', 'I', 'O', 'notCategorical'] as const).flatMap((kind) =>
     sample(
-      labelled.filter(({ reading }) => (reading?.type ?? 'notCategorical') === kind),
+      fair.filter(({ reading }) => (reading?.type ?? 'notCategorical') === kind),
       COUNTS[kind],
       ({ text }) => text,
     ),
@@ -47,7 +49,7 @@ export async function questionsFor(language: string): Promise<Question[]> {
   const tasks = new SentenceTasks(grammar, examples)
 
   const sentences = asked.map((sentence): Question => {
-    const { prompt, interpret } = tasks.task(sentence.text)
+    const { prompt, interpret } = tasks.task(sentence.text, 'doubtful')
     return {
       kind: 'sentences',
       task: { prompt, interpret: (answer) => isRight(interpret(answer).reading, sentence, grammar, sentence.judgedBy) },
@@ -77,8 +79,8 @@ function isRight(
   return reading !== null && sayTheSame(given, reading, judgedBy)
 }
 
-export function sayTheSame(first: Reading, second: Reading, grammar: Grammar): boolean {
-  const [a, b] = [withPlainPredicate(first, grammar), withPlainPredicate(second, grammar)]
+export function sayTheSame(given: Reading, labelled: Reading, grammar: Grammar): boolean {
+  const [a, b] = [withPlainPredicate(given, grammar), withPlainPredicate(labelled, grammar)]
   if (a.type !== b.type || !a.singular !== !b.singular) return false
   const same = (x: Phrase, y: Phrase) => !x.negated === !y.negated && isSameTerm(x.text, y.text, grammar)
   const converts = !a.singular && (a.type === 'I' || a.type === 'E')
@@ -100,7 +102,8 @@ function withPlainPredicate(reading: Reading, grammar: Grammar): Reading {
   }
 }
 
-function isSameTerm(first: string, second: string, grammar: Grammar): boolean {
-  const [a, b] = [grammar.term(first), grammar.term(second)]
-  return a.key === b.key || a.core === b.key || b.core === a.key
+/** A span may take in a word more than the label does, such as "classed as". It may never drop one. */
+function isSameTerm(given: string, labelled: string, grammar: Grammar): boolean {
+  const [a, b] = [grammar.term(given), grammar.term(labelled)]
+  return a.core === b.key || b.core === a.key || ` ${a.key} `.includes(` ${b.key} `)
 }

@@ -28,7 +28,10 @@ export interface Engine {
   close(): Promise<void>
 }
 
-const linesOf = (turns: readonly Turn[]) => turns.map(({ question, answer }) => `${question} => ${answer}\n`).join('')
+export const ARROW = '=>'
+
+const linesOf = (turns: readonly Turn[]) =>
+  turns.map(({ question, answer }) => `${question} ${ARROW} ${answer}\n`).join('')
 
 /**
  * The instructions are the only message. This starts the model's reply: a line for each example, and the question.
@@ -36,7 +39,7 @@ const linesOf = (turns: readonly Turn[]) => turns.map(({ question, answer }) => 
  */
 export const replyStart = ({ examples, corrections = [], question }: Prompt) => ({
   shared: linesOf(examples),
-  own: `${linesOf(corrections)}${question} =>`,
+  own: `${linesOf(corrections)}${question} ${ARROW}`,
 })
 
 /**
@@ -50,4 +53,14 @@ export const asPlainText = (text: string): string =>
     .replaceAll('<', '‹')
     .replaceAll('[', '⟦')
     .replaceAll('|', '¦')
-    .replaceAll('=>', '=›')
+    .replaceAll(ARROW, '=›')
+
+/** Settles as the work does, or as soon as the signal aborts. */
+export function untilAborted<T>(work: Promise<T>, signal?: AbortSignal): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const abort = () => reject(signal!.reason)
+    if (signal?.aborted) abort()
+    signal?.addEventListener('abort', abort)
+    work.then(resolve, reject).finally(() => signal?.removeEventListener('abort', abort))
+  })
+}

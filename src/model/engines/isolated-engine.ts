@@ -2,7 +2,7 @@ import { fork } from 'node:child_process'
 import { extname, join } from 'node:path'
 import { InputError } from '../../core/errors.ts'
 import { ModelError } from '../errors.ts'
-import type { Engine, Prompt } from './engine.ts'
+import { untilAborted, type Engine, type Prompt } from './engine.ts'
 import type { ModelFile } from './local-engine.ts'
 
 export interface Call {
@@ -47,22 +47,10 @@ export function openIsolatedEngine(file: ModelFile): Engine {
       signal?.throwIfAborted()
       if (failure) throw failure
       const id = calls++
-      const abort = () => waiting.get(id)?.reject(signal!.reason)
-      signal?.addEventListener('abort', abort)
-      try {
-        return await new Promise((resolve, reject) => {
-          waiting.set(id, { resolve, reject })
-          // A send fails only when the process is gone, and its exit says more.
-          child.send({ id, file, prompt } satisfies Call, () => {})
-        })
-      } catch (error) {
-        // Ctrl-C reaches the child as well.
-        signal?.throwIfAborted()
-        throw error
-      } finally {
-        waiting.delete(id)
-        signal?.removeEventListener('abort', abort)
-      }
+      const answer = new Promise<string | null>((resolve, reject) => waiting.set(id, { resolve, reject }))
+      // A send fails only when the process is gone, and its exit says more.
+      child.send({ id, file, prompt } satisfies Call, () => {})
+      return untilAborted(answer, signal).finally(() => waiting.delete(id))
     },
     close() {
       child.kill('SIGKILL')

@@ -1,13 +1,21 @@
+import { statSync } from 'node:fs'
 import { basename } from 'node:path'
-import { getLlama, InsufficientMemoryError, LlamaLogLevel, type Llama, type LlamaContextSequence } from 'node-llama-cpp'
+import {
+  getLlama,
+  InsufficientMemoryError,
+  LlamaLogLevel,
+  readGgufFileInfo,
+  type Llama,
+  type LlamaContextSequence,
+  type LlamaModel,
+} from 'node-llama-cpp'
 import { InputError, messageOf } from '../../core/errors.ts'
 import { ModelError } from '../errors.ts'
 
 const CONTEXT_TOKENS = 4096
-export const BATCH_TOKENS = 256
 
 /** On the GPU if there is one. Nothing is ever built or fetched. */
-export async function startLlama(log: (line: string) => void = () => {}): Promise<Llama> {
+async function startLlama(log: (line: string) => void): Promise<Llama> {
   try {
     return await getLlama({
       build: 'never',
@@ -26,15 +34,17 @@ export const threadsFor = (llama: Llama): number => Number(process.env.CELARENT_
 export async function loadSequence(path: string, signal?: AbortSignal): Promise<LlamaContextSequence> {
   const log: string[] = []
   const llama = await startLlama((line) => void (log.length < 20 && log.push(line)))
+  let model: LlamaModel | undefined
   try {
-    const model = await llama.loadModel({
+    await requireWhole(path)
+    model = await llama.loadModel({
       modelPath: path,
       loadSignal: signal,
       gpuLayers: { fitContext: { contextSize: CONTEXT_TOKENS } },
     })
     const context = await model.createContext({
       contextSize: Math.min(CONTEXT_TOKENS, model.trainContextSize),
-      batchSize: BATCH_TOKENS,
+      batchSize: 256,
       threads: threadsFor(llama),
       swaFullCache: true,
       // On a CPU it is slower for prompts this short, and its sums depend on the number of threads.
@@ -42,11 +52,21 @@ export async function loadSequence(path: string, signal?: AbortSignal): Promise<
     })
     return context.getSequence()
   } catch (error) {
-    await llama.dispose()
+    await model?.dispose()
     signal?.throwIfAborted()
     throw explainLoadFailure(path, error, log)
   }
 }
+
+/** Reads the file's index, which is quick, to see that its weights are there. */
+async function requireWhole(path: string): Promise<void> {
+  const options = { sourceType: 'filesystem', spliceSplitFiles: false, logWarnings: false } as const
+  const last = (await readGgufFileInfo(path, options)).tensorInfo?.at(-1)
+  if (!last || last.fileOffset >= statSync(path).size) throw new Error('its weights are missing')
+}
+
+export const verifyModelFile = (path: string): Promise<void> =>
+  requireWhole(path).catch((error: unknown) => Promise.reject(explainLoadFailure(path, error, [])))
 
 export function explainLoadFailure(path: string, error: unknown, log: readonly string[]): Error {
   const name = basename(path)

@@ -2,9 +2,12 @@ import type { ChatWrapper, LlamaContextSequence, Token } from 'node-llama-cpp'
 import { hashOf } from '../files/hash.ts'
 import { chatWrapperFor, renderChat } from './chat-template.ts'
 import { decode } from './decode.ts'
-import { replyStart, type Engine, type Prompt } from './engine.ts'
-import { BATCH_TOKENS, loadSequence } from './load.ts'
+import { replyStart, untilAborted, type Engine, type Prompt } from './engine.ts'
+import { loadSequence } from './load.ts'
 import { SavedStates } from './saved-states.ts'
+
+/** Small, so that a large model on a CPU soon sees a cancel. */
+const BATCH_TOKENS = 64
 
 export interface ModelFile {
   path: string
@@ -12,7 +15,7 @@ export interface ModelFile {
 }
 
 export async function openLocalEngine(file: ModelFile, signal?: AbortSignal): Promise<Engine> {
-  return new LocalEngine(await loadSequence(file.path, signal), file.hash)
+  return new LocalEngine(await loadSequence(file.path, signal), file.hash, signal)
 }
 
 /**
@@ -22,6 +25,7 @@ export async function openLocalEngine(file: ModelFile, signal?: AbortSignal): Pr
 class LocalEngine implements Engine {
   readonly #sequence: LlamaContextSequence
   readonly #wrapper: ChatWrapper
+  readonly #signal: AbortSignal | undefined
   readonly #identity: unknown
   /** A GPU reads a prompt faster than a disk loads its state. */
   readonly #saved: SavedStates | null
@@ -30,9 +34,10 @@ class LocalEngine implements Engine {
   #held: string[] = []
   #queue: Promise<unknown> = Promise.resolve()
 
-  constructor(sequence: LlamaContextSequence, hash: string) {
+  constructor(sequence: LlamaContextSequence, hash: string, signal?: AbortSignal) {
     const { model, context } = sequence
     this.#sequence = sequence
+    this.#signal = signal
     this.#wrapper = chatWrapperFor(model)
     this.#identity = [
       hash,
@@ -48,12 +53,13 @@ class LocalEngine implements Engine {
   answer(prompt: Prompt, signal?: AbortSignal): Promise<string | null> {
     const answer = this.#queue.then(() => this.#answer(prompt, signal))
     this.#queue = answer.catch(() => {})
-    return answer
+    return untilAborted(answer, signal)
   }
 
+  /** After a cancel it does not wait for the batch that is under way. */
   async close(): Promise<void> {
-    await this.#queue
-    await this.#sequence.model.llama.dispose()
+    const disposed = this.#queue.then(() => this.#sequence.model.dispose())
+    await untilAborted(disposed, this.#signal).catch(() => {})
   }
 
   async #answer(prompt: Prompt, signal?: AbortSignal): Promise<string | null> {
@@ -65,7 +71,9 @@ class LocalEngine implements Engine {
 
     const ends = shared.length > 0 ? [opening.length, opening.length + shared.length] : [opening.length]
     await this.#readShared(tokens, ends, signal)
-    await this.#readTo(tokens, tokens.length - BATCH_TOKENS / 2, signal)
+    // The last batch is left to be read along with the draft.
+    const lastBatch = 1 + ((tokens.length - 1 - this.#sequence.nextTokenIndex) % BATCH_TOKENS)
+    await this.#readTo(tokens, tokens.length - lastBatch, signal)
     return decode(this.#sequence, tokens.slice(this.#sequence.nextTokenIndex), prompt, signal)
   }
 
@@ -101,7 +109,6 @@ class LocalEngine implements Engine {
     this.#held = keys
   }
 
-  /** A batch at a time, so that a cancel is soon seen. */
   async #readTo(tokens: Token[], end: number, signal?: AbortSignal): Promise<void> {
     for (let at = this.#sequence.nextTokenIndex; at < end; at += BATCH_TOKENS) {
       signal?.throwIfAborted()

@@ -5,7 +5,7 @@ import type { ModelServer } from '../../core/review/model-views.ts'
 import { ModelError } from '../errors.ts'
 import { hashOf } from '../files/hash.ts'
 import { toGbnf } from './answer-graph.ts'
-import { replyStart, SEED, SERVER_CONCURRENCY, type Engine, type Prompt } from './engine.ts'
+import { ARROW, replyStart, SEED, SERVER_CONCURRENCY, type Engine, type Prompt } from './engine.ts'
 
 export interface Patience {
   timeoutMs: number
@@ -55,7 +55,9 @@ export class ServerEngine implements Engine {
     try {
       const response = await this.#request('chat/completions', this.#body(prompt), signal)
       if (response.status === 400 && /context (size|length)/i.test(response.text)) return null
-      return this.#parse(Completion, response).choices[0]!.message.content ?? ''
+      const reply = this.#parse(Completion, response).choices[0]!.message.content ?? ''
+      // Some versions of llama.cpp send the start of the reply back.
+      return reply.split(ARROW).at(-1)!
     } finally {
       const next = this.#waiting.shift()
       if (next) next()

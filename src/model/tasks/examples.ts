@@ -10,11 +10,10 @@ const PREDICATE = '[predicate]'
 const CONTENT = '[content]'
 const isSlot = (part: string) => part.startsWith('[')
 
-/** What it costs to add or drop a word that says nothing about the type, and one that no example has. */
-const NEUTRAL = 0.25
-const UNKNOWN = 0.375
-/** Words ahead of the whole frame are mostly "therefore" and its like. */
-const LEADING = 0.6
+/** What it costs to add or drop a word that says nothing about the type. */
+const NEUTRAL = 0.125
+/** How many sightings of a word it takes to trust what they tell. */
+const SIGHTINGS = { logical: 1, other: 8 }
 /** A sentence that is not categorical has only a rough frame, so it has to be clearly nearer. */
 const ROUGH = 0.5
 
@@ -107,7 +106,7 @@ export class Examples {
   }
 
   #costsOf(word: string): WordCosts {
-    return this.#costs.get(word) ?? { word, added: UNKNOWN, inTerm: 0 }
+    return this.#costs.get(word) ?? { word, added: NEUTRAL, inTerm: 0 }
   }
 
   #mask({ text, reading }: LabelledSentence): { parts: string[]; termWords: string[] } {
@@ -138,14 +137,15 @@ export class Examples {
     }
     const prior = [...new Set(all)].map((meaning) => ({ meaning, share: countOf(all, meaning) / all.length }))
     for (const [word, meanings] of inFrames) {
+      const doubt = this.#grammar.logicalWords(word).length > 0 ? SIGHTINGS.logical : SIGHTINGS.other
       let information = 0
       for (const { meaning, share } of prior) {
-        const given = (countOf(meanings, meaning) + 3 * share) / (meanings.length + 3)
+        const given = (countOf(meanings, meaning) + doubt * share) / (meanings.length + doubt)
         information += given * Math.log2(given / share)
       }
       const added = NEUTRAL + information
-      const outside = meanings.length / (meanings.length + 1 + 3 * (inTerms.get(word) ?? 0))
-      this.#costs.set(word, { word, added: rounded(added), inTerm: rounded(1.5 * added * outside) })
+      const outside = meanings.length / (meanings.length + doubt / 3 + 3 * (inTerms.get(word) ?? 0))
+      this.#costs.set(word, { word, added: rounded(added), inTerm: rounded(added * outside) })
     }
   }
 }
@@ -161,7 +161,7 @@ const rounded = (cost: number) => Math.round(cost * 256) / 256
  */
 function align({ parts, weights }: Frame, words: readonly WordCosts[], limit: number): number[][] | null {
   let above = [0]
-  for (const { added } of words) above.push(above.at(-1)! + rounded(added * LEADING))
+  for (const { added } of words) above.push(above.at(-1)! + added)
   const rows = [above]
   for (let part = 0; part < parts.length; part++) {
     const [name, weight] = [parts[part]!, weights[part]!]

@@ -32,11 +32,14 @@ export function writeReading(reading: Reading | null): string {
   return reading ? writeForm(reading, term(reading.subject), term(reading.predicate)) : NOT_CATEGORICAL
 }
 
+/** An opening "not" would read as part of the copula. */
+const mayOpenTerm = ({ word }: Token) => word !== 'not'
+
 /** Every form whose terms are runs of the sentence's own words. `text` is plain text. */
 export function formsOf(text: string, words: readonly Token[]): AnswerGraph {
   const builder = new GraphBuilder()
   builder.step(START, ` ${NOT_CATEGORICAL}`, END)
-  if (words.length === 0) return builder.graph
+  if (!words.some(mayOpenTerm)) return builder.graph
 
   const beforePredicate = builder.state()
   for (const end of addRuns(builder, beforePredicate, text, words)) builder.step(end, '\n', END)
@@ -63,8 +66,7 @@ function addRuns(builder: GraphBuilder, start: number, text: string, words: read
     for (let last = at; last < Math.min(words.length, at + LONGEST_UNSPACED_PIECE); last++) {
       if (last > at && words[last]!.start > words[last - 1]!.end) break
       const { end } = words[last]!
-      // An opening "not" would read as part of the copula.
-      if (first.word !== 'not') builder.step(start, ` ${text.slice(first.start, end)}`, after[last])
+      if (mayOpenTerm(first)) builder.step(start, ` ${text.slice(first.start, end)}`, after[last])
       if (at > 0) builder.step(after[at - 1]!, text.slice(words[at - 1]!.end, end), after[last])
     }
   })

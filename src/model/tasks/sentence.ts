@@ -17,9 +17,12 @@ const FOR_ANY_LANGUAGE: readonly Turn[] = [
   { question: 'Nicht jede Tür ist aus Holz', answer: writeForm({ type: 'O' }, 'Tür', 'aus Holz') },
 ]
 
-/** One example is enough where its frame is nearly the sentence's own. Past this distance the model gets more. */
-const FAR = 2
-const EXAMPLES_WHEN_FAR = 3
+/**
+ * How many examples a prompt has. Most sentences share a frame with their nearest example, and with that one alone
+ * their prompts share a start. The few that the rules decline are unlike any one example, and are worth more time.
+ */
+const EXAMPLES = { every: 1, doubtful: 4 }
+export type SentenceKind = keyof typeof EXAMPLES
 const CORRECTIONS = 2
 
 export interface SentenceAnswer {
@@ -49,12 +52,11 @@ export class SentenceTasks {
     this.#corrections = new Examples(corrections, grammar, corpus.length > 0 ? this.#corpus : undefined)
   }
 
-  task(sentence: string): Task<SentenceAnswer> {
+  task(sentence: string, kind: SentenceKind): Task<SentenceAnswer> {
     const text = asPlainText(sentence)
     const words = this.#grammar.tokenize(sentence)
-    const neighbours = this.#corpus.nearest(words, EXAMPLES_WHEN_FAR)
-    const [nearest] = neighbours
-    const examples = nearest && nearest.distance <= FAR ? [nearest] : neighbours
+    const examples = this.#corpus.nearest(words, EXAMPLES[kind])
+    const [nearest] = examples
     const corrections = this.#corrections
       .nearest(words, CORRECTIONS)
       .filter(({ distance }) => distance <= (nearest?.distance ?? Infinity))
