@@ -12,6 +12,8 @@ const isSlot = (part: string) => part.startsWith('[')
 
 /** What it costs to add or drop a word that says nothing about the type. */
 const NEUTRAL = 0.125
+/** What it costs at the least to take a logical word into a term. */
+const LOGICAL_IN_TERM = 0.75
 /** How many sightings of a word it takes to trust what they tell. */
 const SIGHTINGS = { logical: 1, other: 8 }
 /** A sentence that is not categorical has only a rough frame, so it has to be clearly nearer. */
@@ -137,15 +139,21 @@ export class Examples {
     }
     const prior = [...new Set(all)].map((meaning) => ({ meaning, share: countOf(all, meaning) / all.length }))
     for (const [word, meanings] of inFrames) {
-      const doubt = this.#grammar.logicalWords(word).length > 0 ? SIGHTINGS.logical : SIGHTINGS.other
+      const isLogical = this.#grammar.logicalWords(word).length > 0
+      const doubt = isLogical ? SIGHTINGS.logical : SIGHTINGS.other
       let information = 0
       for (const { meaning, share } of prior) {
         const given = (countOf(meanings, meaning) + doubt * share) / (meanings.length + doubt)
         information += given * Math.log2(given / share)
       }
-      const added = NEUTRAL + information
+      const concludes = this.#grammar.joinAt(this.#grammar.tokenize(word), 0)?.join === 'therefore'
+      const added = NEUTRAL + (concludes ? 0 : information)
       const outside = meanings.length / (meanings.length + doubt / 3 + 3 * (inTerms.get(word) ?? 0))
-      this.#costs.set(word, { word, added: rounded(added), inTerm: rounded(added * outside) })
+      this.#costs.set(word, {
+        word,
+        added: rounded(added),
+        inTerm: rounded((added + (isLogical ? LOGICAL_IN_TERM : NEUTRAL)) * outside),
+      })
     }
   }
 }

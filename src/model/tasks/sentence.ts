@@ -1,4 +1,4 @@
-import type { Reading } from '../../core/reading/argument.ts'
+import type { Phrase, Reading } from '../../core/reading/argument.ts'
 import type { LabelledSentence } from '../../core/reading/corpus.ts'
 import type { Grammar } from '../../core/reading/grammar.ts'
 import type { Token } from '../../core/reading/tokens.ts'
@@ -48,7 +48,10 @@ export class SentenceTasks {
 
   constructor(grammar: Grammar, corpus: readonly LabelledSentence[], corrections: readonly LabelledSentence[] = []) {
     this.#grammar = grammar
-    this.#corpus = new Examples(corpus, grammar)
+    // Where a verb carries its negation, a label's term holds it too. A model should not learn from that.
+    const isPlain = ({ text }: Phrase) => grammar.logicalWords(text).length === 0
+    const plain = corpus.filter(({ reading }) => !reading || [reading.subject, reading.predicate].every(isPlain))
+    this.#corpus = new Examples(plain, grammar)
     this.#corrections = new Examples(corrections, grammar, corpus.length > 0 ? this.#corpus : undefined)
   }
 
