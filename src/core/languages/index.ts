@@ -2,14 +2,16 @@ import { memoize } from '../memoize.ts'
 import { Grammar } from '../reading/grammar.ts'
 import type { Language } from '../reading/language.ts'
 import { bengali } from './bn/index.ts'
+import { german } from './de/index.ts'
 import { english } from './en/index.ts'
 import { swahili } from './sw/index.ts'
 import { russian } from './ru/index.ts'
 import { telugu } from './te/index.ts'
+import { dutch } from './nl/index.ts'
 import { withoutRules } from './without-rules.ts'
 import { chinese } from './zh/index.ts'
 
-export const LANGUAGES: readonly Language[] = [english, swahili, russian, chinese, bengali, telugu]
+export const LANGUAGES: readonly Language[] = [english, swahili, russian, chinese, bengali, telugu, german, dutch]
 
 /** A language is compiled when it is first met. One that has no rules still splits sentences and compares terms. */
 export const grammarOf = memoize(

@@ -1,0 +1,55 @@
+/** The words of which phrases such as "daraus lässt sich logisch schließen, dass" are built. */
+import { anyOf } from '../germanic/vocabulary.ts'
+
+const attributes =
+  `logisch gültig einzig direkt notwendig zwingend bekannt richtig korrekt klar unausweichlich unvermeidlich unbestreitbar
+  fundiert stichhaltig vernünftig berechtigt zulässig schlüssig solid sicher einfach möglich natürlich absolut weiter anerkannt gesichert
+  erwiesen wahr triftig zwangsläufig offensichtlich obig gegeben vorliegend genannt allgemein`
+    .split(/\s+/)
+    .map((stem) => `${stem}e | ${stem}en | ${stem}er | ${stem}es`)
+    .join(' | ')
+
+export const framing = {
+  that: 'dass | , das &(<every> | <none> | <few> | es)',
+  therefore: `also | daher | deshalb | deswegen | darum | folglich | somit | demnach | demzufolge | infolgedessen | dementsprechend | mithin | ergo
+    | aus diesem grund | aus diesem grunde | als (ergebnis | folge | konsequenz | resultat) [davon | dessen | daraus] &(<finite> | , | <exist>) | im ergebnis`,
+  concluding: `(daraus | hieraus | es) (folgt | ergibt sich) [dass] | (das | dies) (bedeutet | heisst | beweist | impliziert) dass
+    | (schlussfolgerung | schluss | konklusion | fazit) , !<rel> !dass | weshalb | weswegen | sodass | so dass`,
+  because: 'weil | denn | da !<exist> | zumal | schliesslich',
+  moreover: `ausserdem | zudem | ferner | weiterhin | des weiteren | darüber hinaus | ebenso | gleichermassen | gleichfalls | allerdings | dennoch | trotzdem
+    | nun | hingegen | andererseits | erstens | zweitens | drittens | zusätzlich | während &<quantity>`,
+  emphasis: `auch | ebenfalls | zugleich | gleichzeitig | zur (gleichen | selben) zeit | tatsächlich | in der tat | in wirklichkeit | in wahrheit | wirklich | eigentlich
+    | sicherlich | mit sicherheit | zweifellos | zweifelsohne | zweifelsfrei | ohne [jeden | jede] (zweifel | frage | ausnahme) | bekanntlich | bekanntermassen | selbstverständlich
+    | (per | laut | nach | durch) (definition | definitionem) | definitionsgemäss | von natur aus | naturgemäss | (seiner | ihrer) natur nach | (seinem | ihrem) wesen nach | inhärent
+    | (in | auf) (jedem | jeden) fall | in allen fällen | durchaus | sogar | wiederum | jedoch !, | (absolut | überhaupt | gar) &(<none> | nichts | niemand | <every>) | überhaupt
+    | , (wie (bekannt [ist] | man weiss | wir wissen) | (es | das | so) ist bekannt | (jeder | jede | jedes) einzelne (davon | von ihnen)) ,
+    | , (die | das | den) es gibt , | , (die | das | der) (existieren | existiert) ,`,
+  fronted: `(auf [der] (grundlage | basis) | aufgrund | auf grund | basierend auf | ausgehend von | angesichts | aus | anhand | nach) (dessen | davon | dem | diesem | (dieser | diesen | der | den) [beiden | zwei] <claim>)
+    | auf dieser (grundlage | basis) | (darauf | hierauf) (basierend | aufbauend) | basierend darauf | ausgehend davon | davon ausgehend | daraus | damit | dadurch | als (solches | solche | solcher)
+    | ^ so | ^ dann | letztlich | letztendlich | zusammenfassend | abschliessend | mit anderen worten | kurz gesagt | natürlich &<finite> | offensichtlich &<finite> | entsprechend &<finite> | folgerichtig`,
+  claim: anyOf(
+    `aussage aussagen behauptung annahme these vorstellung idee tatsache tatsachen fakten prämisse prämissen information informationen`,
+  ),
+  inferring:
+    anyOf(`folgt folgen folgern gefolgert folgerung schlussfolgern geschlussfolgert schlussfolgerung schluss schliessen geschlossen schliesst
+    ableiten abgeleitet ableitung abzuleiten herleiten hergeleitet deduktion deduzieren inferenz ergibt ergeben ergebnis resultat resultiert konsequenz folge
+    fazit impliziert implizieren implikation bedeutet bedeuten heisst beweist beweisen zeigt zeigen belegt demonstriert bestätigt deutet legt nahegelegt
+    suggeriert erfordert bedingt hervor entnehmen rückschluss konklusion`),
+  affirming: `${anyOf(`wahr fall so tatsache fakt wahrheit stimmt gilt gelten trifft zutreffend zutreffen richtig korrekt sicher gewiss gewissheit klar deutlich
+    offensichtlich offenkundig ersichtlich evident unbestreitbar unbestritten unstrittig unleugbar unausweichlich unvermeidlich unvermeidbar unumgänglich bekannt erwiesen bewiesen
+    nachgewiesen gezeigt anerkannt akzeptiert akzeptieren etabliert fest feststellen festgestellt festzustellen festhalten festgehalten notwendig notwendigkeit logisch gültig
+    sagen gesagt behaupten behauptet argumentiert argumentieren vorgeschlagen erklärt angegeben ausgesagt wissen weiss sehen erkennen gegeben garantiert angenommen annehmen
+    ausgehen ausgegangen beobachtet grund zwingend zwangsläufig`)} | muss [es] sein`,
+  linking: `${anyOf(`es das dies dieses diese dieser diesen diesem der die den dem des ein eine einer einem einen man wir uns ich ist sind sein wird werden wurde worden
+    hat haben kann können muss müssen darf lässt lassen sich zu zum zur von aus auf mit in im an als für daraus hieraus davon darauf dazu hiervon dessen damit dann nun hier
+    führt führen geführt ziehen gezogen ziehende kommen kommt gelangen erlaubt ermöglicht zwingt macht machen nahe hin steht geht stellt heraus basierend basis grundlage aufgrund
+    beiden zwei direkt unmittelbar allgemein weithin völlig vollkommen absolut ganz ebenso gleichermassen weiterhin ferner korrekterweise berechtigt vernünftig zulässig fair leicht eindeutig gut logik`)}
+    | <claim> | ${attributes} | möglich &([<therefore>] zu | [zu] <inferring>)`,
+  false: `(nicht | keineswegs | keinesfalls | niemals) (wahr | der fall | so &(<that> | sein) | richtig | korrekt | zutreffend) | falsch &(<that> | $ | zu) [zu (sagen | behaupten)] | unwahr | unzutreffend | unrichtig
+    | stimmt [es] nicht | trifft [es] nicht zu | kann [es] nicht sein | ein irrtum &<that>`,
+  noDoubt:
+    '(besteht | gibt) [es] (kein | keinen) zweifel [daran] | ausser (frage | zweifel) | nicht [zu] (leugnen | bestreiten | geleugnet | bestritten)',
+  premise: '[erste | zweite | dritte] (prämisse | obersatz | untersatz | annahme)',
+  adverb: `*erweise | *falls | *dings | ${anyOf(`leider heute gestern damals früher jetzt hier dort dabei dafür dagegen daneben danach davon dazu hierbei hierdurch
+    insofern insgesamt folgend übrigens immerhin gleichwohl ähnlich umgekehrt bisher bald zuerst zuletzt endlich sicher klar logisch dies dieser diese dieses andere solche`)}`,
+}

@@ -1,0 +1,144 @@
+/** German by word class. `../germanic/vocabulary.ts` says what each name stands for. */
+import { anyOf, verbsIn, type Verbs } from '../germanic/vocabulary.ts'
+
+/** An adjective or determiner with each of its endings. */
+const declined = (stems: string) =>
+  stems
+    .split(' ')
+    .flatMap((stem) => ['e', 'er', 'es', 'en', 'em'].map((ending) => stem + ending))
+    .join(' | ')
+
+export const DUMMIES = `ding dinge dingen sache sachen objekt objekte objekten gegenstand gegenstände gegenständen wesen lebewesen
+  geschöpf geschöpfe geschöpfen kreatur kreaturen entität entitäten individuum individuen person personen leute leuten`
+export const PREPOSITIONS = `in im ins an am auf aus bei beim mit nach von vom zu zum zur für durch gegen um über unter vor hinter
+  neben zwischen innerhalb ausserhalb während seit`
+export const NAMED = `klassifiziert eingestuft eingeordnet kategorisiert betrachtet angesehen bezeichnet beschrieben identifiziert
+  definiert anerkannt erkannt bekannt gezählt gesehen verstanden aufgefasst charakterisiert gekennzeichnet erachtet gewertet geführt`
+
+const single = `[${declined('einzeln einzig beliebig')}]`
+const atLeast = '(mindestens | zumindest | wenigstens)'
+const sized = `[${declined('gewiss bestimmt klein gering einzeln ausgewählt spezifisch speziell')}]`
+const sets =
+  'menge | gruppe | klasse | kategorie | klassifikation | klassifizierung | sammlung | gesamtheit | population | familie | gattung | bereich | reich | satz | set | kreis'
+const classes = '(kategorien | gruppen | mengen | klassen)'
+const separate = declined('getrennt disjunkt separat verschieden unterschiedlich unvereinbar ausschliessend exklusiv')
+const shared = `[${declined('gemeinsam')}] (<overlapNoun> | <members>) [gemeinsam | miteinander]`
+
+export const words = {
+  a: `ein | ${declined('ein')}`,
+  aNominative: 'ein | eine',
+  the: 'der | die | das | den | dem | des',
+  // Without its comma, "der" is more often a genitive.
+  rel: 'die | das | was | welche | welcher | welches | , der | der &(ein | eine | kein | keine | nicht | als)',
+  of: `(von | vom) [all | allen] [den | der | dem | diesen] | !, (der | des) | aller | dieser | an | !, (die | diese)`,
+  preposition: anyOf(PREPOSITIONS),
+  possessive: declined('sein ihr mein unser dein'),
+  afterCommaInTerm:
+    'den | dem | deren | dessen | denen | <preposition> (der | dem | denen | die | das) | (!<finite> *)+ zu * ($ | ,) | zu *',
+  number:
+    '# | zwei | drei | vier | fünf | sechs | sieben | acht | neun | zehn | zwölf | zwanzig | hundert | tausend | dutzende | hunderte | tausende | millionen',
+
+  dummy: `${anyOf(DUMMIES)} | (element | elemente | elementen | artikel | artikeln | item | items | einheit | einheiten) &<rel>`,
+  people: 'mensch | menschen',
+  those:
+    'diejenigen | derjenige | diejenige | dasjenige | derjenigen | denjenigen | jene | jenen | jener | denen | derer | solche',
+  classOf: `(${sets}) (der | des | aller | von [allen] | an | &(derjenigen | derer | jener))`,
+  entire: declined('gesamt ganz komplett vollständig'),
+  members:
+    'mitglied | mitglieder | mitgliedern | element | elemente | elementen | exemplar | exemplare | instanz | instanzen | fälle | fällen | vertreter | beispiele',
+  kindOf: `(art | arten | sorte | sorten | typ | typen | form | formen | stück | stücke) (von | vom | !, der | des)
+    | (art | sorte | stück | paar) !(<preposition> | <rel> | <be> | ,)`,
+
+  every: `(alle | allen | aller | alles | all [die | das | der | diese] | ${declined('jed jeglich sämtlich')} | ein jeder | eine jede | ein jedes) ${single}
+    | (jeder | jede | jedes | alle) und (jeder | jede | jedes | alle) ${single} | (das | der | die) (gesamte | ganze) !<classOf>
+    | (jedes | jeder) (bisschen | stück | tropfen) !<be>`,
+  everything: `alles | all das | alle | (jeder | jede | jedes) ${single} | jedermann`,
+  whoever: 'wer [immer] | ^ was [immer]',
+  none: `(kein | ${declined('kein')} | keins | keinerlei) ${single}`,
+  notOne: `nicht [einmal] <a> (${declined('einzig einzeln')}) | ^ nicht [einmal] (<a> | eins)`,
+  nothing: `nichts | niemand | niemanden | (keiner | keine | keines | keinen) ${single}`,
+  few: `[${atLeast}] (${declined('einig manch etlich gewiss bestimmt irgendwelch irgendein')} | irgendein | manch [<a>] | mehrere | ein paar | einige wenige
+      | ein paar wenige | (einige | ein paar | wenige) ausgewählte [wenige] | ausgewählte wenige | etwas !<rel>)
+    | ${atLeast} (<a> | eins) ${single} | <a> (${declined('gewiss bestimmt')}) | <a> oder mehrere | (einer | eine | eines | eins) &(von | !, der)`,
+  something: 'etwas | jemand | jemanden | irgendetwas | irgendjemand | manches | einiges',
+  portion: `[${atLeast}] (<a> | einige) ${sized} (teil | anteil | teile | anzahl | zahl | reihe | menge | bruchteil | prozentsatz | portion | auswahl | handvoll | quantität | segment) !(<be> | <rel> | mit)
+    | teile &<of> | <subset>`,
+  subset: `[${atLeast}] <a> ${sized} (teilmenge | untermenge | untergruppe | teilgruppe | gruppe) !(<be> | <rel> | mit)`,
+  plenty: `viele | zahlreiche | vieles | <a> (vielzahl | (${declined('gross beträchtlich erheblich')}) (teil | anzahl | zahl))`,
+  only: 'nur | allein | einzig | ausschliesslich | lediglich',
+  theOnly: '(der | die | das) (einzige | einzigen)',
+  among: 'unter | von | innerhalb [von] | in &(<the> <classOf>) | aus &(<the> <classOf>) | bei | zu &den',
+  ofThem: 'davon | darunter | (von | unter) (ihnen | diesen | denen)',
+  sometimes: 'manchmal | gelegentlich | mitunter | bisweilen',
+
+  be: 'ist | sind | sei | seien',
+  was: 'war | waren',
+  toBe: 'sein',
+  must: 'muss | müssen',
+  may: 'kann | können | darf | dürfen | könnte | könnten',
+  passive: '<be> | wird | werden | kann | können | muss | müssen | lässt | lassen',
+  auxiliary: 'werden | worden | sein | zu | sich',
+  named: `${anyOf(NAMED)} | <dubbed> | gehalten | klassifizieren | einstufen | einordnen | kategorisieren | betrachten | bezeichnen | beschreiben | identifizieren | gelten | anzusehen | einzustufen`,
+  dubbed: 'genannt | nennen',
+  namedBefore: declined(`${NAMED.replace(/\s+/g, ' ')} geltend`),
+  as: 'als',
+  counts:
+    'gilt | gelten | zählt | zählen | dient | dienen | fungiert | fungieren | funktioniert | funktionieren | qualifiziert | qualifizieren | erweist | erweisen',
+  belongs:
+    'gehört | gehören | zählt | zählen | fällt | fallen | befindet | befinden | findet | finden | liegt | liegen',
+  within: `[zu | in | unter | innerhalb] <the> [<entire>] <classOf> | (zur | zum | im) <classOf> | (zu | unter) den | unter die
+    | [<a>] (teil | <members>) [von] <whole> | <a> (teilmenge | untermenge | untergruppe | unterklasse) (<of> | [von] <whole>)`,
+  included:
+    'enthalten | eingeschlossen | inbegriffen | einbezogen | aufgenommen | gefunden | anzutreffen | zugeordnet | an | angehören | angehört',
+  reflexive: 'sich',
+  not: '[gar | überhaupt] nicht',
+  never: `nie | niemals | keineswegs | keinesfalls | mitnichten | (in | auf) (keiner | keine | keinerlei | keinster) (weise | hinsicht | art [und weise] | form)
+    | (auf | in) (keinen | keinem) (fall | sinne | sinn | weg) | unter keinen umständen | zu keiner zeit`,
+  ever: 'je | jemals | in irgendeiner weise',
+  always: 'immer | stets',
+  surely: `<always> | notwendigerweise | zwangsläufig | zwingend | unbedingt | unweigerlich | definitiv | ausnahmslos | logischerweise | nachweislich
+    | eindeutig &(<a> | <negated>) | (sicher | notwendig | natürlich | gewiss) &(<a> | <negated>)`,
+  singularAuxiliary: 'ist | sei | war | muss | darf | wird | lässt | gilt | gehört | zählt | fällt',
+  there: 'es | da',
+  exist:
+    'gibt | existiert | existieren | geben (muss | kann) | (muss | kann) geben | <be> | befinden | befindet | finden | findet | lassen',
+  findable: '[zu] finden | gefunden werden',
+  it: 'es | er | sie | das &<finite>',
+  and: 'und | aber | doch | jedoch | sowie',
+  both: 'sowohl | beides | beide',
+  if: 'wenn | falls | sofern | ob',
+  then: 'dann | so',
+  impossible: 'unmöglich | nicht möglich | ausgeschlossen &<that>',
+  for: 'für',
+
+  consists: 'besteht | bestehen | setzt | setzen',
+  madeOf: 'aus',
+  wholly: 'vollständig | völlig | komplett | gänzlich | ganz | vollkommen | ausschliesslich | nur | strikt',
+  composed: 'zusammengesetzt | zusammen | gebildet',
+  includes: 'enthält | enthalten | umfasst | umfassen | beinhaltet | beinhalten | hat | schliesst',
+  between: 'zwischen',
+  overlapNoun:
+    'überschneidung | überschneidungen | überlappung | überlappungen | schnittmenge | schnittmengen | gemeinsamkeiten',
+  disjoint: `[<be>] [zwei] [<wholly>] [sich] [gegenseitig | voneinander] (getrennt | disjunkt | unvereinbar | exklusiv | (${separate}) ${classes}) [voneinander] [<be>]
+    | [schliessen] (sich [gegenseitig | einander] | einander) (aus | ausschliessen)
+    | (überschneiden | überlappen | schneiden) [sich | einander] (<not> | <never>) | [sich] <not> (überschneiden | überlappen) [sich]
+    | [haben | teilen | besitzen | weisen] (<none> ${shared} | nichts [miteinander] (gemeinsam | gemein)) [haben | auf]
+    | [gehören] <not> (zur | zu der | zu) (selben | gleichen | derselben) (${sets}) [gehören]`,
+  overlap: `(überschneiden | überlappen) [sich] | (haben | teilen) [<few> | <a>] ${shared}`,
+  keepsApartFrom: `(überschneidet | überschneiden | überlappt | überlappen | schneidet | schneiden) [sich] <not> [mit] | (hat | haben) <none> ${shared} mit`,
+  apart: 'getrennt | disjunkt | abgegrenzt',
+  excluded: 'ausgeschlossen',
+}
+
+export const verbs: Verbs = {
+  commonest: verbsIn(`haben/hat können/kann werden/wird bestehen/besteht leben/lebt enthalten/enthält besitzen/besitzt
+    wachsen/wächst brauchen/braucht fressen/frisst essen/isst legen/legt müssen/muss`),
+  others:
+    verbsIn(`benötigen/benötigt fliegen/fliegt schwimmen/schwimmt laufen/läuft atmen/atmet trinken/trinkt tragen/trägt
+    sprechen/spricht lesen/liest schreiben/schreibt lieben/liebt mögen/mag kennen/kennt machen/macht nehmen/nimmt
+    kommen/kommt gehen/geht fahren/fährt schlafen/schläft arbeiten/arbeitet spielen/spielt bauen/baut wohnen/wohnt
+    produzieren/produziert erzeugen/erzeugt verwenden/verwendet nutzen/nutzt benutzen/benutzt erfordern/erfordert leiten/leitet
+    zahlen/zahlt lernen/lernt lehren/lehrt studieren/studiert umkreisen/umkreist betreiben/betreibt sterben/stirbt helfen/hilft
+    sehen/sieht halten/hält bieten/bietet stammen/stammt jagen/jagt singen/singt bellen/bellt blühen/blüht leuchten/leuchtet
+    dürfen/darf befinden/befindet verfügen/verfügt liegen/liegt stehen/steht gehören/gehört`),
+}

@@ -1,0 +1,31 @@
+import type { Frame, Language } from '../../reading/language.ts'
+
+/** At the start of a sentence these words are frames instead, since the verb that follows them must not come first. */
+export const asides = '!^ (<emphasis> | !, <therefore> | , <therefore> ,)'
+
+export const joins: Language['joins'] = {
+  therefore: '[<and>] (<therefore> | <concluding>)',
+  because: '<because>',
+  and: '<and> | <moreover>',
+}
+
+export const frames: Frame[] = [
+  { name: 'label', pattern: '<premise> [#] , X' },
+  { name: 'it-is-false', pattern: '[<frameWord>+] (<false> | <impossible>) [<auxiliary>+] <that> X', denies: true },
+  { name: 'is-false', pattern: '[<the> <claim>] <that> X <be> <false>', denies: true },
+  { name: 'never', pattern: '<never> &<finite> X', denies: true },
+  { name: 'no-doubt', pattern: '[<frameWord>+] <noDoubt> [<frameWord>+] <that> X' },
+  { name: 'it-holds', pattern: '[<frameWord>+] (<inferring> | <affirming>) [<frameWord>+] (<that> | , !<rel>) X' },
+  {
+    name: 'is-true',
+    pattern: '[<frameWord>+] <that> X (<be> | <must>) [<surely>] (<affirming> | <inferring>) [<toBe>]',
+  },
+  { name: 'fronted', pattern: '(<fronted> | <emphasis> | <surely>) X' },
+  { name: 'unknown-lead', pattern: '<skippable>+ (<that> | ,) X', loose: true },
+  {
+    name: 'unknown-opening',
+    pattern: '<skippable>+ &([<finite>] (<all> | <no> | <some> | <not> <all>) | <thereIs>) X',
+    loose: true,
+  },
+  { name: 'unknown-end', pattern: 'X , !<rel> <skippable>+', loose: true },
+]

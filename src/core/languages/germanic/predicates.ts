@@ -1,0 +1,99 @@
+import type { Predicate } from './clauses.ts'
+import type { Verb } from './vocabulary.ts'
+
+const NOT_FINAL = ['second', 'inverted'] as const
+
+export const is: Predicate = { name: 'is', finite: '<be> !,', middle: '<complement>', last: '<be>' }
+
+/** "Can be" claims nothing, unless it is negated or follows "no". */
+export const mayBe: Predicate = {
+  name: 'may-be',
+  finite: '<may>',
+  middle: '[<ever>] <complement>',
+  tail: '<toBe>',
+  last: '(<toBe> <may> | <may> <toBe>)',
+}
+
+/** Ways to say that the subject is a P. */
+export const copular: Predicate[] = [
+  {
+    name: 'within',
+    finite: '(<passive> | <belongs>)',
+    middle: '[<reflexive>] [<placingVerbs>] <within>',
+    tail: '[<placingVerbs>]',
+    last: '<placingVerbs>',
+  },
+  {
+    name: 'called',
+    finite: '<passive>',
+    middle: '[<reflexive>] <as> <asComplement>',
+    tail: '<calledVerbs>',
+    last: '<calledVerbs>',
+  },
+  { name: 'dubbed', finite: '<passive>', middle: '<complement>', tail: '<dubbedVerbs>', last: '<dubbedVerbs>' },
+  {
+    name: 'called-first',
+    finite: '(<passive> | &<named>)',
+    middle: '(<calledVerbs> <as> | <dubbedVerbs>) <asComplement>',
+    affirms: NOT_FINAL,
+    denies: NOT_FINAL,
+  },
+  { name: 'counts', finite: '<counts>', middle: '[<reflexive>] <as> <asComplement>' },
+  {
+    name: 'must-be',
+    finite: '<must>',
+    middle: '<complement>',
+    tail: '<toBe>',
+    last: '(<toBe> <must> | <must> <toBe>)',
+  },
+  { ...mayBe, affirms: [] },
+  is,
+]
+
+export const was: Predicate = {
+  name: 'was',
+  finite: '<was>',
+  middle: '<complement>',
+  traits: { provided: 'subject-keeps-tense' },
+}
+
+/** A verb that the subject or a negation parts from the rest of its predicate. */
+export const parted = (verbs: readonly Verb[]): Predicate[] =>
+  verbs.map(([plural, singular]) => ({
+    name: plural,
+    finite: `(${plural} | ${singular})`,
+    middle: '!((!<rel> *)+ <toBe> $)',
+    affirms: ['inverted'],
+    denies: NOT_FINAL,
+    traits: { lead: `${plural} ` },
+  }))
+
+/** The verb is the first or last word of P. */
+const verbal = (name: string, rest: Partial<Predicate>): Predicate => ({ name, affirms: [], denies: [], ...rest })
+
+/** Only a main clause shows that a verb starts the predicate. In "that fish in water live" it ends it. */
+export const knownVerb = verbal('verb', { guard: '^', finite: '&<verb> !<verbWithCopula>', affirms: ['second'] })
+
+export const deniedVerbs: Predicate[] = [
+  // "That some sharks no animals are, that…": the relative clause stands behind the bracket.
+  verbal('bracket-then-relative', { middle: '<complement> &((!<rel> *)+ <closes> <rel>)', denies: ['final'] }),
+  verbal('verb-last', { guard: '!^', middle: '&<verbPhrase>', denies: ['final'] }),
+  verbal('any-verb-last', { guard: '!^', denies: ['final'], traits: { provided: 'terms-recur' } }),
+]
+
+export const anyVerb = verbal('any-verb', { middle: '[<aNominative>] !<verbWithCopula>', affirms: ['final'] })
+
+/** After a relative pronoun, the end of the subject is plain whatever the verb. */
+export const relativeVerb: Predicate = { ...anyVerb, denies: ['final'] }
+
+export const guessed: Predicate[] = [
+  {
+    name: 'loosely',
+    finite: '[<looseVerb>+]',
+    middle: '[<looseVerb>+] <asComplement>',
+    tail: '[<looseVerb>+ | <preposition>]',
+    affirms: ['second'],
+    denies: ['second'],
+    traits: { loose: true },
+  },
+]

@@ -1,0 +1,149 @@
+/** What a member of the family fills in. Each value is a pattern, and its key is its `<name>` in the shared rules. */
+export type Vocabulary = Record<Article | Head | Quantifier | Linking | SetWording | Framing | Logical, string>
+
+type Article =
+  | 'a'
+  /** The indefinite article of a predicate noun: the nominative, where the language has cases. */
+  | 'aNominative'
+  | 'the'
+  | 'rel'
+  /** What joins a quantifier to its class: a preposition or a genitive article. */
+  | 'of'
+  | 'preposition'
+  | 'possessive'
+  /** What else than a relative pronoun can follow a comma inside a term. */
+  | 'afterCommaInTerm'
+  | 'number'
+
+type Head =
+  /** Heads that add nothing: "things". */
+  | 'dummy'
+  /** "People", which is often a mere head but may be a class. */
+  | 'people'
+  | 'those'
+  /** "Set of", "category of". */
+  | 'classOf'
+  | 'entire'
+  | 'members'
+  /** "Type of", "piece of". */
+  | 'kindOf'
+
+type Quantifier =
+  | 'every'
+  | 'everything'
+  /** "Whoever", which holds its own relative pronoun. */
+  | 'whoever'
+  /** The negative article, which negates a subject or a predicate noun. */
+  | 'none'
+  | 'notOne'
+  | 'nothing'
+  | 'few'
+  | 'something'
+  /** "A portion", "a certain number". */
+  | 'portion'
+  /** A portion that is plainly a set, so that what it "consists of" are its members. */
+  | 'subset'
+  | 'plenty'
+  | 'only'
+  | 'theOnly'
+  | 'among'
+  | 'ofThem'
+  | 'sometimes'
+
+type Linking =
+  | 'be'
+  | 'was'
+  | 'toBe'
+  | 'must'
+  /** Modals that, negated, rule something out. */
+  | 'may'
+  /** The finite verb of "is called" or "can be called". */
+  | 'passive'
+  /** Any other word of a verb cluster that adds nothing. */
+  | 'auxiliary'
+  /** "Classified", "called". */
+  | 'named'
+  /** Those of `named` that need no "as". */
+  | 'dubbed'
+  /** "Classified" before a noun. */
+  | 'namedBefore'
+  | 'as'
+  | 'counts'
+  | 'belongs'
+  /** "To the class of", "a subset of". */
+  | 'within'
+  | 'included'
+  | 'reflexive'
+  | 'not'
+  | 'never'
+  | 'ever'
+  /** "Always", "necessarily". They are no asides, since "not necessarily" is not "not". */
+  | 'surely'
+  | 'always'
+  /** The finite forms of `be`, `was`, `must`, `may` and `passive` with a singular subject. */
+  | 'singularAuxiliary'
+  /** The dummy subject of "there is". */
+  | 'there'
+  | 'exist'
+  | 'findable'
+  | 'it'
+  | 'and'
+  | 'both'
+  | 'if'
+  | 'then'
+  | 'impossible'
+  | 'for'
+
+type SetWording =
+  | 'consists'
+  | 'madeOf'
+  | 'wholly'
+  | 'composed'
+  | 'includes'
+  | 'between'
+  | 'overlapNoun'
+  /** What follows "S and P" if they have no member in common. */
+  | 'disjoint'
+  | 'overlap'
+  /** "Does not overlap with". */
+  | 'keepsApartFrom'
+  | 'apart'
+  | 'excluded'
+
+type Framing =
+  | 'that'
+  | 'therefore'
+  /** "It follows that", which marks the conclusion. */
+  | 'concluding'
+  | 'claim'
+  | 'because'
+  | 'moreover'
+  /** Emphasis that may stand anywhere: "in fact". */
+  | 'emphasis'
+  /** Other words that can open a clause and leave its sense alone: "on this basis". */
+  | 'fronted'
+  | 'inferring'
+  | 'affirming'
+  | 'linking'
+  | 'false'
+  | 'noDoubt'
+  | 'premise'
+  /** Adverbs that are easily taken for a subject, since the verb follows them too. */
+  | 'adverb'
+
+type Logical = 'negation' | 'quantity' | 'hedge' | 'connective' | 'pronoun'
+
+/** A common verb that is seldom a noun: its plural, which is also its infinitive, and its singular. */
+export type Verb = readonly [plural: string, singular: string]
+
+/** Reads verbs written as `plural/singular`. */
+export const verbsIn = (list: string): Verb[] => list.split(/\s+/).map((forms) => forms.split('/') as [string, string])
+
+export interface Verbs {
+  /** Each gets rules of its own for when a negation or the subject parts it from the rest of its predicate. */
+  commonest: readonly Verb[]
+  others: readonly Verb[]
+}
+
+/** A pattern that matches any word of a plain list. */
+export const anyOf = (list: string): string => list.split(/\s+/).join(' | ')

@@ -1,0 +1,128 @@
+/** Dutch by word class. `../germanic/vocabulary.ts` says what each name stands for. */
+import { anyOf, verbsIn, type Verbs } from '../germanic/vocabulary.ts'
+
+export const DUMMIES = `ding dingen zaak zaken object objecten voorwerp voorwerpen item items wezen wezens schepsel schepselen schepsels
+  entiteit entiteiten individu individuen persoon personen`
+export const PREPOSITIONS = `in op aan uit met naar van voor door tegen om over onder achter naast tussen binnen buiten tijdens sinds tot te rond boven`
+export const NAMED = `geclassificeerd beschouwd gezien beschreven omschreven geidentificeerd gecategoriseerd ingedeeld aangemerkt aangeduid gedefinieerd
+  erkend herkend bekend bekendstaat bekendstaan gerekend bestempeld gekenmerkt opgevat gekwalificeerd`
+
+const single =
+  '[afzonderlijk | afzonderlijke | individueel | individuele | enkel | enkele | willekeurig | willekeurige]'
+const atLeast = '(minstens | ten minste | tenminste | op zijn minst | minimaal | in (ieder | elk) geval)'
+const sized =
+  '[bepaald | bepaalde | zeker | zekere | klein | kleine | select | selecte | specifiek | specifieke | beperkt]'
+const sets =
+  'verzameling | groep | klasse | categorie | set | classificatie | collectie | populatie | familie | reeks | domein | rijk | noemer'
+const classes = '(categorieen | groepen | verzamelingen | klassen | sets)'
+const shared = '[gemeenschappelijke] (<overlapNoun> | <members>) [met elkaar] [gemeen | gemeenschappelijk]'
+const termFollows = '!(<be> | <rel> | met | ,)'
+
+export const words = {
+  a: "een | 'n",
+  aNominative: 'een',
+  the: 'de | het',
+  rel: 'die | dat | wat | welke | wie',
+  of: '(van | der | uit &(<the> <classOf>)) [al | alle] [de | het | deze]',
+  preposition: `${anyOf(PREPOSITIONS)} | bij &(<the> | <a>)`,
+  possessive: 'hun | mijn | onze | jouw | uw',
+  afterCommaInTerm: 'waarvan | waarin | waarmee | waarop | wiens | om',
+  number:
+    '# | twee | drie | vier | vijf | zes | zeven | acht | negen | tien | twaalf | twintig | honderd | duizend | tientallen | honderden | duizenden | miljoenen',
+
+  dummy: `${anyOf(DUMMIES)} | (artikel | artikelen | element | elementen) &<rel>`,
+  people: 'mens | mensen',
+  those: 'degenen | degene | diegenen | diegene | hen | zij &<rel> | datgene',
+  classOf: `(${sets}) [van | der] [alle | de] ${termFollows}`,
+  entire: 'hele | gehele | volledige | complete | totale',
+  members:
+    'lid | leden | element | elementen | exemplaar | exemplaren | geval | gevallen | instantie | instanties | voorbeelden',
+  kindOf: `(soort | soorten | type | types | typen | vorm | vormen | stuk | stukken) van | (soort | soorten | type | stuk | stukken) !<preposition> ${termFollows}`,
+
+  every: `(alle | elk | elke | ieder | iedere) ${single} | al (de | het | die | deze) | (elk | elke | ieder | iedere | alle) en (elk | elke | ieder | iedere | alle)
+    | allemaal | allen | (elk | elke | ieder | iedere) (beetje | druppel) ${termFollows}`,
+  everything: 'alles | iedereen | allen | ieder | eenieder | een ieder | al | elk | alle | elkeen',
+  whoever: '[al] wie | ^ wat | al hetgeen',
+  none: `geen [enkel | enkele | één [enkel | enkele] | een enkele]`,
+  notOne: 'niet [eens] (één [enkel | enkele] | een (enkel | enkele)) | ^ niet een',
+  nothing: 'niets | niks | niemand | geen [enkele | één]',
+  few: `[${atLeast}] (sommige | sommigen | sommig | enkele | enkelen | enige | enig | bepaalde | zekere | verscheidene | meerdere | ettelijke | een paar [selecte] | een select paar | een enkele | wat !<a>)
+    | ${atLeast} (één | een) [enkel | enkele] | een (bepaald | bepaalde | zeker | zekere) | (één | een) of meer | één | een &van | een of (ander | andere)`,
+  something: 'iets | iemand',
+  portion: `[${atLeast}] (een | enig | enige) ${sized} (deel | gedeelte | aantal | hoeveelheid | fractie | percentage | portie | selectie | handvol | handjevol | reeks | segment) ${termFollows}
+    | delen &van | <subset>`,
+  subset: `[${atLeast}] een ${sized} (deelverzameling | subset | subgroep | subverzameling | ondergroep | deelgroep | groep) ${termFollows}`,
+  plenty: 'veel | vele | velen | talrijke | talloze | heel wat | een (groot | aanzienlijk) (aantal | deel)',
+  only: 'alleen [maar] | slechts | uitsluitend | enkel',
+  theOnly: '(de | het) enige',
+  among: 'onder | van | binnen | tussen | (in | uit) &(<the> <classOf>) | bij',
+  ofThem: 'daarvan | ervan | hiervan | waarvan | (van | onder) (hen | deze | die | ze)',
+  sometimes: 'soms | af en toe',
+
+  be: 'is | zijn',
+  was: 'was | waren',
+  toBe: 'zijn',
+  must: 'moet | moeten',
+  may: 'kan | kunnen | mag | mogen',
+  passive: '<be> | wordt | worden | kan | kunnen | moet | moeten | staat | staan',
+  auxiliary: 'worden | zijn | te | om',
+  named: `${anyOf(NAMED)} | <dubbed> | gehouden | beschouwen | classificeren | omschrijven`,
+  dubbed: 'genoemd | noemen',
+  namedBefore: `${anyOf(NAMED)} | ${anyOf(NAMED.replace(/d\b/g, 'de'))} | bekendstaande`,
+  as: 'als',
+  counts:
+    'geldt | gelden | telt | tellen | dient | dienen | fungeert | fungeren | functioneert | functioneren | kwalificeert | kwalificeren',
+  belongs:
+    'behoort | behoren | hoort | horen | valt | vallen | bevindt | bevinden | maakt &(*+ uit) | maken &(*+ uit) | uitmaakt | uitmaken',
+  within: `(tot | in | onder | binnen | bij) <whole> | (tot | onder) de | [een] (deel [uit] | onderdeel [uit] | <members>) van <whole>
+    | een (deelverzameling | subset | subgroep | subverzameling | subklasse) van [<whole> | de]`,
+  included: 'opgenomen | inbegrepen | gevonden | vinden | aangetroffen | ondergebracht',
+  reflexive: 'zich',
+  not: '[helemaal] niet',
+  never: `nooit | nimmer | geenszins | allerminst | (op | in) geen [enkele | enkel] (manier | wijze | opzicht | geval | zin) | onder geen [enkele | enkel] (omstandigheid | omstandigheden | beding | voorwaarde)
+    | op generlei wijze`,
+  ever: 'ooit | op (enige | enigerlei) (wijze | manier)',
+  always: 'altijd | steeds',
+  surely: `<always> | noodzakelijkerwijs | noodzakelijkerwijze | per se | beslist | onvermijdelijk &* !<be> | onveranderlijk &<a> | steevast | logischerwijs | logischerwijze
+    | (zeker | noodzakelijk | duidelijk | natuurlijk | echt) &(<a> | <negated>) | zeker &(* $)`,
+  singularAuxiliary: 'is | was | moet | mag | wordt | staat | geldt | behoort | valt',
+  there: 'er | daar',
+  exist:
+    'is | zijn | bestaat | bestaan | (moet | moeten | kan | kunnen) (zijn | bestaan) | bevinden | bevindt | kunnen &(*+ gevonden)',
+  findable: 'te vinden | worden gevonden | gevonden worden',
+  it: 'het | hij | zij | ze | dat &<finite>',
+  and: 'en | maar | doch | [en | maar] toch',
+  both: 'zowel | beide',
+  if: '^ als | indien | wanneer | mits | tenzij | als &(<something> | <it> | <every> | <few> | er)',
+  then: 'dan',
+  impossible: 'onmogelijk | niet mogelijk | uitgesloten &dat',
+  for: 'voor',
+
+  consists: 'bestaat | bestaan',
+  madeOf: 'uit',
+  wholly: 'volledig | geheel | helemaal | compleet | totaal | volkomen | uitsluitend | alleen | strikt',
+  composed: 'samengesteld | opgebouwd',
+  includes: 'bevat | bevatten | omvat | omvatten | heeft | telt',
+  between: 'tussen',
+  overlapNoun: 'overlap | overlapping | overlappingen | doorsnede | raakvlak | raakvlakken',
+  disjoint: `[<be>] [twee] [<wholly>] [van elkaar | wederzijds | onderling | elkaar [wederzijds]] (gescheiden | disjunct | exclusief | onverenigbaar
+      | (gescheiden | aparte | afzonderlijke | verschillende | disjuncte | exclusieve | uitsluitende) ${classes}) [van elkaar] [<be>]
+    | [sluiten] elkaar [wederzijds | onderling | <wholly>] (uit | uitsluiten) | (overlappen | kruisen | snijden) [elkaar] (<not> | <never>) [met elkaar] | [elkaar] <not> overlappen
+    | [hebben | delen | vertonen] (<none> ${shared} | niets [met elkaar] (gemeen | gemeenschappelijk)) [hebben]
+    | [behoren | horen] <not> (tot | bij) dezelfde (${sets}) [behoren]`,
+  overlap: `overlappen [elkaar] | (hebben | delen) [<few> | <a>] ${shared}`,
+  keepsApartFrom: `(overlapt | overlappen | kruist | kruisen | snijdt | snijden) [zich] <not> [met] | (heeft | hebben) <none> ${shared} met | (staat | staan) [<wholly>] los van`,
+  apart: 'gescheiden | afgescheiden | disjunct | los',
+  excluded: 'uitgesloten',
+}
+
+export const verbs: Verbs = {
+  commonest: verbsIn(`hebben/heeft kunnen/kan worden/wordt bestaan/bestaat leven/leeft bevatten/bevat bezitten/bezit
+    groeien/groeit eten/eet leggen/legt moeten/moet`),
+  others:
+    verbsIn(`vliegen/vliegt zwemmen/zwemt lopen/loopt ademen/ademt drinken/drinkt dragen/draagt spreken/spreekt lezen/leest
+    schrijven/schrijft houden/houdt kennen/kent weten/weet maken/maakt nemen/neemt geven/geeft komen/komt gaan/gaat rijden/rijdt slapen/slaapt
+    werken/werkt spelen/speelt bouwen/bouwt wonen/woont produceren/produceert gebruiken/gebruikt vereisen/vereist geleiden/geleidt
+    betalen/betaalt studeren/studeert draaien/draait sterven/sterft helpen/helpt zien/ziet bieden/biedt jagen/jaagt zingen/zingt
+    blaffen/blaft bloeien/bloeit mogen/mag bevinden/bevindt beschikken/beschikt liggen/ligt krijgen/krijgt doen/doet`),
+}
