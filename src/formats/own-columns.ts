@@ -37,13 +37,22 @@ export const OWN_COLUMNS = [
 ] as const
 export type OwnColumn = (typeof OWN_COLUMNS)[number]
 
-const SIGNATURE: OwnColumn[] = ['verdict', 'normal_form', 'read_by']
+/** Any two will do, since people delete the columns that they do not need. */
+const SIGNATURE: OwnColumn[] = [
+  'verdict',
+  'normal_form',
+  'read_by',
+  'risk_reasons',
+  'machine_verdict',
+  'reviewed_reading',
+]
 const CLASH = new RegExp(`^(?:user_)*(?:${OWN_COLUMNS.join('|')})$`)
 
 export const isOwnColumn = (name: string): boolean => (OWN_COLUMNS as readonly string[]).includes(name)
 
 /** In such a file `validity` is a verdict, never a gold label. */
-export const isOwnFile = (columns: readonly string[]): boolean => SIGNATURE.every((name) => columns.includes(name))
+export const isOwnFile = (columns: readonly string[]): boolean =>
+  SIGNATURE.filter((name) => columns.includes(name)).length > 1
 
 /** The user's `note` is written as `user_note`, and their `user_note` as `user_user_note`. */
 export const exportedName = (name: string): string => (CLASH.test(name) ? `user_${name}` : name)

@@ -1,5 +1,6 @@
 /** Reads the two files that `score` compares. Neither needs the arguments' text. */
 import { InputError } from '../core/errors.ts'
+import type { ColumnMapping } from '../core/review/files.ts'
 import type { Gold, Item } from '../core/review/item.ts'
 import { isOwnFile } from './own-columns.ts'
 import { findColumn, findMapping } from './read/columns.ts'
@@ -15,16 +16,21 @@ export interface Prediction {
   relevantPremises: number[]
 }
 
-const VERDICT_COLUMNS = { validity: 'validity', relevantPremises: 'relevant_premises' }
+/** Points the mapping at the verdicts, past any copy of the gold labels beside them. */
+function verdictMapping(columns: readonly string[]): ColumnMapping {
+  const usual = findMapping(columns, {})
+  const validity = findColumn(columns, 'prediction', 'predicted_validity', 'validity', 'valid', 'is_valid', 'label')
+  if (!isOwnFile(columns)) return { ...usual, validity, relevantPremises: findColumn(columns, 'relevant_premises') }
+  return { ...usual, validity: 'validity', relevantPremises: 'relevant_premises' }
+}
 
 export function readPredictions(source: Source): Promise<Prediction[]> {
   return withTable(source, {}, (table) => {
     const { columns, records, hasTypes } = table
-    const mapping = findMapping(columns, isOwnFile(columns) ? VERDICT_COLUMNS : {})
-    const column = findColumn(columns, 'prediction', 'predicted_validity') ?? mapping.validity
-    if (column === null && records.length > 0) throw new InputError('it has no "validity" column.')
+    const mapping = verdictMapping(columns)
+    if (mapping.validity === null && records.length > 0) throw new InputError('it has no "validity" column.')
     return readRows(table, { idColumn: mapping.id, idsMayRepeat: true }, (record, id) => {
-      const cell = cellOf(record, column)
+      const cell = cellOf(record, mapping.validity)
       // JSON has booleans, and the task takes nothing else from it.
       const validity = hasTypes && typeof cell !== 'boolean' ? null : (parseLabel(cell) ?? null)
       return { id, validity, relevantPremises: parsePremiseNumbers(cellOf(record, mapping.relevantPremises)) ?? [] }
@@ -35,7 +41,7 @@ export function readPredictions(source: Source): Promise<Prediction[]> {
 export function readGold(source: Source): Promise<{ labels: { id: Item['id']; gold: Gold }[]; notes: string[] }> {
   return withTable(source, {}, (table) => {
     const hasOnlyVerdicts = isOwnFile(table.columns) && !table.columns.includes('gold_validity')
-    const mapping = findMapping(table.columns, hasOnlyVerdicts ? VERDICT_COLUMNS : {})
+    const mapping = hasOnlyVerdicts ? verdictMapping(table.columns) : findMapping(table.columns, {})
     const labels = readRows(table, { idColumn: mapping.id, idsMayRepeat: true }, (record, id) => ({
       id,
       gold: goldIn(record, mapping),

@@ -165,6 +165,14 @@ describe('columns', () => {
     expect([entries.map(({ item }) => item.text), notes]).toEqual([['x', '', 'y'], [expect.stringContaining('line 3')]])
   })
 
+  test('tells a header with a long question from a row that holds the word "syllogism"', async () => {
+    expect(await texts('a.tsv', `Argument\tDo you think that this one is valid or not?\n${VALID}\tyes`)).toEqual([
+      VALID,
+    ])
+    const table = `Nr\tSatz\tArt\n1\t${VALID}\tsyllogism\n2\t${INVALID}\tsyllogism`
+    await expect(read('a.tsv', table)).rejects.toThrow('Its columns are "Nr", "Satz", "Art"')
+  })
+
   test('keeps a label column that holds something else', async () => {
     expect(await items('a.csv', 'text,label\nx,Barbara')).toEqual([
       { id: 1, text: 'x', gold: {}, extra: { label: 'Barbara' } },

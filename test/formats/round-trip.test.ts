@@ -103,6 +103,18 @@ test('the verdicts of judge do not come back as gold labels', async () => {
   ])
 })
 
+test.each(['ID,Text,Validity,Verdict,Read By', 'id,text,validity,verdict,normal_form'])(
+  'nor do they under the header %s',
+  async (header) => {
+    expect((await read('tidied.csv', `${header}\na,x,true,syllogism,`)).entries[0].item).toEqual({
+      id: 'a',
+      text: 'x',
+      gold: {},
+      extra: {},
+    })
+  },
+)
+
 test('a review is not attached to text that was changed after it', async () => {
   await writeDataset([entryOf('a', VALID, { review: correction(VALID, 'I') })], {
     format: 'jsonl',

@@ -1,7 +1,7 @@
 /** Finds which columns hold the argument, the id and the labels. */
 import { InputError } from '../../core/errors.ts'
 import type { ColumnMapping } from '../../core/review/files.ts'
-import { isOwnFile } from '../own-columns.ts'
+import { isOwnFile, OWN_COLUMNS } from '../own-columns.ts'
 import { quote } from './table.ts'
 
 type Role = Exclude<keyof ColumnMapping, 'text'>
@@ -11,9 +11,9 @@ const ARGUMENT_NAMES = ['syllogismt', 'syllogism', 'argument', 'text', 'syllogis
 const ROLE_NAMES: Record<Role, string[]> = {
   id: ['id', 'itemid', 'uid', 'uuid'],
   language: ['lang', 'language'],
-  validity: ['validity', 'valid', 'isvalid', 'goldvalidity', 'goldlabel', 'gold', 'label'],
+  validity: ['goldvalidity', 'validity', 'valid', 'isvalid', 'goldlabel', 'gold', 'label'],
   plausibility: ['plausibility', 'plausible', 'goldplausibility'],
-  relevantPremises: ['relevantpremises', 'goldrelevantpremises'],
+  relevantPremises: ['goldrelevantpremises', 'relevantpremises'],
 }
 const PREMISE = /^(?:(?:(?:major|minor|first|second|third)(?:prem(?:ise|iss))?)|prem(?:ises?|iss)\d*|p\d+)$/
 const CONCLUSION = 'conclusion'
@@ -42,6 +42,14 @@ export function findColumn(columns: readonly string[], ...names: string[]): stri
   return null
 }
 
+/** Gives our columns their names back where someone tidied the header, as `read_by` into "Read by". */
+export function withOwnNames(header: readonly string[]): readonly string[] {
+  if (isOwnFile(header)) return header
+  const ownNames = new Map(OWN_COLUMNS.map((name) => [findColumn(header, name), name]))
+  const restored = header.map((cell) => ownNames.get(cell) ?? cell)
+  return isOwnFile(restored) ? restored : header
+}
+
 /** How surely a row is the header: 0 if it names no known column, and over 100 if it names the argument's. */
 export function headerScore(cells: readonly string[], chosen: Partial<ColumnMapping>): number {
   const keys = cells.map((cell) => (cell.length > 200 ? '' : keyOf(cell)))
@@ -60,7 +68,7 @@ export function findMapping(columns: readonly string[], chosen: Partial<ColumnMa
     return column
   }
   const isOwn = isOwnFile(columns)
-  const usualText = isOwn ? OWN_MAPPING.text : findText(columns)
+  const usualText = isOwn && columns.includes('text') ? OWN_MAPPING.text : findText(columns)
   const text = chosen.text?.length ? chosen.text.map(existing) : usualText
   // `lang` speaks of the usual column, and not of a source or a translation beside it.
   const isOtherText = usualText.length === 1 && text.length === 1 && text[0] !== usualText[0]

@@ -4,7 +4,7 @@ import { InputError } from '../../core/errors.ts'
 import type { ColumnMapping } from '../../core/review/files.ts'
 import { checkTableLimit, TABLE_LIMITS } from '../limits.ts'
 import { isOwnFile, unguardFormula } from '../own-columns.ts'
-import { namesArgument } from './columns.ts'
+import { namesArgument, withOwnNames } from './columns.ts'
 import { findHeader, gridTable, HEADER_ROWS } from './grid.ts'
 import { LINE_END, occurrences, type Table } from './table.ts'
 
@@ -58,7 +58,7 @@ export function parseCsvTable(text: string, separator: string, chosen: Partial<C
   if (rows.some((row) => row.some((cell) => cell[0] === '"' && LINE_END.test(cell)))) {
     parseRows(bytes, { delimiter: separator, relax_quotes: false })
   }
-  if (isOwnFile(rows[findHeader(rows, chosen).index] ?? [])) {
+  if (isOwnFile(withOwnNames(rows[findHeader(rows, chosen).index]?.slice(0, TABLE_LIMITS.columns) ?? []))) {
     for (const row of rows) row.forEach((cell, column) => (row[column] = unguardFormula(cell)))
   }
   return gridTable(rows, chosen, placeFinder(rows))

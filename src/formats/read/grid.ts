@@ -3,7 +3,7 @@ import { InputError } from '../../core/errors.ts'
 import type { ColumnMapping } from '../../core/review/files.ts'
 import { checkTableLimit } from '../limits.ts'
 import { isOwnFile } from '../own-columns.ts'
-import { headerScore, namesArgument } from './columns.ts'
+import { headerScore, namesArgument, withOwnNames } from './columns.ts'
 import { parseJson } from './json.ts'
 import { isBlank, textOf, type Table } from './table.ts'
 
@@ -15,16 +15,19 @@ export const HEADER_ROWS = 50
 /** A full stop, or more words than a column's name has. */
 const SENTENCE = /\p{L}[.。।](?:\s|$)|^(?:\S+\s+){8}/u
 
-const hasSentence = (row: Row) => row.map(textOf).some((cell) => cell.length > 20 && SENTENCE.test(cell))
+const isSentence = (cell: unknown) => typeof cell === 'string' && cell.length > 20 && SENTENCE.test(cell)
 
 const filledCells = (row: Row) => row.filter((cell) => !isBlank(cell)).length
 
 /** The first row that names the argument's column, or else the first that names any known one. */
 export function findHeader(rows: readonly Row[], chosen: Partial<ColumnMapping>): { index: number; score: number } {
-  const scores = rows.slice(0, HEADER_ROWS).map((row) => {
+  const scores = rows.slice(0, HEADER_ROWS).map((row, index) => {
     const score = headerScore(row.map(textOf), chosen)
-    // A row of data can hold the word "valid" too.
-    return namesArgument(score) || !hasSentence(row) ? score : 0
+    // A row of data can hold the word "valid" or "syllogism" too, but a header can hold a long question.
+    const isData = row.some(
+      (cell, column) => isSentence(cell) && (!namesArgument(score) || isSentence(rows[index + 1]?.[column] ?? cell)),
+    )
+    return isData ? 0 : score
   })
   const first = scores.findIndex(namesArgument)
   // A title can be a single known word, such as "Syllogism".
@@ -43,7 +46,7 @@ export function gridTable(
   const top = known >= 0 ? known : firstFullRow(rows)
   const header = rows[top] ?? []
   checkTableLimit('columns', header.length)
-  const isHeaderless = known < 0 && hasSentence(header)
+  const isHeaderless = known < 0 && header.some(isSentence)
 
   const dataRows: number[] = []
   for (let index = isHeaderless ? top : top + 1; index < rows.length; index++) {
@@ -83,7 +86,7 @@ function firstFullRow(rows: readonly Row[]): number {
 
 /** Gives each column that has a name or any data a name of its own, with its position. */
 function nameColumns(header: Row, hasData: (column: number) => boolean): [string, number][] {
-  const given = header.map(textOf)
+  const given = withOwnNames(header.map(textOf))
   const isOwn = isOwnFile(given)
   const positions = new Map<string, number>()
   for (const [column, cell] of given.entries()) {
