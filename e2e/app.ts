@@ -16,13 +16,13 @@ export class Celarent {
     this.electron = await _electron.launch({
       executablePath: launcher ?? packaged,
       args: [...(packaged ? [] : ['.']), ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []), ...args],
-      env: { ...env, CELARENT_HOME: this.home },
+      env: { ...(env as Record<string, string>), CELARENT_HOME: this.home },
       colorScheme: null,
     })
     this.page = await this.electron.firstWindow()
     this.page.on('pageerror', (error) => this.pageErrors.push(String(error)))
     this.page.on('console', (message) => message.type() === 'error' && this.pageErrors.push(message.text()))
-    await this.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].setContentSize(1280, 720))
+    await this.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]!.setContentSize(1280, 720))
     await this.page.getByRole('main').waitFor()
   }
 
@@ -33,7 +33,7 @@ export class Celarent {
 
   path = (name: string) => join(this.home, name)
 
-  write(name: string, content) {
+  write(name: string, content: string | Buffer | object[]) {
     writeFileSync(
       this.path(name),
       Array.isArray(content) ? content.map((row) => JSON.stringify(row)).join('\n') : content,
@@ -44,7 +44,7 @@ export class Celarent {
   answerDialogsWith(...filePaths: string[]) {
     return this.electron.evaluate(({ dialog }, filePaths) => {
       dialog.showOpenDialog = async () => ({ canceled: false, filePaths })
-      dialog.showSaveDialog = async () => ({ canceled: false, filePath: filePaths[0] })
+      dialog.showSaveDialog = async () => ({ canceled: false, filePath: filePaths[0]! })
     }, filePaths)
   }
 
@@ -65,7 +65,7 @@ export class Celarent {
   }
 
   /** Imports texts with the ids 1, 2, …, and shows them in that order. */
-  async open(...texts) {
+  async open(...texts: (string | object)[]) {
     const rows = texts.map((text, index) => ({ id: index + 1, ...(typeof text === 'string' ? { text } : text) }))
     await this.startImport(this.write('items.jsonl', rows))
     await this.finished(/^Judged/)

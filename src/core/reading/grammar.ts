@@ -102,9 +102,11 @@ export class Grammar {
 
   /** Words that forbid another reader's reading: a logical word inside a term, or one that no rule ever consumes. */
   unaccounted(sentence: string, { subject, predicate }: Reading): string[] {
-    const inTerms = [subject, predicate].flatMap(({ text }) => this.logicalWords(text))
+    const spell = (text: string, tokens: Token[]) =>
+      tokens.map(({ start, end }) => text.slice(start, end).toLowerCase())
+    const inTerms = [subject, predicate].flatMap(({ text }) => spell(text, this.logicalWords(text)))
     const beyondRules = this.logicalWords(sentence).filter(({ word }) => !this.#consumable().has(word))
-    return [...new Set([...inTerms, ...beyondRules].map(({ word }) => word))]
+    return [...new Set([...inTerms, ...spell(sentence, beyondRules)])]
   }
 
   #consumableWords: Set<string> | undefined

@@ -27,7 +27,9 @@ export function readArgument(text: string, language?: string): Argument {
   return best!
 }
 
-const readCount = ({ sentences }: Argument) => sentences.filter(({ read, guess }) => read ?? guess).length
+/** Loose rules guess at a sister language's sentences too, so a guess counts for less. */
+const readCount = ({ sentences }: Argument) =>
+  sentences.reduce((sum, { read, guess }) => sum + (read ? 1 : guess ? 0.4 : 0), 0)
 
 function readIn(text: string, language: string): Argument {
   const grammar = grammarOf(language)

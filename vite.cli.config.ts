@@ -1,0 +1,19 @@
+import { defineConfig } from 'vite'
+
+/** The installed command and the library. A bundle starts faster than its many modules would. */
+export default defineConfig({
+  logLevel: 'warn',
+  build: {
+    ssr: true,
+    target: 'node20',
+    rolldownOptions: {
+      input: {
+        celarent: 'src/cli/launcher.ts',
+        'engine-process': 'src/model/engines/engine-process.ts',
+        core: 'src/core/index.ts',
+      },
+      // The model's process is looked for beside the chunk that starts it.
+      output: { chunkFileNames: '[name]-[hash].js' },
+    },
+  },
+})
