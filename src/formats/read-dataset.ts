@@ -52,10 +52,15 @@ export function previewDataset(source: Source, options: ReadOptions = {}): Promi
     try {
       settled = settleMapping(table, options.mapping ?? {})
       settled.notes.push(...emptyItemNotes(table, await entriesOf(table, settled.mapping)))
-      return { ...shape, ...settled, problem: null }
+      return { ...shape, ...settled, problem: null, looksLikeSemeval: looksLikeSemeval(table, settled.mapping) }
     } catch (error) {
       if (!(error instanceof InputError)) throw error
-      return { ...shape, ...settled, problem: error.message.replace(/^./, (first) => first.toUpperCase()) }
+      return {
+        ...shape,
+        ...settled,
+        problem: error.message.replace(/^./, (first) => first.toUpperCase()),
+        looksLikeSemeval: false,
+      }
     }
   })
 }

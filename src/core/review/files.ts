@@ -22,6 +22,8 @@ export interface FilePreview {
   /** Why the file cannot be imported with that mapping, or `null` if it can. */
   problem: string | null
   notes: string[]
+  /** The window then proposes the `semeval` standard. */
+  looksLikeSemeval: boolean
 }
 
 /** For the open dialog. */
