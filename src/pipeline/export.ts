@@ -29,18 +29,18 @@ export async function exportDataset(
   if (typeof scope === 'object') await workspace.catchUp(dataset, options)
   const filter = scope === 'all' ? {} : scope === 'reviewed' ? { status: scope } : scope
   const keys = workspace.queue({ ...filter, dataset, order: 'file' })
+  const { name: title, conventions: own, conflicts: open } = workspace.dataset(dataset)
+  const conventions = request.conventions ?? own
   let conflicts = 0
 
   function* entries(): Generator<ExportEntry> {
     for (const batch of inBatches(keys, 'Exporting', options)) {
-      for (const { item, machine, review, conflict } of workspace.items(batch)) {
+      for (const { conflict, ...entry } of workspace.judgedItems(dataset, batch, conventions)) {
         if (conflict.length > 0) conflicts++
-        yield { item, machine, review, conflict: conflict.length > 0 }
+        yield { ...entry, conflict: conflict.length > 0 }
       }
     }
   }
-  const { name: title, conventions: own, conflicts: open } = workspace.dataset(dataset)
-  const conventions = request.conventions ?? own
   const summary = await writeDataset(entries(), { format, path, title, conventions, signal: options.signal })
 
   if (scope === 'reviewed' && open > 0) summary.notes.push(`Items left out for an open conflict: ${open}.`)

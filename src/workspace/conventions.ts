@@ -1,4 +1,4 @@
-import type { Conventions } from '../core/judging/judgement.ts'
+import type { Conventions, Judgement } from '../core/judging/judgement.ts'
 import type { Argument } from '../core/reading/argument.ts'
 import type { Connection } from './connection.ts'
 import { datasetOf, inDataset } from './datasets.ts'
@@ -40,6 +40,21 @@ export async function judgeStaleItems(db: Connection, dataset: number, options: 
     place = batch.at(-1)!
   }
   db.checkpoint()
+}
+
+/** The judgement of each item's machine reading, where one is stored that holds under these conventions. */
+export function storedJudgements(db: Connection, dataset: number, keys: readonly number[], conventions: Conventions) {
+  const now = datasetOf(db, dataset)
+  if (now.staleAfter !== null || !sameConventions(now.conventions, conventions)) return []
+  return keys.map((key) => {
+    const json = db.value<string>(
+      `SELECT judgement FROM states
+         JOIN readings ON readings.item = states.item AND run = machine_run JOIN judgements ON reading = readings.key
+       WHERE states.item = ?`,
+      key,
+    )
+    return json === undefined ? undefined : (JSON.parse(json) as Judgement)
+  })
 }
 
 function judgeReadings(db: Connection, item: number, conventions: Conventions) {

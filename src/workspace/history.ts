@@ -67,9 +67,9 @@ export function currentStanding(history: readonly Entry[], machine: string | nul
   return counts.follows === digestOf(machine) ? standing : { ...standing, counts: { ...counts, argument: machine } }
 }
 
-export function reviewOf(entry: Entry): Review {
+export function reviewOf(entry: Entry, argument = argumentOf(entry)): Review {
   const { status, override, note, annotator, at } = entry
-  return { status, argument: argumentOf(entry), override, note, annotator, at }
+  return { status, argument, override, note, annotator, at }
 }
 
 /** A review from an export, which says nothing of where it was made or what its author saw. */

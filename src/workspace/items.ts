@@ -54,14 +54,11 @@ export function recordOf(db: Connection, key: number): ItemRecord {
   return { key, dataset, position, item, machine, history, counts, conflict }
 }
 
-export function detailOf({ key, item, machine, counts, conflict }: ItemRecord): ItemDetail {
-  return {
-    key,
-    item,
-    machine: machine === null ? null : (JSON.parse(machine) as Argument),
-    review: counts && reviewOf(counts),
-    conflict: conflict.map(reviewOf),
-  }
+/** A review that holds the machine's very reading shares its object, so that callers can judge it once. */
+export function detailOf({ key, item, machine: json, counts, conflict }: ItemRecord): ItemDetail {
+  const machine = json === null ? null : (JSON.parse(json) as Argument)
+  const review = counts && reviewOf(counts, counts.argument === json ? machine! : undefined)
+  return { key, item, machine, review, conflict: conflict.map((entry) => reviewOf(entry)) }
 }
 
 export function insertItem(db: Connection, source: number, position: number, item: Item): number {

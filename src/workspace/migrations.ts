@@ -140,6 +140,12 @@ CREATE TABLE verdicts (
   PRIMARY KEY (item, run)
 ) STRICT, WITHOUT ROWID;
 
+-- The whole judgement of each reading, which would be half of an export's time.
+CREATE TABLE judgements (
+  reading INTEGER PRIMARY KEY REFERENCES readings ON DELETE CASCADE,
+  judgement TEXT NOT NULL
+) STRICT;
+
 CREATE TABLE states (
   item INTEGER PRIMARY KEY REFERENCES items ON DELETE CASCADE,
   source INTEGER NOT NULL,

@@ -19,16 +19,21 @@ export interface Outcome {
   terms: string
 }
 
+/** An outcome, with the whole judgement as JSON. */
+type FullOutcome = Outcome & { judgement: string }
+
 export const readerBit = (reader: Reader) => 1 << READERS.indexOf(reader)
 
-export function outcomeOf(argument: Argument, conventions: Conventions): Outcome {
-  const { verdict, validity, relevantPremises, risk } = judge(argument, conventions)
+export function outcomeOf(argument: Argument, conventions: Conventions): FullOutcome {
+  const judgement = judge(argument, conventions)
+  const { verdict, validity, relevantPremises, risk } = judgement
   let readers = 0
   for (const { read } of argument.sentences) if (read) readers |= readerBit(read.by)
   for (const { by } of argument.links) readers |= readerBit(by)
   if (argument.direct) readers |= readerBit('model')
   const [premises, terms] = [JSON.stringify(relevantPremises), termKeysOf(argument)]
-  return { language: argument.language, verdict, validity: toBit(validity), premises, risk, readers, terms }
+  const outcome = { language: argument.language, verdict, validity: toBit(validity), premises, risk, readers, terms }
+  return { ...outcome, judgement: JSON.stringify(judgement) }
 }
 
 function termKeysOf({ language, sentences }: Argument): string {
@@ -41,10 +46,12 @@ function termKeysOf({ language, sentences }: Argument): string {
   return [...keys].join()
 }
 
-export function storeOutcome(db: Connection, item: number, run: number, outcome: Outcome): void {
+export function storeOutcome(db: Connection, item: number, run: number, outcome: FullOutcome): void {
   const { language, verdict, validity, premises, risk, readers, terms } = outcome
   const values = [item, run, language, verdict, validity, premises, risk, readers, terms]
   db.run('INSERT OR REPLACE INTO verdicts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)', values)
+  const reading = db.value('SELECT key FROM readings WHERE item = ? AND run = ?', item, run)
+  db.run('INSERT OR REPLACE INTO judgements VALUES (?, ?)', reading, outcome.judgement)
 }
 
 /** Derives an item's state again. Call it in the transaction that changed the item's readings or history. */

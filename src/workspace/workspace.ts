@@ -1,5 +1,5 @@
 import fs from 'node:fs'
-import type { Conventions } from '../core/judging/judgement.ts'
+import type { Conventions, Judgement } from '../core/judging/judgement.ts'
 import type { Decision, Status } from '../core/review/review.ts'
 import type {
   Agreement,
@@ -14,7 +14,7 @@ import type {
   Step,
 } from '../core/review/views.ts'
 import type { Connection } from './connection.ts'
-import { judgeStaleItems, storeConventions } from './conventions.ts'
+import { judgeStaleItems, storeConventions, storedJudgements } from './conventions.ts'
 import { datasetKeys, summaryOf } from './datasets.ts'
 import { deleteDataset } from './deletion.ts'
 import { saveDecision, setStatus } from './edits.ts'
@@ -184,6 +184,18 @@ export class Workspace {
   /** One for each whole data set. */
   deliveries(): Iterable<Delivery> {
     return deliveriesIn(this.#db)
+  }
+
+  /** Items with their machine reading's judgement, where it need not be made again. */
+  judgedItems(
+    dataset: number,
+    keys: readonly number[],
+    conventions: Conventions,
+  ): (ItemDetail & { machineJudgement?: Judgement })[] {
+    return this.#read((db) => {
+      const judgements = storedJudgements(db, dataset, keys, conventions)
+      return keys.map((key, index) => ({ ...detailOf(recordOf(db, key)), machineJudgement: judgements[index] }))
+    })
   }
 
   startRun(dataset: number, settings: RunSettings): RunWriter {

@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { judge } from '../../src/core/judging/judge.ts'
 import { fold } from '../../src/workspace/search.ts'
 import { decide, idsOf, importRows, judged, manyRows, open, rowOf, ROWS, runAs } from './helpers.ts'
 
@@ -127,6 +128,16 @@ describe('setConventions', () => {
     await workspace.setConventions(dataset, MODERN)
     expect(idsOf(workspace, { verdict: 'invalid' })).toHaveLength(600)
     expect(workspace.dataset(dataset)).toMatchObject({ conventions: MODERN, stale: false })
+  })
+
+  test('a stored judgement is given only under the conventions that it was made with', async () => {
+    const { workspace, dataset, keys } = await judged(rows.slice(0, 1))
+    const stored = () => workspace.judgedItems(dataset, keys, MODERN)[0].machineJudgement
+    expect(stored()).toBeUndefined()
+    const judging = workspace.setConventions(dataset, MODERN)
+    expect(stored()).toBeUndefined()
+    await judging
+    expect(stored()).toEqual(judge(workspace.item(keys[0]).machine, MODERN))
   })
 
   test('is finished later if it is cut short', async () => {

@@ -8,7 +8,7 @@ CREATE TABLE identity (
   -- In a packet, the annotator that it was made for.
   assignee TEXT
 ) STRICT;
-INSERT INTO identity VALUES ('bdf03422-c326-4c83-a210-2b2020ff4cfd', NULL);
+INSERT INTO identity VALUES ('4463858f-1bf9-4395-9005-7064e23469d1', NULL);
 CREATE TABLE places (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT, WITHOUT ROWID;
 INSERT INTO places VALUES ('item', '2');
 CREATE TABLE datasets (
@@ -21,7 +21,7 @@ CREATE TABLE datasets (
   -- If set, the derived rows of the items after this key are out of date.
   stale_after INTEGER
 ) STRICT;
-INSERT INTO datasets VALUES (1, '717ea143-6a7b-443f-bac0-6c26cf09bcf5', 'items.jsonl', '{"standard":"entailment","existentialImport":true}', 0, NULL);
+INSERT INTO datasets VALUES (1, 'e29f3ce6-d0ef-4fdb-9e54-c6df40828200', 'items.jsonl', '{"standard":"entailment","existentialImport":true}', 0, NULL);
 CREATE TABLE sources (
   key INTEGER PRIMARY KEY AUTOINCREMENT,
   dataset INTEGER REFERENCES datasets ON DELETE CASCADE,
@@ -29,7 +29,7 @@ CREATE TABLE sources (
   imported_at TEXT NOT NULL,
   process INTEGER NOT NULL
 ) STRICT;
-INSERT INTO sources VALUES (1, 1, 'items.jsonl', '2027-01-02T09:52:37.870Z', 25134);
+INSERT INTO sources VALUES (1, 1, 'items.jsonl', '2027-01-02T10:01:51.922Z', 17163);
 CREATE TABLE items (
   key INTEGER PRIMARY KEY AUTOINCREMENT,
   source INTEGER NOT NULL REFERENCES sources ON DELETE CASCADE,
@@ -58,7 +58,7 @@ CREATE TABLE runs (
   finished INTEGER NOT NULL DEFAULT 0
 ) STRICT;
 INSERT INTO runs VALUES (0, NULL, 0, '', '', NULL, '', 0, 0);
-INSERT INTO runs VALUES (1, 1, 1, 'rules', '{}', NULL, '2027-01-02T09:52:37.877Z', 4, 1);
+INSERT INTO runs VALUES (1, 1, 1, 'rules', '{}', NULL, '2027-01-02T10:01:51.929Z', 4, 1);
 CREATE TABLE readings (
   key INTEGER PRIMARY KEY,
   item INTEGER NOT NULL REFERENCES items ON DELETE CASCADE,
@@ -93,10 +93,10 @@ CREATE TABLE journal (
   action TEXT NOT NULL CHECK (action IN ('do', 'undo', 'redo')),
   at TEXT NOT NULL
 ) STRICT;
-INSERT INTO journal VALUES (1, 1, 'do', '2027-01-02T09:52:37.958Z');
-INSERT INTO journal VALUES (2, 2, 'do', '2027-01-02T09:52:37.958Z');
-INSERT INTO journal VALUES (3, 3, 'do', '2027-01-02T09:52:37.972Z');
-INSERT INTO journal VALUES (4, 3, 'undo', '2027-01-02T09:52:37.973Z');
+INSERT INTO journal VALUES (1, 1, 'do', '2027-01-02T10:01:52.026Z');
+INSERT INTO journal VALUES (2, 2, 'do', '2027-01-02T10:01:52.027Z');
+INSERT INTO journal VALUES (3, 3, 'do', '2027-01-02T10:01:52.042Z');
+INSERT INTO journal VALUES (4, 3, 'undo', '2027-01-02T10:01:52.043Z');
 CREATE TABLE decisions (
   key INTEGER PRIMARY KEY,
   item INTEGER NOT NULL REFERENCES items ON DELETE CASCADE,
@@ -113,11 +113,11 @@ CREATE TABLE decisions (
   note TEXT NOT NULL,
   argument TEXT NOT NULL
 ) STRICT;
-INSERT INTO decisions VALUES (1, 2, NULL, 'Ben', '2027-01-02T09:52:37.945Z', '63f573f1-57f6-49fa-a2eb-4272d3cf64ff', '[]', 0, '03UWvatjQLbNFcteiizH7AVY_sQ', 'accepted', NULL, '', '{"language":"en","sentences":[{"text":"All otters are swimmers.","start":0,"read":{"by":"rules","source":"en/all-is","reading":{"type":"A","subject":{"text":"otters","start":4},"predicate":{"text":"swimmers","start":15}}}},{"text":"All ducks are swimmers.","start":25,"read":{"by":"rules","source":"en/all-is","reading":{"type":"A","subject":{"text":"ducks","start":4},"predicate":{"text":"swimmers","start":14}}}},{"text":"Therefore, all otters are ducks.","start":49,"read":{"by":"rules","source":"en/all-is","reading":{"type":"A","subject":{"text":"otters","start":15},"predicate":{"text":"ducks","start":26}}}}],"conclusion":2,"links":[]}');
-INSERT INTO decisions VALUES (2, 2, NULL, 'Cy', '2027-01-02T09:52:37.947Z', '66f4cad4-26d1-49bd-a8a6-6ae277693afd', '[]', 0, NULL, 'corrected', NULL, '', '{"language":"en","sentences":[{"text":"All otters are swimmers.","start":0,"read":{"by":"rules","source":"en/all-is","reading":{"type":"A","subject":{"text":"otters","start":4},"predicate":{"text":"swimmers","start":15}}}},{"text":"All ducks are swimmers.","start":25,"read":{"by":"rules","source":"en/all-is","reading":{"type":"A","subject":{"text":"ducks","start":4},"predicate":{"text":"swimmers","start":14}}}},{"text":"Therefore, all otters are ducks.","start":49,"read":{"by":"person","source":"test","reading":{"type":"E","subject":{"text":"otters","start":15},"predicate":{"text":"ducks","start":26}}}}],"conclusion":2,"links":[]}');
-INSERT INTO decisions VALUES (3, 1, 1, 'Ann', '2027-01-02T09:52:37.958Z', 'bdf03422-c326-4c83-a210-2b2020ff4cfd', '[]', 0, 'fqaFrXHJorUL4m0H9z-WmadnQt0', 'accepted', NULL, 'Clear.', '{"language":"en","sentences":[{"text":"All otters are swimmers.","start":0,"read":{"by":"rules","source":"en/all-is","reading":{"type":"A","subject":{"text":"otters","start":4},"predicate":{"text":"swimmers","start":15}}}},{"text":"All swimmers are athletes.","start":25,"read":{"by":"rules","source":"en/all-is","reading":{"type":"A","subject":{"text":"swimmers","start":4},"predicate":{"text":"athletes","start":17}}}},{"text":"Therefore, all otters are athletes.","start":52,"read":{"by":"rules","source":"en/all-is","reading":{"type":"A","subject":{"text":"otters","start":15},"predicate":{"text":"athletes","start":26}}}}],"conclusion":2,"links":[]}');
-INSERT INTO decisions VALUES (4, 4, 2, 'Ann', '2027-01-02T09:52:37.959Z', 'bdf03422-c326-4c83-a210-2b2020ff4cfd', '[]', 0, 'tVs-AfKP_XqacSM1q2duKOx9fJ0', 'open', NULL, '', '{"language":"en","sentences":[{"text":"All cellos are fiddles.","start":0,"read":{"by":"rules","source":"en/all-is","reading":{"type":"A","subject":{"text":"cellos","start":4},"predicate":{"text":"fiddles","start":15}}}},{"text":"All violins are gifts.","start":24,"read":{"by":"rules","source":"en/all-is","reading":{"type":"A","subject":{"text":"violins","start":4},"predicate":{"text":"gifts","start":16}}}},{"text":"Therefore, all cellos are gifts.","start":47,"read":{"by":"rules","source":"en/all-is","reading":{"type":"A","subject":{"text":"cellos","start":15},"predicate":{"text":"gifts","start":26}}}}],"conclusion":2,"links":[{"a":"fiddles","b":"violins","same":true,"by":"person","source":"Ann"}]}');
-INSERT INTO decisions VALUES (5, 3, 3, 'Ann', '2027-01-02T09:52:37.972Z', 'bdf03422-c326-4c83-a210-2b2020ff4cfd', '[]', 0, 'RnWl4L79afuFa4SsHF5JDl4tPvU', 'flagged', NULL, '', '{"language":"en","sentences":[{"text":"Most kites are toys.","start":0},{"text":"Most toys are gifts.","start":21},{"text":"Therefore, some kites are gifts.","start":42,"read":{"by":"rules","source":"en/some-is","reading":{"type":"I","subject":{"text":"kites","start":16},"predicate":{"text":"gifts","start":26}}}}],"conclusion":2,"links":[]}');
+INSERT INTO decisions VALUES (1, 2, NULL, 'Ben', '2027-01-02T10:01:52.013Z', '407b3374-cb1f-4e28-94e7-692b2109ed80', '[]', 0, '03UWvatjQLbNFcteiizH7AVY_sQ', 'accepted', NULL, '', '{"language":"en","sentences":[{"text":"All otters are swimmers.","start":0,"read":{"by":"rules","source":"en/all-is","reading":{"type":"A","subject":{"text":"otters","start":4},"predicate":{"text":"swimmers","start":15}}}},{"text":"All ducks are swimmers.","start":25,"read":{"by":"rules","source":"en/all-is","reading":{"type":"A","subject":{"text":"ducks","start":4},"predicate":{"text":"swimmers","start":14}}}},{"text":"Therefore, all otters are ducks.","start":49,"read":{"by":"rules","source":"en/all-is","reading":{"type":"A","subject":{"text":"otters","start":15},"predicate":{"text":"ducks","start":26}}}}],"conclusion":2,"links":[]}');
+INSERT INTO decisions VALUES (2, 2, NULL, 'Cy', '2027-01-02T10:01:52.016Z', '8eae2c43-7e40-4b29-8296-e455f6aaf8fc', '[]', 0, NULL, 'corrected', NULL, '', '{"language":"en","sentences":[{"text":"All otters are swimmers.","start":0,"read":{"by":"rules","source":"en/all-is","reading":{"type":"A","subject":{"text":"otters","start":4},"predicate":{"text":"swimmers","start":15}}}},{"text":"All ducks are swimmers.","start":25,"read":{"by":"rules","source":"en/all-is","reading":{"type":"A","subject":{"text":"ducks","start":4},"predicate":{"text":"swimmers","start":14}}}},{"text":"Therefore, all otters are ducks.","start":49,"read":{"by":"person","source":"test","reading":{"type":"E","subject":{"text":"otters","start":15},"predicate":{"text":"ducks","start":26}}}}],"conclusion":2,"links":[]}');
+INSERT INTO decisions VALUES (3, 1, 1, 'Ann', '2027-01-02T10:01:52.026Z', '4463858f-1bf9-4395-9005-7064e23469d1', '[]', 0, 'fqaFrXHJorUL4m0H9z-WmadnQt0', 'accepted', NULL, 'Clear.', '{"language":"en","sentences":[{"text":"All otters are swimmers.","start":0,"read":{"by":"rules","source":"en/all-is","reading":{"type":"A","subject":{"text":"otters","start":4},"predicate":{"text":"swimmers","start":15}}}},{"text":"All swimmers are athletes.","start":25,"read":{"by":"rules","source":"en/all-is","reading":{"type":"A","subject":{"text":"swimmers","start":4},"predicate":{"text":"athletes","start":17}}}},{"text":"Therefore, all otters are athletes.","start":52,"read":{"by":"rules","source":"en/all-is","reading":{"type":"A","subject":{"text":"otters","start":15},"predicate":{"text":"athletes","start":26}}}}],"conclusion":2,"links":[]}');
+INSERT INTO decisions VALUES (4, 4, 2, 'Ann', '2027-01-02T10:01:52.028Z', '4463858f-1bf9-4395-9005-7064e23469d1', '[]', 0, 'tVs-AfKP_XqacSM1q2duKOx9fJ0', 'open', NULL, '', '{"language":"en","sentences":[{"text":"All cellos are fiddles.","start":0,"read":{"by":"rules","source":"en/all-is","reading":{"type":"A","subject":{"text":"cellos","start":4},"predicate":{"text":"fiddles","start":15}}}},{"text":"All violins are gifts.","start":24,"read":{"by":"rules","source":"en/all-is","reading":{"type":"A","subject":{"text":"violins","start":4},"predicate":{"text":"gifts","start":16}}}},{"text":"Therefore, all cellos are gifts.","start":47,"read":{"by":"rules","source":"en/all-is","reading":{"type":"A","subject":{"text":"cellos","start":15},"predicate":{"text":"gifts","start":26}}}}],"conclusion":2,"links":[{"a":"fiddles","b":"violins","same":true,"by":"person","source":"Ann"}]}');
+INSERT INTO decisions VALUES (5, 3, 3, 'Ann', '2027-01-02T10:01:52.042Z', '4463858f-1bf9-4395-9005-7064e23469d1', '[]', 0, 'RnWl4L79afuFa4SsHF5JDl4tPvU', 'flagged', NULL, '', '{"language":"en","sentences":[{"text":"Most kites are toys.","start":0},{"text":"Most toys are gifts.","start":21},{"text":"Therefore, some kites are gifts.","start":42,"read":{"by":"rules","source":"en/some-is","reading":{"type":"I","subject":{"text":"kites","start":16},"predicate":{"text":"gifts","start":26}}}}],"conclusion":2,"links":[]}');
 CREATE TABLE reversals (
   decision INTEGER NOT NULL REFERENCES decisions ON DELETE CASCADE,
   turn INTEGER NOT NULL,
@@ -141,6 +141,14 @@ INSERT INTO verdicts VALUES (1, 1, 'en', 'syllogism', 1, '[0,1]', 0.01, 1, 'otte
 INSERT INTO verdicts VALUES (2, 1, 'en', 'invalid', 0, '[]', 0.01, 1, 'otter,swimmer,duck');
 INSERT INTO verdicts VALUES (3, 1, 'en', 'unread', NULL, '[]', 1.0, 1, 'kite,gift');
 INSERT INTO verdicts VALUES (4, 1, 'en', 'invalid', 0, '[]', 0.31, 1, 'cello,fiddle,violin,gift');
+CREATE TABLE judgements (
+  reading INTEGER PRIMARY KEY REFERENCES readings ON DELETE CASCADE,
+  judgement TEXT NOT NULL
+) STRICT;
+INSERT INTO judgements VALUES (1, '{"verdict":"syllogism","validity":true,"relevantPremises":[0,1],"form":"AAA-1","formPremises":[1,0],"propositions":[{"type":"A","subject":{"term":"A","negated":false},"predicate":{"term":"B","negated":false}},{"type":"A","subject":{"term":"B","negated":false},"predicate":{"term":"C","negated":false}},{"type":"A","subject":{"term":"A","negated":false},"predicate":{"term":"C","negated":false}}],"terms":{"A":"otters","B":"swimmers","C":"athletes"},"merges":[],"contradiction":[],"sentencesInDoubt":[],"mergesInDoubt":[],"risk":0.01,"riskReasons":[]}');
+INSERT INTO judgements VALUES (2, '{"verdict":"invalid","validity":false,"relevantPremises":[],"form":"AAA-2","formPremises":[1,0],"propositions":[{"type":"A","subject":{"term":"A","negated":false},"predicate":{"term":"B","negated":false}},{"type":"A","subject":{"term":"C","negated":false},"predicate":{"term":"B","negated":false}},{"type":"A","subject":{"term":"A","negated":false},"predicate":{"term":"C","negated":false}}],"terms":{"A":"otters","B":"swimmers","C":"ducks"},"merges":[],"contradiction":[],"sentencesInDoubt":[],"mergesInDoubt":[],"risk":0.01,"riskReasons":[]}');
+INSERT INTO judgements VALUES (3, '{"verdict":"unread","validity":null,"relevantPremises":[],"form":null,"formPremises":null,"propositions":[null,null,{"type":"I","subject":{"term":"A","negated":false},"predicate":{"term":"B","negated":false}}],"terms":{"A":"kites","B":"gifts"},"merges":[],"contradiction":[],"sentencesInDoubt":[0,1],"mergesInDoubt":[],"risk":1,"riskReasons":["No reading for sentences 1 and 2"]}');
+INSERT INTO judgements VALUES (4, '{"verdict":"invalid","validity":false,"relevantPremises":[],"form":null,"formPremises":null,"propositions":[{"type":"A","subject":{"term":"A","negated":false},"predicate":{"term":"B","negated":false}},{"type":"A","subject":{"term":"C","negated":false},"predicate":{"term":"D","negated":false}},{"type":"A","subject":{"term":"A","negated":false},"predicate":{"term":"D","negated":false}}],"terms":{"A":"cellos","B":"fiddles","C":"violins","D":"gifts"},"merges":[],"contradiction":[],"sentencesInDoubt":[],"mergesInDoubt":[{"a":"fiddles","b":"violins","similarity":0}],"risk":0.31,"riskReasons":["It is valid if “fiddles” and “violins” are one term"]}');
 CREATE TABLE states (
   item INTEGER PRIMARY KEY REFERENCES items ON DELETE CASCADE,
   source INTEGER NOT NULL,
