@@ -70,6 +70,8 @@ const verbal: Predication[] = [
 const open: Predication[] = [['no-copula', '[<adverb>] !(<preposition> &*) <complement> P', true]]
 
 const unsure: Predication[] = [
+  ['differs', '(отличается | отличаются) от <complement> P', false, loose],
+  ['lacks', '(лишен | лишена | лишено | лишены) P', false, { ...having, ...loose }],
   ['was-not', '<not> <would> <complement> P', false, loose],
   ['was', '(<would> | являлся | являлась | являлось | являлись) <complement> P', true, loose],
   ['somehow-is-not', ', _ (<isNot> | не) <complement> P', false, loose],
@@ -97,6 +99,7 @@ const sets: Rule[] = [
   rule('contains-no', 'E', '<whole> [<thingsThat>] S <not> <includes> [<notOne>] <noun> P'),
   rule('includes-no', 'E', '<bare> S [вообще] не (включают | включает) [в себя] [вообще] <notOne> P [вообще]'),
   rule('are-part-of', 'I', 'в [состав] <whole> [<thingsThat>] S (входит | входят) [<few>] [<thingsThat>] P'),
+  rule('are-no-part-of', 'E', 'в [состав] <whole> [<thingsThat>] S не (входит | входят) [<notOne>] <noun> P'),
   rule('contains-all', 'A', '<whole> [<thingsThat>] P <includes> <all> S'),
   rule(
     'includes-some-not',
@@ -124,7 +127,10 @@ const possession: Rule[] = [
   rule('there-is-lacking', 'O', '<thereIsSome> S у <which> нет P', having),
   rule('there-is-none-having', 'E', '<thereIsNo> S у <which> [<exists> | <would> бы | бы <would>] P', having),
   rule('there-is-none-lacking', 'A', '<thereIsNo> S у <which> (нет | не было бы | бы не было) P', having),
-  rule('all-hold', 'A', '(в | во) (<all> | <any>) S <exists> P', { lead: 'содержит ' }),
+  rule('some-hold', 'I', '[<atLeast>] (в | во) <some> S <exists> P', having),
+  rule('some-hold-no', 'O', '(в | во) <some> S нет P', having),
+  rule('none-holds', 'E', 'ни в <one> <noun> S нет P', having),
+  rule('all-hold', 'A', '(в | во) (<all> | <any>) S <exists> P', having),
   rule('kind-has', 'A', 'у <bare> S <exists> P', { ...having, ...generic }),
   rule('kind-lacks', 'E', 'у <bare> S нет P', { ...having, ...generic }),
 ]
@@ -144,6 +150,10 @@ const existential: Rule[] = [
     '(<thereIs> [<few>] <thingsThat> | <few> <dummy> <is> | <thereIs> [<few>] <dummy> <rel> &и) [и] S и <complement> P',
   ),
   rule('there-is-no-can-be', 'E', '<thereIsNo> S (<rel> <canBe> | <being>) <complement> P'),
+  rule('exists-not', 'E', '<bare> S (<rel> <canBe> | <being>) <complement> P , <absent>'),
+  rule('exists-not-non', 'A', '<bare> S (<rel> <isNot> | не <being>) <complement> P , <absent>'),
+  rule('exists-not-doing', 'E', '<bare> S , (<which> | &<participle>) P , <absent>'),
+  rule('impossible-both', 'E', 'невозможно [чтобы <whatever>] (<would> | быть) [и] S и <complement> P'),
   rule('there-is-no-non', 'A', '<thereIsNo> S не (<being> <complement> | &<participle>) P'),
   rule('there-is-being', 'I', '<thereIsSome> S <being> <complement> P'),
   rule('there-is-non', 'O', '<thereIsSome> S не (<being> <complement> | &<participle>) P'),

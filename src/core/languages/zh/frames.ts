@@ -12,7 +12,7 @@ export const joins: Language['joins'] = {
 }
 
 /** Without this, "有些花是假的" would be taken for a denial of "有些花". */
-const holdsAClause = '&(*+ (是 | 都 | 属于 | 不 | 没有) *+ (是 | 不 | 并非 | 为))'
+const holdsAClause = '&([*+] (是 | 都 | 属于 | 不 !<attribute> | 没有) *+ (是 | 不 | 并非 | 为))'
 
 export const frames: Frame[] = [
   { name: 'label', pattern: '[大 | 小 | 第 (一 | 二 | 三)] 前提 [一 | 二 | 三 | 四 | #] (, | 是) X' },
@@ -23,15 +23,15 @@ export const frames: Frame[] = [
     denies: true,
   },
   { name: 'claim-is-false', pattern: '[说 | 认为] X <claim> <false>', denies: true },
-  { name: 'is-false', pattern: `[说 | 认为] ${holdsAClause} X <false>`, denies: true },
+  { name: 'is-false', pattern: `[说 | 认为] ${holdsAClause} X [[的] <statement>] <false>`, denies: true },
   { name: 'it-holds', pattern: '<frameWord>+ (, | &<opener>) X' },
   { name: 'it-follows', pattern: '[<frameWord>+] <concluding> X' },
   { name: 'the-fact-is', pattern: '(事实 | 情况 | 结论) 是 &(*+ (是 | 都 | 不)) X' },
   {
     name: 'claim-is-true',
-    pattern:
-      'X <claim> &(是 | 为 | 成立 | 不可 | 无法 | 必 | 确 | 显 | 很 | 一定 | 肯定 | 完全 | 绝对 | 已) <frameWord>+',
+    pattern: 'X <claim> <affirming>',
   },
+  { name: 'statement-is-true', pattern: `${holdsAClause} X 的 <statement> <affirming>` },
   { name: 'is-true', pattern: `${holdsAClause} X (是 [一个] | 为) (<true> | 必然 | 肯定) [的]` },
   { name: 'draws', pattern: '[<frameWord>+] (得出 | 导致 | 引出 | 推出) [了] X (的 | 这一 | 这个 | 这样的) 结论' },
   { name: 'is-why', pattern: '这就是 [为什么] X 的原因' },

@@ -66,10 +66,10 @@ const copular: Predication[] = [
   ['is-not-not', `<isNot> (不 | 没有 &<attribute>) P 的`, true, loose],
   ['is-not', `<isNot> ${predicate} [之外]`, false],
   ['is-what-is-not', `<is> <isNot> <complement> P [的 <dummy>]+`, false],
-  ['is-un', '<is> 不 P 的', false],
+  ['differs', '[完全] (不同于 | 有别于 | 区别于 | 独立于) <complement> P <end>', false, loose],
   ['is-without', '<is> 没有 P 的', false, { lead: '有' }],
   ['is', `<is> ${predicate}`, true],
-  ['can-be', `(<can> | 会) 是 ${predicate}`, true, loose],
+  ['can-be', `可以是 ${predicate}`, true, loose],
 ]
 const verbal: Predication[] = [
   ['cannot', '<unable> P', false, { lead: '能' }],
@@ -95,7 +95,7 @@ const sets: Rule[] = [
     'E',
     `${subject} <not> <with> <before> P <after> (相交 | 重叠 | 重合 | 交叉 | 有 [任何] <overlap>)`,
   ),
-  rule('contains-no', 'E', `<before> S <whole> (<not> <includes> | <thereIsNot>) ${predicate}`),
+  rule('contains-no', 'E', `[<all>] <before> S <whole> (<not> <includes> | <thereIsNot>) ${predicate}`),
   rule('contains-all', 'A', `<before> P <after> <includes> <all> ${subject}`),
   rule(
     'contains-some-not',
@@ -122,6 +122,12 @@ const sets: Rule[] = [
 const both: Rule[] = combine(
   [
     ['nothing-both', '<no> !<headLast> [<dummy>] [<can>] [既] <is> <complement> S <after>', 'E', 'A'],
+    [
+      'impossible-both',
+      '(某物 | 某人 | [<any> | <a> | 某 [个]] <dummy>) [<each>] 不 (可能 | <can>) [既] <is> <complement> S <after>',
+      'E',
+      null,
+    ],
     ['nothing-both-verb', '<no> [<dummy>] [<can>] 既 S', 'E', 'A'],
     ['something-both-verb', '<some> ([<dummy>] 既 | &<verb>) S', 'I', 'O'],
     ['some-are-things', '<some> S <is> [<a>] <dummy>', 'I', 'O'],
@@ -158,7 +164,7 @@ const special: Rule[] = [
   rule('only-verb', 'A', '(只有 | 唯有) !(<few> | <number>) <before> P <after> 才 S'),
   rule('if-then-not', 'E', `<whatever> <is> <complement> S <after> <then> <isNot> ${predicate}`),
   rule('if-then', 'A', `<whatever> <is> <complement> S <after> <then> <is> ${predicate}`),
-  rule('no-can-be', 'E', `<no> ${subject} (<can> | 会 | 可能) (是 | 成为) ${predicate}`),
+  rule('no-can-be', 'E', `<no> ${subject} ((可以 | 能够 | 可能) 是 | (<can> | 会 | 可能) 成为) ${predicate}`),
   rule('not-all', 'O', `[<all>] ${subject} <notAll> <is> ${predicate}`),
   rule('not-all-verb', 'O', `[<all>] ${subject} <notAll> P`),
   rule('none-is-not', 'A', `[<all>] ${subject} (无不 | 无一不) <is> ${predicate}`),
@@ -195,6 +201,7 @@ export const rules: Rule[] = [
   ...combine(unquantified, verbal),
   ...combine(quantified, [['formal-is', `为 ${predicate}`, true], ...anyVerb]),
   rule('kind-verb', 'A', `<bare> ${subject} [<adverb>+] &<verb> !(*+ 是) P`, { ...generic, provided: 'terms-recur' }),
+  rule('kind-any-verb', 'A', '<bare> S !(的 | [*+] 是) P', { ...generic, provided: 'terms-recur' }),
   rule('no-both-head-last', 'E', '<no> 既 [<is>] <complement> S 又 [<is>] <complement> P 的 _', loose),
   rule('both-head-last', 'I', '(<some> | 有) 既 [<is>] <complement> S 又 [<is>] <complement> P 的 _', loose),
   ...both.filter(({ loose }) => loose),
