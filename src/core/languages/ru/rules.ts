@@ -29,7 +29,7 @@ const quantified: Opening[] = [
   ['all-of-them', '<thereIs> S [и] (все [они] | <each> <ofThem>)', 'A', 'E'],
   [
     'among-some',
-    '<among> S ([<thereIs>] <few> [<ofThem> | <members> | <dummy>] [<rel>] | <thereIs> (<dummy> | <such> | <members>) <rel>)',
+    '<among> S ([<thereIs> [и]] <few> [<ofThem> | <members> | <dummy>] [<rel>] | <thereIs> (<dummy> | <such> | <members>) <rel>)',
     'I',
     'O',
   ],
@@ -218,6 +218,7 @@ export const rules: Rule[] = [
   ...participial,
   ...combine(quantified, open),
   ...combine(unquantified, [...copular, ...verbal.slice(0, 2)]),
+  rule('kind-all-no-copula', 'A', '<bare> S все P'),
   rule('kind-verb', 'A', '<bare> S &<verb> P', { ...generic, provided: 'terms-recur' }),
   // "Сократ смертен", "Сократ человек"
   rule('kind-no-copula', 'A', '<bare> S !<preposition> P', { ...generic, provided: 'terms-recur' }),

@@ -22,7 +22,7 @@ const having = `${present('име облада')} | ${softAdjective('имеющ 
 
 export const terms: Language['terms'] = {
   logical: [negations, quantifiers, copulas, connectives, hedges, pronouns].join(' | '),
-  harmless: `<which> <be> | <dummy> (что | кто) [<be>] | у <which> есть | (с | со) * и | (брат | братом | братья | братьев | братьями) (и | или) | <can> бы &*ть | <can> быть &(${shortForm('*н *т')})`,
+  harmless: `<which> <be> | <dummy> (что | кто) [<be>] | у <which> есть | (с | со) * и | (брат | братом | братья | братьев | братьями) (и | или) | <can> бы &(*ть | *ться) | <can> быть &(${shortForm('*н *т')})`,
   neverFirst: '<rel> | как | чем | <being> | из',
   neverLast:
     '<rel> | можно | <be> | <can> | <being> | как | во | на | из | со | по | от | до | для | за | под | над | при | через | между | среди | имеет | имеют',
@@ -31,7 +31,7 @@ export const terms: Language['terms'] = {
   rewordings: [
     ['^ (<thingsThat> | <kind> &*)', ''],
     [`^ <dummy> (<rel> | &(<participle> | с | со | у <which>))`, ''],
-    ['^ (предмет | предметы | предметом | предметами | предметов | предмета) &(мебели | одежды | посуды)', ''],
+    ['^ (предмет | предметы | предметом | предметами | предметов | предмета) &(мебели | одежды | обуви | посуды)', ''],
     [`[<rel>] (${able}) &*`, 'мочь'],
     [`[<rel>] (${having}) &*`, 'иметь'],
     ['!^ <thing> $ | <rel> [<be>] | <being>', ''],

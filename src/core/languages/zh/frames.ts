@@ -12,7 +12,7 @@ export const joins: Language['joins'] = {
 }
 
 /** Without this, "有些花是假的" would be taken for a denial of "有些花". */
-const holdsAClause = '&([*+] (是 | 都 | 属于 | 不 !<attribute> | 没有) *+ (是 | 不 | 并非 | 为))'
+const holdsAClause = '&(*+ (是 | 都 | 属于 | 不 !<attribute> | 没有) *+ (是 | 不 | 并非 | 为))'
 
 export const frames: Frame[] = [
   { name: 'label', pattern: '[大 | 小 | 第 (一 | 二 | 三)] 前提 [一 | 二 | 三 | 四 | #] (, | 是) X' },

@@ -152,6 +152,8 @@ const attributive: Rule[] = [
   rule('some-without', 'O', '(<some> | 有) 没有 P 的 S', { lead: '有' }),
   rule('none-without', 'A', '<no> 没有 P 的 S', { lead: '有' }),
   rule('some-that-is', 'I', '<some> <that> <complement> P 的 !<dummy> S'),
+  rule('none-that', 'E', '<no> &<verb> P 的 !([*+] (<verb> | 不)) S', { provided: 'terms-recur' }),
+  rule('there-is-that', 'I', '<some> &<verb> P 的 !([*+] (<verb> | 不)) S', { provided: 'terms-recur' }),
   rule('some-that', 'I', '有 P 的 S', loose),
 ]
 

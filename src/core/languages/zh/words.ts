@@ -20,7 +20,7 @@ export const words = {
   called: `被 [人们 | 普遍 | 正式] (<deem> (为 | 是 | 作 | 做 | 成 | 属于) | 认为 | 作为 | 归入 | 列入 | 划入 | 纳入 | 归于 | 包含在 | 包括在 | 归类于 | 归类到 | 归类在)
     | (视 | 称 | 称之 | 归 | 归类 | 分类 | 描述 | 定义 | 认定) 为 | (称 | 算 | 看 | 视) 作 | 叫做 | 叫作 | 归入 | (算 | 说 | 认为) 是`,
   belongs:
-    '属于 | 归属于 | 隶属于 | 从属于 | (包含 | 包括) (在 | 于) | 落入 | 充当 | 构成了 | 符合 &(<attribute> (描述 | 定义)) | 位于 &(<plain>+ [的] <class>)',
+    '属于 | 归属于 | 隶属于 | 从属于 | (包含 | 包括) (在 | 于) | 落入 | 充当 | 构成了 | 起 (着 | 到) &(<attribute> 作用) | 符合 &(<attribute> (描述 | 定义)) | 位于 &(<plain>+ [的] <class>)',
   /** What opens "that is a…". */
   that: '[<can>] <called> | [<adverb>] 是 | <belongs> | 作为 | 身为 | 名为 | 担任',
   /** What can stand before and after a term without adding to it. */
@@ -30,7 +30,7 @@ export const words = {
     '[的 [<dummy> | <thing> 组] | 之物 | 之人 | [之] 类 [的] <dummy> | (这样的 | 这种) (<thing> | 事)] [([的] [整个] <class> | (的 | 这个 | 这一 | 这) <set> [<dummy>]) [<inside>] [[的] <members>]]',
   complement: '[<a> | 个 !(体 | 人 | 性 | 案 | 数 | 子 | 头 | 股) | 某种 | 任何 [<a>] | 一些] <before>',
   end: `<after> [之一 | 之列 | [中] 的 (一种 | 一类) [类型 | 形式] | [<set>] 的 [一 [个]] (子集 | 子类 | 类型 | 种类) | 的一员] [了]
-    | [的] (<class> | 类) [<inside>] [的 (一部分 | <members>)] | 的 [<dummy>] <inside> | 组 <inside> | 的 (描述 | 定义 | 一部分)`,
+    | [的] (<class> | 类) [<inside>] [的 (一部分 | <members>)] | 的 [<dummy>] <inside> | 组 <inside> | 的 (描述 | 定义 | 作用 | 一部分)`,
 
   all: `[绝对 | 任何和 | 任何及] (所有 | 全部 !都 | 一切 | 全体) [的] | (每 | 各) [<a> | <classifier> | 一] [(单独 | 单一 | 单个) [的] | 和每 [一] 个] | (凡 | 但凡 | 大凡) !(人 !(类 | 皆 | 必 | 都 !是)) [是]
     | 只要是 | 任意 [<a>] | 整个 | 整 (组 | 群 | 套)`,
@@ -63,7 +63,7 @@ export const words = {
   and: '[,] (又 | 且 [又] | 并且 [又] | 而且 [又] | 而 [又] | 但 [是] [又] | 却 | 还) | ,',
   /** In 既是卫星又是行星的天体, a noun that is no dummy comes last, and is no part of the predicate. */
   headLast: '既 *+ 又 *+ 的 !(<dummy> $) *',
-  they: '[,] [而 | 而且 | 并且 | 且 | 但 [是]] (它们 | 他们 | 它 | 他 | 其)',
+  they: '[,] [而 | 而且 | 并且 | 且 | 但 [是]] (它们 | 他们 | 它 | 他 | 其 | (那 | 这) &(是 | 不是))',
 
   with: '和 | 与 | 跟 | 同 | 及',
   classes: '[[这] 两 [个 | 种]] (<set> | 概念 | <thing>) | 两者 | 二者',
