@@ -1,10 +1,8 @@
 import { judge } from '../core/judging/judge.ts'
-import type { TermPair } from '../core/judging/judgement.ts'
 import { grammarOf } from '../core/languages/index.ts'
 import { LIMITS } from '../core/limits.ts'
 import type { Argument, Attempt, Sentence } from '../core/reading/argument.ts'
 import type { Fixes } from '../core/review/fixes.ts'
-import { withLink } from '../core/review/links.ts'
 import type { ModelCheck } from '../core/review/model-views.ts'
 import { checkAfresh, checkedAs, checkedName, storedCheck } from '../model/check/stored-checks.ts'
 import { leavesMachine, type ModelSource } from '../model/files/choice.ts'
@@ -12,10 +10,10 @@ import { Model } from '../model/model.ts'
 import { objectionTo } from '../model/tasks/objection.ts'
 import type { SentenceKind } from '../model/tasks/sentence.ts'
 import { TOO_LONG } from '../model/tasks/task.ts'
-import { termPairTask } from '../model/tasks/term-pair.ts'
 import { letteredTask, verdictTask } from '../model/tasks/whole-argument.ts'
 import type { ReaderOptions } from './item-reader.ts'
 import { SentenceReader, type ModelAttempt } from './model-sentences.ts'
+import { settleTerms } from './model-terms.ts'
 
 type Options = ReaderOptions & { notify(message: string): void }
 
@@ -26,6 +24,7 @@ export class ModelStages {
   readonly #options: Options
   readonly #reader: SentenceReader
   readonly #checks = new Map<string, Promise<ModelCheck>>()
+  readonly #warnedOf = new Set<string>()
   #hasTakenPart = false
 
   constructor(model: Model, fixes: Fixes, options: Options) {
@@ -57,7 +56,7 @@ export class ModelStages {
     if (!passed && !memory && !secondOpinion) return argument
     this.#hasTakenPart = true
     let result = argument
-    if (passed) result = await this.#settleTerms(await this.#readDoubtful(argument))
+    if (passed) result = await settleTerms(await this.#readDoubtful(argument), this.#model, this.#options)
     else if (memory) result = await this.#suggest(argument)
     return secondOpinion ? this.#giveSecondOpinion(result) : result
   }
@@ -74,7 +73,7 @@ export class ModelStages {
       read: attempt,
       ...(problem && { problem }),
     }))
-    return this.#settleTerms(this.#fixes.apply(read))
+    return settleTerms(this.#fixes.apply(read), this.#model, this.#options)
   }
 
   async direct(split: Argument, text: string): Promise<Argument> {
@@ -108,8 +107,6 @@ export class ModelStages {
     }
     return check
   }
-
-  readonly #warnedOf = new Set<string>()
 
   #useRegardless(language: string): void {
     this.#hasTakenPart = true
@@ -172,21 +169,6 @@ export class ModelStages {
       }),
     )
     return { ...argument, sentences }
-  }
-
-  /** Asks only about pairs whose merge would change the verdict, likeliest first. */
-  async #settleTerms(start: Argument): Promise<Argument> {
-    const asked = new Set<string>()
-    const keyOf = ({ a, b }: TermPair) => `${a}\n${b}`
-    for (let argument = start; ;) {
-      const pair = judge(argument, this.#options.conventions).mergesInDoubt.find((pair) => !asked.has(keyOf(pair)))
-      if (!pair) return argument
-      asked.add(keyOf(pair))
-      const { a, b } = pair
-      const same = await this.#model.ask(termPairTask(a, b))
-      // A "different" is not recorded: the merge stays on offer, and the item keeps its risk.
-      if (same) argument = withLink(argument, { a, b, same, by: 'model', source: this.#model.source })
-    }
   }
 
   async #readLettered(argument: Argument): Promise<Argument> {

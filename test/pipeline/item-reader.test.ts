@@ -179,6 +179,15 @@ describe('the other methods', () => {
     expect(notices).toEqual([expect.stringContaining('uses it regardless')])
   })
 
+  it('model: ignores the merges of a model that merges anything', async () => {
+    const { server } = await fakeServer((question) =>
+      question.includes(' / ') ? 'Same' : question.replace(/.*all (\w+) are (\w+)/i, 'All $1 | are $2'),
+    )
+    const { read, notices } = await readerWith({ server, method: 'model' })
+    expect(verdictOf(await read(FOUR_TERMS))).toBe('invalid')
+    expect(notices).toContainEqual(expect.stringContaining('its merges are not used'))
+  })
+
   it('model: asks for each distinct sentence once, and of each model', async () => {
     const memory = memoryWith()
     const [first, second] = [await fakeServer(() => 'Other'), await fakeServer(() => 'Other')]

@@ -30,3 +30,11 @@ export function termPairTask(a: string, b: string): Task<boolean> {
     interpret: (answer) => answer === SAME,
   }
 }
+
+/** Pairs that no model fit to merge terms calls one. The weakest models say "Same" to nearly anything. */
+export const CONTROL_PAIRS = [
+  ['cats', 'dogs'],
+  ['ladders', 'soups'],
+  ['birds', 'animals'],
+  ['carts', 'cards'],
+] as const
