@@ -55,6 +55,11 @@ export class ClauseReader {
     this.#withLoose = lazy(() => compile(() => true))
   }
 
+  /** What is left when every sure frame is off. */
+  barest(tokens: readonly Token[], guard: SlotGuard): Framed {
+    return framings(this.#sure, tokens, guard)[0]!
+  }
+
   parse(tokens: readonly Token[], guard: SlotGuard, allowLoose: boolean): Parse | null {
     return (
       parseWith(this.#sure, tokens, guard, false) ??

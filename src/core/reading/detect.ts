@@ -9,7 +9,8 @@ const SAMPLE_CHARACTERS = 600
 /** Below this share of known words, the text is in a language that has no rules. */
 const LEAST_KNOWN_SHARE = 0.2
 
-const WORD = /[\p{L}\p{M}]+/gu
+// Chinese has no spaces around a Latin letter.
+const WORD = /\p{sc=Latin}+|(?:(?!\p{sc=Latin})[\p{L}\p{M}])+/gu
 const LATIN = /\p{sc=Latin}/u
 const wordsOf = (text: string) =>
   text
@@ -38,10 +39,12 @@ export function detectLanguages(text: string): string[] {
   // Rough translations leave many English nouns in place, so a little of another script decides.
   const foreign = words.filter((word) => !LATIN.test(word))
   const scores = new Map<Language, number>()
-  let known = 0
-  for (const word of words) {
-    const languages = languagesByWord().get(word) ?? []
-    if (languages.length > 0) known++
+  const speakers = words.flatMap((word) => {
+    const languages = languagesByWord().get(word)
+    return languages ? [languages] : []
+  })
+  const known = speakers.length
+  for (const languages of speakers) {
     for (const language of languages) scores.set(language, (scores.get(language) ?? 0) + 1 / languages.length)
   }
   if (foreign.length > known) {
@@ -49,6 +52,14 @@ export function detectLanguages(text: string): string[] {
     return [LANGUAGES.find((language) => share(language) > 0.5)?.tag ?? UNKNOWN_LANGUAGE]
   }
   if (known === 0 || known < LEAST_KNOWN_SHARE * words.length) return [UNKNOWN_LANGUAGE]
-  const ranked = [...scores].sort(([, a], [, b]) => b - a)
-  return ranked.filter(([, score]) => score >= ranked[0]![1] / 2).map(([{ tag }]) => tag)
+  const [[likeliest, best], ...others] = [...scores].sort(([, a], [, b]) => b - a) as [
+    [Language, number],
+    ...[Language, number][],
+  ]
+  // A rival must know a word that the likeliest does not. Some languages' rules also take words left in English.
+  const hasOwnWord = (rival: Language) => speakers.some((some) => some.includes(rival) && !some.includes(likeliest))
+  return [
+    likeliest,
+    ...others.filter(([rival, score]) => score >= best / 2 && hasOwnWord(rival)).map(([rival]) => rival),
+  ].map(({ tag }) => tag)
 }

@@ -1,7 +1,8 @@
-import { memoize } from '../memoize.ts'
+import { lazy, memoize } from '../memoize.ts'
 import { TermAnalyser, type Term } from '../terms/term.ts'
 import type { Phrase, Reading } from './argument.ts'
 import { ClauseReader, type Parse } from './clause.ts'
+import { anchoredPair, CueReader } from './cues.ts'
 import type { Language } from './language.ts'
 import { longestEnd, PatternCompiler, type Matcher } from './pattern.ts'
 import type { Span } from './template.ts'
@@ -24,18 +25,24 @@ export class Grammar {
   /** What is known of a term's wording, for comparing it with others. */
   readonly term: (text: string) => Term
   readonly #asides: Matcher
+  readonly #noAsides: Matcher
   readonly #joins: [Join, Matcher][]
   readonly #termWords: TermWords
   readonly #clauses: ClauseReader
+  readonly #cues: () => CueReader
+  readonly #consumable: () => Set<string>
   readonly #analyser: TermAnalyser
 
   constructor(language: Language) {
     this.language = language
     const compiler = new PatternCompiler(language.words, (text) => patternWords(text, language))
     this.#asides = compiler.matcher(language.asides)
+    this.#noAsides = compiler.matcher(language.noAsides)
     this.#joins = Object.entries(language.joins).map(([join, pattern]) => [join as Join, compiler.matcher(pattern)])
     this.#termWords = compileTermWords(language, compiler)
     this.#clauses = new ClauseReader(language, compiler)
+    this.#cues = lazy(() => new CueReader(language.cues!, compiler))
+    this.#consumable = lazy(() => wordsOfSureRules(language))
     this.#analyser = new TermAnalyser(language, compiler)
     this.term = memoize((text) => this.#analyser.analyse(this.#termTokens(text)))
   }
@@ -59,17 +66,40 @@ export class Grammar {
     const parse = this.#clauses.parse(tokens, new TermGuard(tokens, this.#termWords), allowLoose)
     if (!parse) return null
     const { rule, loose, denied, type, alternative } = parse
-    const phraseAt = ({ from, to }: Span) =>
-      this.phrase(sentence.slice(tokens[from]!.start, tokens[to - 1]!.end), tokens[from]!.start)
+    const phraseAt = (span: Span) => this.#phraseAt(sentence, tokens, span)
     const readings = parse.splits.map((split) => {
       const reading: Reading = { type, subject: phraseAt(split.subject), predicate: phraseAt(split.predicate) }
       if (rule.lead) reading.predicate = { text: rule.lead + reading.predicate.text }
+      if (rule.negatesSubject) reading.subject.negated = !reading.subject.negated
       if (rule.singular && !reading.subject.negated) reading.singular = true
       if (alternative) reading.alternative = alternative
       return reading
     })
     const isBare = parse.splits.some(({ subject, predicate }) => subject.to === predicate.from)
     return { rule, loose, denied, readings, isBare }
+  }
+
+  /** A guess at a sentence that `match` declines, given the terms of the argument's other sentences. */
+  guessByCues(sentence: string, known: readonly Term[]): Reading | null {
+    if (!this.language.cues) return null
+    const tokens = this.#withoutAsides(this.tokenize(sentence))
+    const guard = new TermGuard(tokens, this.#termWords)
+    const clause = this.#clauses.barest(tokens, guard)
+    const found = this.#cues().read(tokens, clause, guard)
+    const candidates = (found?.spans ?? []).map((span) => {
+      const phrase = this.#phraseAt(sentence, tokens, span)
+      const substance = tokens
+        .slice(span.from, span.to)
+        .reduce((sum, { word }) => sum + (this.#consumable().has(word) ? -1 : 1), 0)
+      return { ...span, phrase, term: this.term(phrase.text), substance }
+    })
+    const pair = anchoredPair(candidates, known)
+    if (!found || !pair) return null
+    return { type: found.type, subject: pair[0].phrase, predicate: pair[1].phrase }
+  }
+
+  #phraseAt(sentence: string, tokens: readonly Token[], { from, to }: Span): Phrase {
+    return this.phrase(sentence.slice(tokens[from]!.start, tokens[to - 1]!.end), tokens[from]!.start)
   }
 
   /** A span as a term. "Non-metals" is a complement; "non-flying birds" is not that of "flying birds", so it stays whole. */
@@ -109,18 +139,6 @@ export class Grammar {
     return [...new Set([...inTerms, ...spell(sentence, beyondRules)])]
   }
 
-  #consumableWords: Set<string> | undefined
-
-  #consumable(): Set<string> {
-    if (this.#consumableWords) return this.#consumableWords
-    const { rules, frames, words } = this.language
-    const patterns = new Set([...rules, ...frames].filter(({ loose }) => !loose).map(({ pattern }) => pattern))
-    for (const pattern of patterns)
-      for (const [, name] of pattern.matchAll(/(?<!!)<([\w-]+)>/g)) patterns.add(words[name!]!)
-    const text = [...patterns].join(' ').replace(/<[\w-]+>/g, ' ')
-    return (this.#consumableWords = new Set(patternWords(text, this.language)))
-  }
-
   #isHarmless(text: string): boolean {
     return longestEnd(this.#termWords.harmless, this.tokenize(text), 0) > 0
   }
@@ -134,9 +152,11 @@ export class Grammar {
   #withoutAsides(tokens: readonly Token[]): Token[] {
     const kept: Token[] = []
     let skipped: Token | null = null
+    let keptUntil = 0
     for (let at = 0; at < tokens.length; at++) {
       const token = tokens[at]!
-      const end = longestEnd(this.#asides, tokens, at)
+      keptUntil = Math.max(keptUntil, longestEnd(this.#noAsides, tokens, at))
+      const end = at < keptUntil ? at : longestEnd(this.#asides, tokens, at)
       if (end > at) {
         skipped ??= token
         at = end - 1
@@ -148,6 +168,14 @@ export class Grammar {
     }
     return kept
   }
+}
+
+function wordsOfSureRules(language: Language): Set<string> {
+  const { rules, frames, words } = language
+  const patterns = new Set([...rules, ...frames].filter(({ loose }) => !loose).map(({ pattern }) => pattern))
+  for (const pattern of patterns)
+    for (const [, name] of pattern.matchAll(/(?<!!)<([\w-]+)>/g)) patterns.add(words[name!]!)
+  return new Set(patternWords([...patterns].join(' ').replace(/<[\w-]+>/g, ' '), language))
 }
 
 /** The tokenizer keeps an elided word's apostrophe only before a letter, so one is lent to it here. */

@@ -9,6 +9,8 @@ export interface Rule {
   type: PropositionType
   /** The subject is an individual, or a mass such as gold. */
   singular?: true
+  /** The subject is the complement of its words: "anything that is not S". */
+  negatesSubject?: true
   /** The start of the predicate, where the wording hides it: "can " in "cannot fly". */
   lead?: string
   /**
@@ -43,6 +45,20 @@ export interface Frame {
   loose?: true
 }
 
+/** Words that show a sentence's type wherever they stand. At each place the longest counts. */
+export interface Cues {
+  all: string
+  /** Means all, but some after a negation. Also a negative word that needs a second one, as Russian ни does. */
+  any: string
+  no: string
+  some: string
+  /** "There are": some, unless a quantifier follows. */
+  exists: string
+  not: string
+  /** Logical words that leave the type as it is, such as copulas. Any other logical word forbids the guess. */
+  inert: string
+}
+
 export interface Language {
   tag: string
   name: string
@@ -59,9 +75,13 @@ export interface Language {
   words: Record<string, string>
   /** Dropped wherever they stand: "in fact", "also". */
   asides?: string
+  /** Phrases in which an aside counts after all: "not necessarily". */
+  noAsides?: string
   frames: readonly Frame[]
   /** The first that matches reads the clause. Loose ones are tried only if no other does. */
   rules: readonly Rule[]
+  /** For a guess at a sentence that no rule fits. */
+  cues?: Cues
   /** Words that join two clauses or, at the start of a sentence, tell its part in the argument. */
   joins: { therefore: string; because: string; and: string }
 

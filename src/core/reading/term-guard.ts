@@ -42,6 +42,11 @@ export class TermGuard implements SlotGuard {
     }
   }
 
+  /** Whether the word is part of a harmless phrase of several. */
+  isHarmless(at: number): boolean {
+    return this.#isInsidePhrase[at]! || this.#isInsidePhrase[at + 1]!
+  }
+
   reach(slot: Slot, from: number): number {
     const tokens = this.#tokens
     if (slot === 'X') return tokens.length

@@ -155,3 +155,13 @@ describe.each(STANDARDS)('under %s, whatever the input', (standard) => {
     )
   })
 })
+
+test('a sentence that no pattern fits is guessed from its cues, which only semeval relies on', () => {
+  const text =
+    'All owls are birds. Some pets, when we look at them, turn out not to rank with birds. So some pets are not owls.'
+  expect(readArgument(text).sentences[1].guess).toMatchObject({
+    source: 'en/cues',
+    reading: { type: 'O', subject: { text: 'pets' }, predicate: { text: 'birds' } },
+  })
+  expect(STANDARDS.map((standard) => judgeText(text, { standard }).validity)).toEqual([null, true])
+})

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { expectVerdicts, judgeText } from '../verdicts.ts'
 import { invalid, valid } from './en-tempting.ts'
+import { wordings } from './en-wordings.ts'
 
 test('no tempting sentence gives a wrong verdict', () => {
   expectVerdicts([
@@ -49,6 +50,7 @@ test('arguments as people write them', () => {
       'valid',
       'All babies are illogical. Nobody who can manage a crocodile is despised. Illogical persons are despised. So no baby can manage a crocodile.',
     ],
+    ['valid', 'Anything that is not a metal is an insulator. No wood is a metal. So all wood is an insulator.'],
     ['valid', 'All wugs are blickets. Some daxes are wugs. So some dax is a blicket.'],
     ['valid', 'All birds that sing are loud. Some finches are birds that sing. So some finches are loud.'],
     ['valid', 'All ravens are black. A certain pet is a raven. So there is a pet that is black.'],
@@ -57,4 +59,20 @@ test('arguments as people write them', () => {
     ['invalid', 'All cats are mammals. Most bridges are old. Tom is a mammal. So Tom is a cat.'],
     ['unread', 'All cats are mammals. Most mammals are furry. So some cats are furry.'],
   ])
+})
+
+test.each(Object.entries(wordings))('unusual wordings of type %s', (type, texts) => {
+  const plain = {
+    A: 'All dogs are pets.',
+    E: 'No dogs are pets.',
+    I: 'Some dogs are pets.',
+    O: 'Some dogs are not pets.',
+  }[type]
+  // Each follows from the other, so they mean the same.
+  expectVerdicts(
+    texts.flatMap((text) => [
+      ['valid', `${text} ${plain}`],
+      ['valid', `${plain} ${text}`],
+    ]),
+  )
 })

@@ -1,5 +1,6 @@
 import type { Language } from '../../reading/language.ts'
-import { asides, frames, joins } from './frames.ts'
+import { cues } from './cues.ts'
+import { asides, frames, joins, noAsides } from './frames.ts'
 import { rules } from './rules.ts'
 import { terms } from './terms.ts'
 import { framing, words } from './words.ts'
@@ -14,8 +15,10 @@ export const english: Language = {
     ),
   words: { ...words, ...framing },
   asides,
+  noAsides,
   frames,
   rules,
+  cues,
   joins,
   terms,
   corpus: async () => (await import('./corpus.ts')).corpus,

@@ -18,13 +18,27 @@ const quantified: Opening[] = [
   ['there-is-nothing-both', '<thereIs> (no | not a single) <thingsThat> S <and>', 'E', 'A'],
   ['there-is', '<thereIsSome> S [can be found] <rel>', 'I', 'O'],
   ['there-is-both', '<thereIs> [<few> | <a>] <thingsThat> S <and>', 'I', 'O'],
-  ['some-found', '<some> S (can be found | exist) <rel>', 'I', 'O'],
+  ['some-found', '(<some> | <bare>) S <exists> <rel>', 'I', 'O'],
+  ['none-found', '<no> S <exists> <rel>', 'E', 'A'],
+  ['one-and-it', '<thereIsSome> S and it', 'I', 'O'],
+  ['for-every', 'for <all> S [it is true that] <it>', 'A', 'E'],
+  ['cases', '(<thereIs> [some] <members> (where | in which) | <sometimes>) <noun> S', 'I', 'O'],
+  ['something-both', '<thereIs> <someone> <that> [<a>] S <and>', 'I', 'O'],
   ['some-of-them', '<thereIs> S (and | but | ,) <someOfThem>', 'I', 'O'],
   ['all-of-them', '<thereIs> S (and | ,) (all | each | every one) of (them | which | whom)', 'A', 'E'],
   ['among-some', '<among> S <someOfThem>', 'I', 'O'],
   ['among-none', '<among> S (none | not one) [of them]', 'E', 'A'],
   ['among-all', '<among> S (all | every one) [of them]', 'A', 'E', {}, { alternative: 'O' }],
   ['many', '[<thereIs>] <many> S [<rel>]', 'I', 'O', { loose: true }],
+]
+
+const complement: Traits = { negatesSubject: true }
+const complemented: Opening[] = [
+  ['all-that-are-not', '<all> <thatIsNot> S', 'A', 'E', complement],
+  ['none-that-are-not', '<no> <thatIsNot> S', 'E', 'A', complement],
+  ['some-that-are-not', '<some> <thatIsNot> S', 'I', 'O', complement],
+  ['there-is-none-that-is-not', '<thereIsNo> <thatIsNot> S <rel>', 'E', 'A', complement],
+  ['there-is-one-that-is-not', '<thereIsSome> <thatIsNot> S <rel>', 'I', 'O', complement],
 ]
 
 const unquantified: Opening[] = [
@@ -49,11 +63,27 @@ const verbal: Predication[] = [
 const open: Predication[] = [['any-verb', '<unknownVerb> P', true]]
 
 const sets: Rule[] = [
+  rule(
+    'not-a-subset',
+    'O',
+    '<whole> S is not (<a> subset of | (<wholly> | fully) (contained | included) (in | within)) <noun> P',
+  ),
+  rule('overlaps-with', 'I', '<noun> S (overlaps | overlap | intersects | intersect) [with] <noun> P'),
+  rule('empty-intersection', 'E', 'the intersection (of | between) <noun> S and <noun> P is empty'),
+  rule('none-among', 'E', '<thereIsNo> S <within> <complement> P'),
+  rule('some-among', 'I', '<thereIsSome> S <within> <complement> P'),
+  rule('among-are-none', 'E', '<among> P <thereIsNo> S'),
+  rule(
+    'among-are-some',
+    'I',
+    '<among> P (<thereIs> [<few>] | <be> <few>) !(<rel> | <dummy> <rel> | <members> <rel>) S',
+  ),
   rule('disjoint', 'E', '<noun> S and <noun> P <disjoint>'),
   rule('no-overlap', 'E', '<thereIs> no (overlap | intersection) between <noun> S and <noun> P'),
   rule('apart-from', 'E', '[<all>] <noun> S <keepsApartFrom> <noun> P'),
   rule('contains-no', 'E', '<whole> [<thingsThat>] S (<includes> <no> | <doNot> <includes> [<any>]) P'),
   rule('includes-no', 'E', '<bare> S include <no> P [at all]'),
+  rule('includes-some-of', 'I', '<bare> S include <few> P'),
   rule('overlap', 'I', '<noun> S and <noun> P <overlap>'),
   rule('some-overlap', 'I', '<thereIs> (some | an) overlap between <noun> S and <noun> P'),
   rule(
@@ -85,6 +115,10 @@ const only: Rule[] = [
 ]
 
 const impossible: Rule[] = [
+  rule('impossible-not-to', 'A', '<impossibleFor> (<any> | <noun>) S (not to | to not) be <being> <complement> P'),
+  rule('impossible-to-be-both', 'E', '<itIs> impossible to be [both] <complement> S and <complement> P'),
+  rule('no-thing-both', 'E', 'no [single] <dummy> <canBe> both <complement> S and <complement> P'),
+  rule('does-not-exist', 'E', '(<aKind> | <bare>) S <rel> <is> <complement> P <doNot> exist'),
   rule(
     'impossible-both',
     'E',
@@ -99,9 +133,11 @@ const impossible: Rule[] = [
 ]
 
 const special: Rule[] = [
+  rule('to-be', 'A', '(to be [<a>] | being [<a>]) S (is to be | (means | implies | entails) being) <complement> P'),
+  rule('exists', 'I', '(<aKind> | <bare>) S <rel> <is> <complement> P <exists>'),
   rule('never', 'E', '(<all> | <aKind>) S <isNever> <complement> P', generic),
   rule('a-never', 'E', '<aKind> S (never | <doNot> ever) P', generic),
-  rule('some-both', 'I', '<few> <dummy> <be> both <complement> S and <complement> P'),
+  rule('some-both', 'I', '(<few> <dummy> | <someone>) <be> both <complement> S and <complement> P'),
   rule('there-is-both-and', 'I', '<thereIs> [<few> | <a>] <thingsThat> S and <complement> P'),
   rule('there-is-and-not', 'O', '<thereIs> [<few> | <a>] <thingsThat> S (and | but) not <complement> P'),
   rule(
@@ -113,9 +149,9 @@ const special: Rule[] = [
 
 const kinds: Rule[] = [
   rule('kind-all', 'A', '<bare> S are (all | each) <being> <complement> P'),
-  rule('kind-not-all', 'O', '(<bare> | <aKind>) S <be> not (all | always) <being> <complement> P'),
-  rule('kind-sometimes-not', 'O', '(<bare> | <aKind>) S <be> sometimes not <being> <complement> P'),
-  rule('kind-sometimes', 'I', '(<bare> | <aKind>) S <be> sometimes <being> <complement> P'),
+  rule('kind-not-all', 'O', '(<bare> | <aKind>) S <be> (not all | <notAlways>) <being> <complement> P'),
+  rule('kind-sometimes-not', 'O', '(<bare> | <aKind>) S <be> <sometimes> not <being> <complement> P'),
+  rule('kind-sometimes', 'I', '(<bare> | <aKind>) S <be> <sometimes> <being> <complement> P'),
   rule('a-is-not-a', 'E', '<aKind> S <isNot> &<a> <complement> P', generic),
   rule('a-is-a', 'A', '<aKind> S (<is> &<a> | <be> always <being>) <complement> P', generic),
   rule('whoever-is', 'A', '<a> <thing> <rel> [is [<a>]] S <is> <complement> P', generic),
@@ -140,6 +176,10 @@ const individuals: Rule[] = [
 ]
 
 const guesses: Rule[] = [
+  rule('none-both', 'E', '<no> _ <canBe> both <complement> S and <complement> P', { loose: true }),
+  rule('if-such', 'A', 'if <a> _ <is> <complement> S (, | then) <it> <is> <complement> P', { loose: true }),
+  rule('possible-for', 'I', '<itIs> possible for (<few> | <noun>) S to be <being> <complement> P', { loose: true }),
+  rule('some-but-not-all', 'I', 'some but not all S <is> <complement> P', { loose: true }),
   rule('no-such-both', 'E', '<thereIsNo> _ <rel> <is> [both] [<a>] S and [<is>] <complement> P', { loose: true }),
   rule('such-both', 'I', '<thereIsSome> _ <rel> <is> [both] [<a>] S and [<is>] <complement> P', { loose: true }),
   rule('such-and-not', 'O', '<thereIsSome> _ <rel> <is> [<a>] S (and | but) (not | <isNot>) <complement> P', {
@@ -153,6 +193,7 @@ export const rules: Rule[] = [
   ...only,
   ...impossible,
   ...special,
+  ...combine(complemented, [...copular, ...verbal]),
   ...combine(quantified, copular),
   ...combine(quantified, verbal),
   ...combine(quantified, open),

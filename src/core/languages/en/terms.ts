@@ -14,7 +14,9 @@ const connectives =
 const hedges = `may | might | could | would | should | shall | will | must | ought | maybe | perhaps | possibly | possible | probably | probable | likely | unlikely
   | doubt | doubts | doubtful | unclear | uncertain | questionable | debatable | allegedly | supposedly | apparently | reportedly | arguably | presumably | seem | seems | appear | appears
   | believe | believes | believed | think | thinks | thought to | say | says | said | claim that | claims that | deny | denies | denied | pretend | pretends | hope | hopes | wish | wishes
-  | mistakenly | wrongly | falsely | incorrectly | used to be | no longer`
+  | not follow | mistakenly | wrongly | falsely | incorrectly | used to be | no longer`
+const sets = `<whole> | (subset | subsets | intersection) of | overlap | overlaps | encompass | encompasses | exclude | excludes | disjoint
+  | (distinct | separate) from | necessarily`
 const pronouns = 'it | he | she | they | we | you | ^ i | him | them | there | what | why | how'
 
 /** Gives "swimming" and "swim" one form. Used only where a verb is certain: a painting is not paint. */
@@ -37,9 +39,9 @@ function stem(word: string): string {
 }
 
 export const terms: Language['terms'] = {
-  logical: [negations, quantifiers, copulas, connectives, hedges, pronouns].join(' | '),
+  logical: [negations, quantifiers, copulas, connectives, hedges, sets, pronouns].join(' | '),
   harmless: '<rel> (<be> | was | were) | can be | to be | the most | with [<a>] [*] * and [<a>] *',
-  neverFirst: '<rel> | of | to | as | than | <a> | (this | these | those) (<be> | $)',
+  neverFirst: '<rel> | of | to | as | than | <a> | being | (this | these | those) (<be> | $)',
   neverLast:
     '<rel> | <be> | be | can | has | have | <determiner> | of | to | with | from | as | than | at | into | able | capable',
   afterComma: '<rel>',

@@ -12,41 +12,46 @@ export const words = {
   kind: 'type | types | kind | kinds | sort | sorts | form | forms | variety | varieties | species',
 
   // What can stand before a term without adding to it.
-  whole: 'the [entire | whole | complete | full | total] <class> of [all] [the]',
+  whole: `the [entire | whole | complete | full | total] (<class> | <classes>) of [all] [the]`,
   called: `[to be] (considered | regarded | classified | classed | categorized | categorised | identified | described | defined
     | recognized | recognised | labeled | labelled | counted | seen | viewed | known | referred to | thought of | characterized | designated | listed | understood) as [being]
     | [to be] (considered | deemed | called | termed | named | labeled | labelled) [to be]
     | (known | found | seen | observed | shown | proven | understood | bound | guaranteed | certain) to be`,
-  that: '<rel> (<be> [<called>] | can be <called>) | <called> | <rel> (<belongs> | <counts>)',
+  that: `<rel> (<be> [<called>] | can be <called>) | <called> | <rel> (<belongs> | <counts>)
+    | that's | what <be>`,
+  thatIsNot: '[<dummy>] <rel> (<isNot> [<a>] | <doNot>)',
   thingsThat: '[the] <dummy> <that> [both] [<a>]',
-  of: 'of [all] [the] [<whole> | <members> of (the | <whole>)] [<thingsThat>]',
-  noun: '[<a> | the] [<whole>] [<thingsThat>]',
-  complement: '[<a>] [<thingsThat>] [<kind> of [<a>]] | one of [the] | <someone> <such>',
+  of: `of [all] [the] [<whole> | <members> of (the | <whole>)] [<thingsThat> | what <be>] | of them <that> [<a>]`,
+  noun: `[<a> | the | being [<a>]] [<whole>] [<thingsThat>]`,
+  complement: `[<a>] [<thingsThat>] [(<kind> | instance | instances | example | examples) of [<a>]] | one of [the] | <someone> <such>`,
 
   belongs: `(belong | belongs) (to | in) [<whole>] | (fall | falls | fit | fits) (under | into | within | in) <whole>
     | (fit | fits | meet | meets) the (description | definition) of`,
-  counts:
-    '(qualify | qualifies | count | counts | serve | serves | function | functions | rank | ranks) as | constitute | constitutes',
-  within: `[to be] [included | contained | found | placed | counted] ((in | within | inside | under) <whole> | (among | amongst) [the | <whole>])
+  counts: `(qualify | qualifies | count | counts | serve | serves | function | functions | rank | ranks) as | constitute | constitutes
+    | (form | forms) <a> (subset | subgroup | subclass) of [<whole>] | (has | have) the property of being`,
+  within: `[to be] [<wholly> | fully] [included | contained | found | placed | counted] ((in | within | inside | under) <whole> | (among | amongst) [the | <whole>])
     | [<a>] (<members> | part | subset | subsets | subgroup | subclass) of <whole> | <a> (subset | subgroup | subclass) of`,
   consists:
     '(consist | consists) [entirely | wholly | exclusively | solely | only] of | <be> [entirely | wholly | exclusively | solely] (composed | comprised | made up) [entirely | wholly | exclusively | solely | only] of',
   /** What follows a form of "be". */
   being: '[<called> | <within>]',
-  is: `(<be> | must be | have to be | has to be | will be | (happen | happens | turn out | turns out) to be) [always] <being>
+  is: `(<be> [universally | exclusively | therefore | thus] | must be | have to be | has to be | will be | (happen | happens | turn out | turns out) to be) [always] <being>
     | can [always] be (<called> | <within> | said to be) | <belongs> | <counts> | always (<belongs> | <counts>)`,
-  never:
-    'never | in no (way | sense | case | instance) | by no means | under no circumstances | not (ever | at all | in any (way | sense) | by any means)',
+  never: `never | in no (way | sense | case | instance) | by no means | under no circumstances | not (ever | at all | in any (way | sense) | by any means)
+    | at no (point | time)`,
   cannot: "cannot | can't | can not | can never | must not | mustn't | must never | will never | could never",
   doNot: "(do | does) not | don't | doesn't | never",
   isNot: `(<be> (not | <never>) | isn't | aren't | (fail | fails) to be) (<being> | said to be) | <cannot> <everBe>
-    | <doNot> (<belongs> | <counts>) | <be> excluded from [<whole> | being] | (fall | falls | lie | lies | <be>) outside [of] <whole>`,
+    | <doNot> (<belongs> | <counts>) | <be> excluded from [<whole> | being] | (fall | falls | lie | lies | <be>) outside [of] <whole>
+    | (happen | happens | (<be> | can be) (known | said | found | shown | considered)) (not to | to not) be <being> | <be> unable to be
+    | <be> ((anything | everything) but | [something | <things>] other than | [<wholly>] (distinct | separate | excluded) from [<whole> | being])
+    | (lack | lacks) the property of being`,
   isNever: '<be> <never> (<being> | said to be) | <cannot> <everBe> | never (<belongs> | <counts>)',
   /** "Cannot be poured" denies an ability, and "cannot be a fish" only that it is one. */
-  everBe: '[ever] be (<called> | <within> | said to be | !(!*-* **ed))',
+  everBe: `[ever | possibly] be (<called> | <within> | said to be | !(!*-* **ed))`,
   /** After "no", "can be" denies as "are" does. */
   canBe: '<is> | <everIs>',
-  everIs: '(can | could | will) <everBe> | <be> ever <being>',
+  everIs: `(can | could | will) <everBe> | <be> ever <being> | (has | have) ever been <being>`,
   does: '[always | do | does | (can be | <be>) (seen | observed | known | found) to] &<verb>',
   /** Where a verb that no list holds can start. */
   unknownVerb: '[always] !(<preposition> | <determiner> | <rel> | #)',
@@ -55,48 +60,52 @@ export const words = {
   was: '(was | were) <being>',
   wasNot: "((was | were) (not | never) | wasn't | weren't) <being>",
 
-  all: `(all | any and all | each and every | every | each | any) [single | last | individual one] [one] [<of> | the | <thingsThat>]
-    | (all | every | each | any) [single] <members> of [<whole>] | <whole> | the (entirety | totality | whole) <of>
+  all: `(all | any and all | each and every | every | each | any) [single | last | individual one] [one] [known | <of> | the | <thingsThat>]
+    | (all | every | each | any) [single] <members> of [<whole> | <a> | the] | <whole> | 100 % <of> | that which is [<a>] | the (entirety | totality | whole) <of>
     | (everything | everyone | everybody) <such> | all <rel> | (all | those) <that> [<a>] | those <rel> | <any>`,
-  any: 'any [single | one] [<of> | <thingsThat>] | (anything | anyone | anybody) <such> | (whatever | whoever) [is [<a>]]',
+  any: 'any [single | one | given] [<of> | <thingsThat>] | (anything | anyone | anybody) <such> | (whatever | whoever) [is [<a>]]',
   /** What follows "anything" or "nothing". */
   such: '[<that> [<a>] | <rel> | (from | in) <whole>]',
-  no: `(no | not (a | one) [single] | not even (a | one) [single] | no single | zero) [<members> of [<whole>] | <thingsThat>]
+  no: `(no | not (a | one) [single] | not even (a | one) [single] | no single | not any | zero) [(<members> | part) of [<whole> | <a> | the] | <thingsThat>]
     | (none | not [a] [single] one | not one) <of> | <nobody> <such>`,
   nobody: 'nothing | no one | no-one | nobody | none',
   share:
     'portion | part | number | subset | group | fraction | percentage | proportion | quantity | amount | segment | section | selection | handful | couple | share | subgroup | set',
-  few: 'some | certain | some certain | several | a few | a select few | at least (one | some | a few | one single) | one or more | a certain | various | a particular',
+  few: 'some | certain | some certain | several | a few | a select few | at least (one | some | a few | one single) | one or more | a certain | various | a particular | particular',
   portion:
-    '[at least] (<a> | some | one) [certain | small | specific | particular | select | given | non-empty] <share>',
-  some: `(<few> | one) [<of> | <members> of [<whole>] | <thingsThat>] | (<portion> | part | portions | some parts) <of>
+    '[at least] (<a> | some | one) [certain | small | specific | particular | select | given | non-empty | non-zero] <share>',
+  some: `(<few> | one !can) [<of> | <members> of [<whole> | <a> | the] | <thingsThat>] | (<portion> | part | portions | some parts) <of>
     | <someone> <such>`,
-  many: '(many | numerous | quite a few | a great many) [<of> | <thingsThat>] | (a lot | lots | plenty | a (large | great | good | significant | considerable) <share>) <of>',
+  many: `(many | numerous | quite a few | a great many) [<of> | <thingsThat>] | (a lot | lots | plenty | a (large | great | good | significant | considerable) <share>) <of>
+    | a minority <of>`,
   someone: 'something | someone | somebody',
-  notAll: 'not <all>',
+  notAll: 'not !any <all>',
   among: '(among | amongst | of | within | out of | in) [all] [the] [<whole> | <members> of] [<thingsThat>]',
-  someOfThem:
-    '[<thereIs>] (<few> | <portion> | one) [of (them | these | those | which | whom) | <members> | <things>] [<rel>]',
+  someOfThem: `[<thereIs>] (<few> | <portion> | one !can) [of (them | these | those | which | whom) | <members> | <things>] [<rel>]`,
 
-  thereIs: "there (is | are | exist | exists | must (be | exist)) | there's | we can find",
-  thereIsSome: '<thereIs> [<some> | <a> [<thingsThat>] | <thingsThat>]',
+  thereIs: `there (is | are | exist | exists | must (be | exist)) | there's | (we | one | you) can find | <itIs> possible to find`,
+  thereIsSome: '<thereIs> [<some> | <members> of [<a>] | <a> [<thingsThat>] | <thingsThat>]',
   thereIsNo: `(<thereIs> | there can be) (<no> | no such (thing | things) as [<a>] [<thingsThat>])
-    | there (isn't | aren't | (is | are) not | (does | do) not exist | (doesn't | don't) exist | cannot (be | exist)) (<any> | (<a> | a single | one) [<thingsThat>])`,
+    | there (isn't | aren't | (is | are) not | (does | do) not exist | (doesn't | don't) exist | cannot (be | exist)) (<any> | (<a> | a single | one) [<thingsThat>])
+    | ((we | one | you) (<cannot> | will not | won't) | <itIs> impossible to) find (<any> | <a> [single] [<thingsThat>])`,
   and: '<rel> | (and | but | yet) [they | it | <rel>]',
 
   only: '(only | (none | nothing | no one | nobody) (but | except)) !(<few> | one | <number>)',
-  whatever: '<someone> | anything | anyone | <a> <thing>',
+  whatever: `<someone> | anything | anyone | <a> <thing> | it`,
+  sometimes: `sometimes | in (some | certain) (cases | instances)`,
+  notAlways: `not (always | necessarily | invariably | in (all cases | every case))`,
+  exists: `exist | exists | can be found`,
   it: '[then] (it | he | she | they)',
-  impossibleFor: '<itIs> (impossible | not possible) for',
+  impossibleFor: `(<itIs> (impossible | not possible) | there is no way) for`,
   singularVerb: "is | isn't | has | does | doesn't | was | wasn't | must | belongs | falls | fails | &*s <verb>",
 
-  includes: 'contain | contains | include | includes | has',
+  includes: `contain | contains | include | includes | encompass | encompasses | has !(no (overlap | intersection))`,
   keepsApartFrom: `<be> <apart> (from | with | of) | <doNot> (overlap | intersect) [with]
-    | (has | have | shares | share) no (overlap | <members>) [in common] with`,
+    | (has | have | shares | share) no (overlap | intersection | <members>) [in common] with | (exclude | excludes) [<all>]`,
   wholly: 'completely | entirely | totally | wholly | mutually',
   apart: '[<wholly>] (exclusive | disjoint | separate | non-overlapping) | <wholly> distinct',
   classes: 'sets | groups | classes | categories',
-  disjoint: `<be> [two] <apart> [<classes>] | <doNot> (overlap | intersect | share any <members> | belong to the same <class> | have any <members> in common)
+  disjoint: `<be> [two] <apart> [<classes>] | <be> [two] [<wholly>] (distinct | different) (<classes> | things) | <doNot> (overlap | intersect | share any <members> | belong to the same <class> | have any <members> in common)
     | (have | share) no [common] (overlap | intersection | <members>) [in common] | have nothing in common`,
   overlap: 'overlap | intersect | (have | share) [some | at least one] [common] (<members> | overlap) [in common]',
 
@@ -131,7 +140,7 @@ export const framing = {
   linking: `it | it's | its | this | that | these | those | which | we | one | us | you | i | the | a | an | is | are | be | been | has | have | can | must | will | would | should
     | from | to | of | on | by | for | in | with | as | at | so | then | now | here | above | two | both | based | well | out | makes | leads | led | lead | allows | lets | forces | draw | drawn
     | reach | reached | arrive | come | made | statements | premises | information | basis | directly | validly | safely | correctly | rightly | reasonably | immediately | widely | universally
-    | completely | entirely | further | equally | always | forced | compelled | able | simple | direct | natural | final | resulting | reasoning | logic | evidence | the only | possible to`,
+    | completely | entirely | further | equally | always | forced | compelled | able | simple | direct | natural | final | resulting | reasoning | logic | evidence | the only | possible to | left | according | mind`,
   frameWord: '<inferring> | <affirming> | <linking>',
   false: `(not | never | by no means | in no way) (true | the case | correct | so | a fact) | [completely | entirely | totally | simply | utterly] (false | untrue | incorrect)
     | a (falsehood | lie) | (wrong | false | incorrect) to (say | claim | state)`,
