@@ -84,12 +84,13 @@ const formal: Predication[] = [
   ['formal-is', `(为 | 属) ${predicate}`, true],
 ]
 
+const hasPair = '&(*+ <with>)'
 const pair = `[<all>] ${subject} [<set>] <with> <before> P <after> [<classes>] [之间]`
 
 const sets: Rule[] = [
-  rule('disjoint', 'E', `[在] ${pair} <disjoint>`),
+  rule('disjoint', 'E', `${hasPair} [在] ${pair} <disjoint>`),
   rule('no-overlap', 'E', `<no> ${pair} [的] <overlap>`),
-  rule('overlap', 'I', `[在] ${pair} ((有 | 存在) [一些 | 部分 | 所] <overlap> | [部分] (相交 | 重叠))`),
+  rule('overlap', 'I', `${hasPair} [在] ${pair} ((有 | 存在) [一些 | 部分 | 所] <overlap> | [部分] (相交 | 重叠))`),
   rule(
     'apart-from',
     'E',
@@ -190,10 +191,12 @@ const among: Rule[] = [
   }),
 ]
 
-export const rules: Rule[] = [
+const ordered: Rule[] = [
   ...sets,
   ...special,
-  ...both.filter(({ loose }) => !loose),
+  rule('no-both-head-last', 'E', '<no> 既 [<is>] <complement> S 又 [<is>] <complement> P 的 _', loose),
+  rule('both-head-last', 'I', '(<some> | 有) 既 [<is>] <complement> S 又 [<is>] <complement> P 的 _', loose),
+  ...both,
   ...combine(summed, [...copular, ...formal, ...verbal, ...anyVerb]),
   ...combine(quantified, copular),
   ...attributive,
@@ -204,9 +207,9 @@ export const rules: Rule[] = [
   ...combine(quantified, [['formal-is', `为 ${predicate}`, true], ...anyVerb]),
   rule('kind-verb', 'A', `<bare> ${subject} [<adverb>+] &<verb> !(*+ 是) P`, { ...generic, provided: 'terms-recur' }),
   rule('kind-any-verb', 'A', '<bare> S !(的 | [*+] 是) P', { ...generic, provided: 'terms-recur' }),
-  rule('no-both-head-last', 'E', '<no> 既 [<is>] <complement> S 又 [<is>] <complement> P 的 _', loose),
-  rule('both-head-last', 'I', '(<some> | 有) 既 [<is>] <complement> S 又 [<is>] <complement> P 的 _', loose),
-  ...both.filter(({ loose }) => loose),
   ...combine(guessed, [...copular, ...verbal, ...knownVerb]),
   ...combine(guessed.slice(0, 1), anyVerb),
 ]
+
+/** With the guesses last, a sure match spares the engine all of them. */
+export const rules = [...ordered.filter(({ loose }) => !loose), ...ordered.filter(({ loose }) => loose)]
