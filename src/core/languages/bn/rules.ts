@@ -6,15 +6,19 @@ import { generic, loose, marked, unmarked } from '../indic/rules.ts'
 
 const HAVE = 'আছে '
 const owning: Predication[] = [
-  ['has-no-between', '(<owns> (<no> | না) | না <owns>) [<a>] P', false, { lead: HAVE }],
+  ['has-no-between', '[<does>] (<owns> (<no> | না) | না <owns>) [<a>] P', false, { lead: HAVE }],
   ['has-between', '<owns> !<rel> [<a>] P', true, { lead: HAVE }],
 ]
 const unable: Predication[] = [
   ['cannot-between', 'পারে না !হতে P', false, { lead: 'পারে ' }],
-  ['does-not-between', '(করে | করেন | করবেন) না P', false],
+  ['does-not-between', '(করে | করেন | করবেন) না !(<within> | <overlap>) P', false],
+]
+const fused: Predication[] = [
+  ['fused-cannot', 'P (পারেনা | পারেননা)', false, { lead: 'পারে ' }],
+  ['fused-does-not', 'P (করেনা | করেননা | করেনি)', false, { lead: 'করে ' }],
 ]
 const notSuch: Predication = ['is-no-such', '[<resumes>] এমন [<a> | কোনো] (কিছু | <thing>) (নয় | নন) <rel> <complement> P [<ends>]', false]
-const predications = [...unable, notSuch, ...marked, ...unmarked, ...owning]
+const predications = [...unable, notSuch, ...marked, ...unmarked, ...owning, ...fused]
 const affirming = predications.filter(([, , affirms]) => affirms)
 
 /** "What is S, that is P": a relative pronoun opens the subject and another pronoun takes it up. */
@@ -23,20 +27,20 @@ const NONE_OF_THEM = '(<them> | তা | তারা | সেগুলো) [<in
 const correlatives: Opening[] = [
   ['which-some', `${WHICH} S [<be>] <someOfThem>`, 'I', 'O'],
   ['which-none', `${WHICH} S [<be>] ${NONE_OF_THEM}`, null, 'E'],
-  ['which', `!(<any> | <anything>) ${WHICH} S [<be>] (&<resumes> | তারা | <them> [<inside>] (সবই | সবাই | সবগুলোই | প্রত্যেকেই))`, 'A', 'E', generic],
+  ['which', `!(<any> | <anything>) ${WHICH} S [<be>] (&<resumes> | তারা | <them> [<inside>] <allOfThem>)`, 'A', 'E', generic],
   ['if', 'যদি (কিছু | কোনো (কিছু | <thing>) | কেউ) [<be>] [<a>] S [<be>] (তবে | তাহলে | ,) [এটি | এটা]', 'A', 'E', generic],
 ]
 
 /** The quantifier follows its term: "of the S, some", "S-such everything". */
-const SUCH = '(এমন | [<be>] এমন | <as> (পরিচিত | <calling>) [এমন] | নামক)'
+const SUCH = '([<ends>] এমন | <as> [পরিচিত | <calling>] [এমন] | নামক | [<class>] (অন্তর্গত | অন্তর্ভুক্ত) [এমন])'
 const AMONG = `<bare> ${later('(<genitive> | এর) (<inside> | <somePart> | <nothing> | একটিও | একজনও | সবাই | সবগুলোই)')} <noun> S [এর] [<inside>]`
 const postposed: Opening[] = [
-  ['such-anything', `<noun> S (${SUCH} (<anything> | (<all> | <every> | <any>) [একক] <thing>) | <anything> &(<resumes> | <a>))`, 'A', 'E', { denied: 'E' }],
-  ['such-nothing', `<noun> S ${SUCH} (<nothing> | <no> <thing>)`, null, 'E'],
-  ['such-some', `<noun> S ${SUCH} <some> <thing> [<exist> <rel>]`, 'I', 'O'],
+  ['such-anything', `<beforeQuantifier> <noun> S (${SUCH} (<all> | <every> | <any>) [একক] <thing> | [${SUCH}] !, <anything> [আছে] | <class> (<all> | <every>) <member> | মাত্রই)`, 'A', 'E', { denied: 'E' }],
+  ['such-nothing', `<beforeQuantifier> <noun> S (${SUCH} (<nothing> | <no> <thing>) | যে কিছুই | <class> <no> <member>)`, null, 'E'],
+  ['such-some', `<noun> S (${SUCH} <some> <thing> | <class> <some> <member>) [<exist> <rel>]`, 'I', 'O'],
   ['among-some', `${AMONG} <somePart> [<exist> <rel>]`, 'I', 'O'],
   ['among-none', `${AMONG} (<nothing> | একটিও | একজনও)`, null, 'E'],
-  ['among-all', `${AMONG} (সবাই | সবগুলোই | প্রত্যেকেই | সবই)`, 'A', 'E', {}, { alternative: 'O' }],
+  ['among-all', `${AMONG} <allOfThem>`, 'A', 'O', {}, { alternative: 'E' }],
   ['kind-none', '<bare> S (কেউ | কেউই | কোনোটিই)', null, 'E'],
 ]
 
@@ -57,19 +61,20 @@ const HOLDER = `<bare> ${later('<inClass> | <class> <inside> | <plural> <inside>
 const SET = `${later('(<genitive> | এর) [<whole>] <class>')} <bare> [<whole>] S`
 const PART = `${later('<genitive> <a> <subset>')} S <a> <subset> [<exist> <rel>]`
 const sets: Rule[] = [
-  rule('set-has-none', 'E', `${HOLDER} (<no> | এমন) P (<existNot> | অন্তর্ভুক্ত (নয় | নেই))`),
+  rule('set-has-none', 'E', `${HOLDER} (<no> | এমন) P (<existNot> | <ownsNot> | অন্তর্ভুক্ত (নয় | নেই))`),
   rule('set-lacks', 'E', `${HOLDER} P (<existNot> | অন্তর্ভুক্ত (নয় | নেই))`),
   rule('set-has-some-not', 'O', `${HOLDER} (<some> | এমন) (<member> | <thing>) <exist> <rel> <complement> P <endsNot>`),
   rule('set-has-some', 'I', `${HOLDER} (<some> | এমন) (<member> | <thing>) (<exist> | অন্তর্ভুক্ত) <rel> <complement> P [<ends>]`),
   rule('set-holds-some', 'I', `${HOLDER} <some> P (<exist> | অন্তর্ভুক্ত)`),
   rule('set-excludes', 'E', `${SET} <no> P (ধারণ | অন্তর্ভুক্ত) করে না`),
   rule('set-consists-of', 'A', `${SET} [<wholly> | <only>] P <madeOf>`),
+  rule('part-exists', 'I', `${AMONG} <somePart> <exist> <rel> <complement> P [<ends>]`),
   rule('part-consists-of', 'I', `${PART} P <madeOf>`),
   rule('part-does-not-consist-of', 'O', `${PART} P <madeOf> নয়`),
 ]
 
 const special: Rule[] = [
-  rule('no-such', 'E', '<noun> P [<ends>] এমন [<no>] [<single>+] S <existNot>'),
+  rule('no-such', 'E', '<noun> P ([<ends>] এমন [<no>] | (<as> | যে | নামক) <no>) [<single>+] S <existNot>'),
   rule('no-such-not', 'A', '<noun> P <endsNot> এমন [<no>] [<single>+] S <existNot>'),
   rule('some-such', 'I', '<noun> P [<ends>] এমন [<some> | <a>] S <exist>'),
   rule('some-such-not', 'O', '<noun> P <endsNot> এমন [<some> | <a>] S <exist>'),
@@ -111,7 +116,7 @@ export const rules: Rule[] = [
   ...falseThatAny,
   ...shared.both,
   ...combine([...correlatives, every, ...shared.quantified, ...postposed], predications),
-  ...shared.unquantified([...unable, notSuch]),
+  ...shared.unquantified([...unable, notSuch, ...fused]),
   ...combine([something, ...withHead, ...shared.rough], predications),
   ...shared.scattered,
 ]

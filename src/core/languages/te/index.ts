@@ -1,7 +1,7 @@
 import type { Language } from '../../reading/language.ts'
 import { withEnglish } from '../indic/english.ts'
 import { phrases } from '../indic/words.ts'
-import { asides, frames, framing, joins } from './frames.ts'
+import { asides, frames, framing, joins, noAsides } from './frames.ts'
 import { rules } from './rules.ts'
 import { fold } from './spelling.ts'
 import { terms, weighty } from './terms.ts'
@@ -15,6 +15,7 @@ export const telugu: Language = {
   abbreviations: ['డా', 'ప్రొ', 'శ్రీ'],
   words: { ...phrases, ...withEnglish({ ...words, ...framing }), weighty },
   asides,
+  noAsides,
   frames,
   rules,
   joins,

@@ -5,6 +5,7 @@ import * as shared from '../indic/rules.ts'
 import { generic, loose, marked, unmarked } from '../indic/rules.ts'
 
 const HAVE = 'కలిగి '
+const CAN = 'చేయవచ్చు '
 
 /**
  * A verb with its negation inside stays in the predicate, whose key is that of the plain verb. So the rule that takes it
@@ -19,43 +20,43 @@ const keepingOutNegativeVerbs = (source: Rule): Rule =>
 
 const denials: Predication[] = [
   ['has-no', '[<also>+] [<a>] P కలిగి <ownsNot>', false, { lead: HAVE }],
-  ['has-no-between', '(కలిగి <ownsNot> | (<not> | చేయదు) కలిగి [<owns>]) [<a>] P', false, { lead: HAVE }],
+  ['has-no-between', '(కలిగి <ownsNot> | [<does>] (<not> | చేయదు) కలిగి [<owns>]) [<a>] P', false, { lead: HAVE }],
+  ['cannot-between', '(చేయలేదు | <can> <not>) !(<toBe> | <called>) P', false, { lead: CAN }],
   ['does-not-between', 'చేయదు P', false],
   // కారు is "are not" of people, and also "car".
-  ['people-are-not', `[<link> | <lull>] ${later('(*లు | *డు | *ారు | *s) కారు $')} P కారు`, false],
+  ['people-are-not', `[<link> | <lull>] [<ever>] ${later('(*లు | *డు | *ారు | *s) కారు $')} P కారు`, false],
 ]
 const owning: Predication[] = [
   ['has', '[<also>+] [<a>] P కలిగి <owns>', true, { lead: HAVE }],
+  ['can-between', '<can> !(<toBe> | <called> | <not>) P', true, { lead: CAN }],
   ['has-between', 'కలిగి [<owns>] [<a>] P', true, { lead: HAVE }],
 ]
 const afterVerb: Predication = ['verb-not-between', '<verbNot> P', false, loose]
-const [linkNot, notBetween, link] = marked as [Predication, Predication, Predication]
 const [isNot, is] = unmarked as [Predication, Predication]
-const predications = [...denials, ...owning, linkNot, notBetween, link, isNot, negativeVerb, is]
+const predications = [...denials, ...owning, ...marked, isNot, negativeVerb, is]
 const affirming = predications.filter(([, , affirms]) => affirms)
 
 /** A relative clause stands before its head, and so the quantifier follows the term: "dog-being everything". */
 const HEAD = '(<thing> | <creature>)'
-const SUBJECT = '<noun> S [<that>]'
-const AMONG = `<noun> S [<that> (<amongThings> | ${HEAD}) | <that> | <amongThem>] [లో]`
+const SUBJECT = '<beforeQuantifier> <noun> S [<that>]'
+const AMONG = `<beforeQuantifier> <noun> S [<that> (<amongThings> | ${HEAD}) | <that> | <amongThem>] [లో]`
 const LOCATIVE = later('(*లో | *లోని | లో | <that> | *ైన | *ైనవి) <some>')
-const NOTHING = `${AMONG} <nothing>`
 const ALL = '(<all> | <every> | <any>) [<single>]'
 const postposed: Opening[] = [
-  ['that-anything', `${SUBJECT} (<anything> | ${ALL} ${HEAD})`, 'A', 'E', { denied: 'E' }],
-  ['that-nothing', NOTHING, null, 'E'],
+  ['that-anything', `${SUBJECT} !, (<anything> | ${ALL} ${HEAD} | అయినదంతా | అయినవన్నీ | అయినవారందరూ | <inClass> (సభ్యులందరూ | ${ALL} <member>))`, 'A', 'E', { denied: 'E' }],
+  ['that-nothing', `${AMONG} <nothing>`, null, 'E'],
   ['that-no-thing', `${SUBJECT} <no> [<single>] ${HEAD}`, null, 'E'],
   ['that-things-exist', `${SUBJECT} <some> ${HEAD} <exist> <rel>`, 'I', 'O'],
   ['that-some-things', `${SUBJECT} <some> ${HEAD}`, 'I', 'O'],
   ['among-some', `${LOCATIVE} ${AMONG} <some> [<exist> <rel>]`, 'I', 'O'],
-  ['kind-all', `<bare> ${AMONG} (అన్నీ | అందరూ | అంతా | అన్నింటినీ | వస్తువులన్నీ | జీవులన్నీ | వారందరూ)`, 'A', 'O', {}, { alternative: 'E' }],
+  ['kind-all', `<bare> ${AMONG} (<allOfThem> | అన్నింటినీ | వస్తువులన్నీ | జీవులన్నీ | వారందరూ)`, 'A', 'O', {}, { alternative: 'E' }],
   ['things-that', `<bare> S (<that> ${HEAD} | అయినది | అయినవి | అయినవారు)`, 'A', 'E', generic],
 ]
 const before: Opening[] = [
   ['whichever', '<no> [<single>] S (అయినా | <anything>)', 'A', 'E', { denied: 'E' }],
-  ['any-that', '<anything> S (అయినది | అయితే [అది])', 'A', 'E', { denied: 'E' }],
+  ['anything-that', '<anything> S (అయినది | అయితే [అది])', 'A', 'E', { denied: 'E' }],
   ['no-nothing', '<no> [<single>] S <nothing>', null, 'E'],
-  ['fused-all', `<bare> ${later('*లన్నీ | *లందరూ | *మంతా | *రంతా')} S`, 'A', 'O', {}, { alternative: 'E' }],
+  ['fused-all', `<bare> ${later('(*లన్నీ | *లందరూ | *మంతా | *రంతా) *')} !([*+] (సభ్యులందరూ | వస్తువులన్నీ | జీవులన్నీ)) S !([*+] (*లన్నీ | *లందరూ))`, 'A', 'O', {}, { alternative: 'E' }],
 ]
 
 /** The head that follows the quantifier is left out, so these only guess. */
@@ -74,7 +75,8 @@ const relatives: [name: string, pattern: string, affirms: boolean, lead?: string
   ['lacks', '<noun> P (లేని | కలిగి (లేని | ఉండని))', false, HAVE],
   ['verb-not', `${NEGATIVE_PARTICIPLE} <noun> P`, false],
   ['that', '<noun> P <that>', true],
-  ['fused', '<noun> P [కూడా]', true],
+  ['fused', `${later('*లైన')} <noun> P [కూడా] !([*+] *లైన)`, true],
+  ['unmarked', '<noun> P [కూడా]', true],
 ]
 const existence: Rule[] = [
   rule('none-both', 'E', `[<both>] <noun> S <and> <noun> P [<both>] [<that>] [${HEAD}] ${NONE}`),
@@ -88,10 +90,10 @@ const existence: Rule[] = [
   rule('set-has-members', 'I', `<bare> S [<that>] <inClass> P [<that>] [<some>] (<member> | <thing>) <exist>`),
   ...relatives.flatMap(([name, start, affirms, lead]) => {
     const traits = lead ? { lead } : {}
-    const marksSubject = name === 'fused' ? '' : '[<no>] '
+    const marksSubject = name === 'unmarked' ? '' : '[<no>] '
     return [
       rule(`none-${name}`, affirms ? 'E' : 'A', `${marksSubject}${start} [<no> [<single>] | <a>] S ${NONE}`, traits),
-      rule(`exist-${name}`, affirms ? 'I' : 'O', `${name === 'fused' ? '' : '[<some>] '}${start} [<some> | <a>] S [కూడా] [<few>] <exist>`, traits),
+      rule(`exist-${name}`, affirms ? 'I' : 'O', `${name === 'unmarked' ? '' : '[<some>] '}${start} [<some> | <a>] S [కూడా] [<some>] <exist>`, traits),
     ]
   }),
 ]
@@ -99,7 +101,7 @@ const existence: Rule[] = [
 const SET = `${later('<class>')} <bare> [<whole>] S [<wholly>]`
 const PART = `${later('*లో [ఒక] <subset> | *ల [ఒక] <subset>')} S [ఒక] <subset>`
 const sets: Rule[] = [
-  rule('set-consists-of', 'A', `${later('(*ల | <of>) [<whole>] <class>')} <bare> [<whole>] S [<wholly>] P [మాత్రమే] <madeOf>`),
+  rule('set-consists-of', 'A', `${later('(*ల | <of>) [<whole>] <class>')} <bare> [<whole>] S [<wholly>] !(<whole> | <class>) P [మాత్రమే] <madeOf>`),
   rule('set-excludes', 'E', `${SET} [<no>] P కలిగి <ownsNot>`),
   rule('part-consists-of', 'I', `${PART} P <madeOf>`),
   rule('part-does-not-consist-of', 'O', `${PART} P [తో] (కూడి | కలిగి) <existNot>`),
@@ -139,7 +141,7 @@ export const rules: Rule[] = [
   ...shared.both,
   ...combine([...before, ...shared.quantified, ...postposed], predications),
   ...shared.unquantified([...denials, ...owning], [negativeVerb]),
-  ...combine([...withHead, ...shared.rough, ['kind-some', '<bare> S <some>', 'I', 'O', loose]], predications),
+  ...combine([...withHead, ...shared.rough, ['something-that', 'ఏదో <rel> <such> S', 'I', 'O', loose]], predications),
   ...combine(shared.quantified, [afterVerb]),
   ...shared.scattered,
 ].map(keepingOutNegativeVerbs)

@@ -2,10 +2,12 @@
 
 /** Nouns end in -రు and -డు too (డాక్టరు, మెదడు), and in -ని, so those count as negations only on a plain verb root. */
 const ROOT =
-  '(?:.+ంచ|.+బడ|.*(?:చేయ|రాయ|వేయ|తీయ|ఉండ|పెట్ట|పట్ట|కట్ట|కొట్ట|వెళ్ల|పడ|ాడ|గల(?=ని))|చెంద|పొంద|తిన|విన|కొన|ఎగర|పెరగ|తిరగ|మొరగ|తాగ|త్రాగ|ఈద|చూడ|ఇవ్వ|నడవ|నడప|చదవ|చెప్ప|ఆడ|బతక|బ్రతక|తెలియ|పీల్చ|కదల|కరగ|.+కో|.+పో)'
+  '(?:.+ించ|ఉంచ|పెంచ|.+బడ|.*(?:చేయ|రాయ|వేయ|తీయ|ఉండ|పెట్ట|పట్ట|కట్ట|కొట్ట|వెళ్ల|పడ|ాడ)|చెంద|పొంద|తిన|విన|కొన|ఎగర|పెరగ|తిరగ|మొరగ|తాగ|త్రాగ|ఈద|చూడ|ఇవ్వ|నడవ|నడప|చదవ|చెప్ప|ఆడ|బతక|బ్రతక|తెలియ|పీల్చ|కదల|కరగ|.+కో|.+పో)'
 /** A consonant with no vowel sign: the infinitive, to which the negation is added. */
-const INFINITIVE = '(?!(?:.*గల|కల|సెల|కర|పొడ)[దవ]).+[క-హ]'
-const FINITE = new RegExp(`^(?:(${INFINITIVE}|రా|పో)[దవ]|(${ROOT}|.+లే)[దవరడమ])(ు|ని)$`)
+const INFINITIVE = '(?!(?:.*గల|కల|సెల|నెల|కర|పొడ)[దవ]|నగద|తగవ|పడవని).+[క-హ]'
+const FINITE = new RegExp(`^(?:(${INFINITIVE}|రా|పో)[దవ]|(${ROOT}|.+లే)[దవరడ]|(.+లే)మ)(ు|ని)$`)
+/** "Is not", written with no space before it. */
+const JOINED = /^(..+)కా[దవ](ు|ని)$/
 const PARTICIPLE = new RegExp(`^(${ROOT}|.+లే)ని$`)
 
 const VARIANTS = new Map([
@@ -15,7 +17,6 @@ const VARIANTS = new Map([
   ['ప్రతీదీ', 'ప్రతిదీ'],
   ['నుంచి', 'నుండి'],
   ['ఐన', 'అయిన'],
-  ['అయినటువంటి', 'అయిన'],
   ['అన్నది', 'అనేది'],
   ['కూడ', 'కూడా'],
 ])
@@ -24,8 +25,10 @@ const VARIANTS = new Map([
 function markNegation(word: string): string {
   const participle = PARTICIPLE.exec(word)
   if (participle) return `${participle[1]}-ని`
+  const joined = JOINED.exec(word)
+  if (joined) return `${joined[1]}-కా-ద${joined[2]}`
   const finite = FINITE.exec(word)
-  return finite ? `${finite[1] ?? finite[2]}-ద${finite[3]}` : word
+  return finite ? `${finite[1] ?? finite[2] ?? finite[3]}-ద${finite[4]}` : word
 }
 
 export function fold(word: string): string {
@@ -33,8 +36,10 @@ export function fold(word: string): string {
     .replace(/-(?=[లకగన]\p{M}*(?:[లకగన]\p{M}*)?$)(?<!^-)/u, '')
     .replace(/ళ్ళ/g, 'ళ్ల')
     .replace(/^వు(?=[ంన])/, 'ఉ')
+    .replace(/(?<=^కాన|లేన)(?:టువంటి|ట్టి)$/, 'ి')
+    .replace(/(?<=[ిై]న)(?:టువంటి|ట్టి)$/, '')
     .replace(/పిలువ/, 'పిలవ')
     .replace(/(?<=..)(?<![్ే])(?<!^.ా)ము(?=$|గా$|లో$)/, 'ం')
-    .replace(/(?<=.[దవరడయలమ])(?:నేది|న్నది|నడం)$/, 'ని')
+    .replace(/(?<=..[దవరడయలమ])(?:నేది|న్నది|నడం|నే|న్న)$/, 'ని')
   return markNegation(VARIANTS.get(even) ?? even)
 }

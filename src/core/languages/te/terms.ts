@@ -6,13 +6,13 @@ import { verbs } from './words.ts'
 
 const negations = `${verbs('కాదు కావు కాడు లేదు లేవు లేరు లేడు కాలేదు అవదు అవ్వదు')} | <ever>
   | ${anyOf('కారని కాని కానిది కానివి కానివారు లేని లేనిది లేనివి లేనివారు కాక కాకుండా లేకుండా తప్ప మినహా బదులు అసాధ్యం అబద్ధం తప్పు అసత్యం అవాస్తవం విఫలం నాట్ నో')}
-  | *కుండా | *కపో* | *కూడ-దు | *కూడ-దని | *లేనివి | *లేనిది | *ించనివి | *బడనివి | విఫలమ*`
+  | కాదు* | కాదే* | కాదా | కావా | కావే | లేదు* | లేవు* | లేదే* | లేవే | లేవా | *ేమో | *కుండా | *కపో* | *కూడ-దు | *కూడ-దని | *లేనివి | *లేనిది | *ించనివి | *బడనివి | విఫలమ*`
 const vague = `${anyOf('చాలా చాలామంది అనేక పలు ఎన్నో దాదాపు సగం అధికశాతం శాతం మెజారిటీ అత్యధిక మాత్రమే కేవలం సాధారణంగా తరచుగా అరుదుగా ఎక్కువగా కొన్నిసార్లు పాక్షికంగా ప్రధానంగా సరిగ్గా')}
   | (ఎక్కువ | తక్కువ | అధిక) (మంది | భాగం | సంఖ్యలో) | అతి (కొద్ది | తక్కువ)`
-const hedges = `${anyOf(`బహుశా బహుశః అవకాశం సాధ్యం సాధ్యమే సందేహం సందేహమే సందేహాస్పదం అనుమానం అనుమానమే ఏమో అట ఎందుకు ఎలా
-  నమ్ముతారు నమ్ముతాడు నమ్ముతుంది అనుకుంటారు అనుకుంటాడు అనుకుంటుంది అనిపిస్తుంది అన్నాడు అన్నారు చెప్పాడు చెప్పింది`)} | *వచ్చు | *ొచ్చు | *వచ్చని`
+const hedges = `${anyOf(`తప్పనిసరిగా కానవసరం కానక్కరలేదు కానక్కర్లేదు బహుశా బహుశః అవకాశం సాధ్యం సాధ్యమే సందేహం సందేహమే సందేహాస్పదం అనుమానం అనుమానమే ఏమో అట ఎందుకు ఎలా
+  నమ్ముతారు నమ్ముతాడు నమ్ముతుంది అనుకుంటారు అనుకుంటాడు అనుకుంటుంది అనిపిస్తుంది అన్నాడు అన్నారు చెప్పాడు చెప్పింది`)} | *వచ్చు | *ించొచ్చు | ఉండొచ్చు | కావొచ్చు | *వచ్చని`
 const connectives = anyOf('లేదా లేక గానీ ఒకవేళ అయితే ఉంటే కాకపోతే అయినప్పటికీ')
-const quantifiers = `${anyOf(`అన్ని అన్నీ అందరు అందరూ అంతా ప్రతి ప్రతిఒక్క ఏ ఎటువంటి ఎలాంటి ఒక్క కనీసం ఎల్లప్పుడూ రెండూ వస్తువులన్నీ జీవులన్నీ వారందరూ`)} | <few> | <anything> | <nothing> | ఒక <share> | <certain> <amount>`
+const quantifiers = `${anyOf(`అన్ని అన్నీ అందరు అందరూ అంతా ప్రతి ప్రతిఒక్క ఏ ఏదో ఎటువంటి ఎలాంటి ఒక్క కనీసం ఎల్లప్పుడూ రెండూ వస్తువులన్నీ జీవులన్నీ వారందరూ`)} | అయినదంతా | అయినవన్నీ | <few> | <anything> | <nothing> | ఒక <share> | <certain> <amount>`
 const copulas = '<be> | <toBe> | కూడా | అయినా | అయి | కలిగి | అని | అయినది | అయినవి'
 const pronouns = `${anyOf('అతను ఆమె నేను మనం మేము నీవు నువ్వు మీరు అక్కడ ఇక్కడ దీని దీనిని దీన్ని మరియు కానీ ఎందుకంటే ఏమిటంటే')} | <amongThem> | <therefore>`
 
@@ -25,10 +25,13 @@ const strayNegations = `<verbNot> !($ | <clauseMark> | <frameWords> | <false>) |
 
 const HAS = 'కలిగిన'
 const CAN = 'గలుగు'
-const DUMMY = '[(<creature> | <thing>) $]'
+const THING = '(<thing> | <amongThings> | వస్తువు* | వ్యక్తు*) <termEnd>'
+const CREATURE = '(<creature> | జీవి* | జీవు*) <termEnd>'
+const DUMMY = `[${THING} | ${CREATURE}]`
 
 function plainVerb([word]: string[]): string {
-  const infinitive = word!.split('-')[0]!
+  const [infinitive = '', mark] = word!.split('-')
+  if (mark === 'కా') return infinitive
   const unable = /^(.+)(?<!బడ)లే$/.exec(infinitive)
   return unable ? `${fromInfinitive(unable[1]!)} ${CAN}` : fromInfinitive(infinitive.replace(/లే$/, ''))
 }
@@ -36,14 +39,16 @@ function plainVerb([word]: string[]): string {
 export const terms: Language['terms'] = {
   logical: [negations, strayNegations, vague, hedges, connectives, quantifiers, copulas, pronouns, englishLogical].join(' | '),
   // "Flightless birds" is a term of its own, whose key keeps the negation.
-  harmless: `<participleNot> !(${EXISTENCE} | <quantifier> | <thing>) * | (అది | అవి | ఇది | ఆ) <exist> | కలిగి (ఉన్న | ఉండే) | అని పిలవబడే`,
+  harmless: `<participleNot> !(${EXISTENCE} | <quantifier> | <thing>) * | <rel> (<exist> | కలిగి [<owns>] | <can>) !$ | కలిగి (ఉన్న | ఉండే) | అని పిలవబడే`,
   neverFirst: '<rel> | <a> | <of> | <that> | గా | లో | తో | కు | కి | ఉన్న | గల | కలిగిన',
-  neverLast: 'అది | అవి | ఇది | ఇవి | ఆ | ఏది | ఏవి | <a> | అయిన | అనే',
+  neverLast: '<exist> | ఎవరు | తో | అది | అవి | ఇది | ఇవి | ఆ | ఏది | ఏవి | <a> | అయిన | అనే',
   afterComma: '<rel>',
   negation: ['నాన్-', 'non-'],
   rewordings: [
-    ['^ [<a>] (<thing> | <creature>) <rel> [<be>] [<a>] &* | ^ (<kindOf> | <setOf>) &*', ''],
+    ['^ [<a>] (<thing> | <creature>) <rel> [<be>] [<a>] !కలిగి &* | ^ (<kindOf> | <setOf> | <piece> <of>) &*', ''],
     ['^ (కలిగి | [<thing> | <creature>] తో) *+ $', (words) => `${words.slice(words[1] === 'తో' ? 2 : 1).filter((word) => word !== 'ఒక').join(' ')} ${HAS}`],
+    ['^ (<thing> | <creature>) <rel> కలిగి *+ $', (words) => `${words.slice(3).filter((word) => !/^(?:ఒక|ఉంది|ఉన్నాయి)$/.test(word)).join(' ')} ${HAS}`],
+    ['^ <can> *+ $', (words) => `${words.slice(1).join(' ')} ${CAN}`],
     ['<verbNot> | <participleNot> $', plainVerb],
     [`(*గల | *గలిగే | *గలిగిన | *గలవు | *గలదు | *గలరు | *గలడు | *గలవని | *గలదని | *గలిగేవి) [సామర్థ్యం [కలిగిన | ఉన్న | గల]] ${DUMMY}`, ([word]) => {
       const start = word!.replace(/గల(?:ిగే|ిగిన|ిగేవి|[వదరడ](?:ు|ని))?$/, '')
@@ -52,11 +57,11 @@ export const terms: Language['terms'] = {
     [`(*గా | గా) (ఉన్న | ఉండే | ఉన్నది | ఉన్నవి | ఉండేవి) ${DUMMY}`, ([word]) => (word === 'గా' ? '' : word!)],
     [`(కలిగిన | కలిగినవి | కలిగినది | గల | కల | గలవి | ఉన్న | ఉన్నవి | ఉండే | కలిగి (ఉన్న | ఉండే)) ${DUMMY}`, HAS],
     [`(తయారు (చేయ* | చేసిన | చేసినవి | చేస్తారు) | తయారైన | తయారైనది | తయారైనవి | తయారవుతాయి | తయారవుతుంది | తయారుచేయ*) ${DUMMY}`, 'తయారు'],
-    ['(*ల | <of>) [<of>] [<whole>] <class> $ | * (ముక్క | ముక్కలు) $', ([word]) => (word === 'యొక్క' ? '' : word!)],
-    ['(*ే | *ిన | *ైన) <creature> $', ([word]) => word!],
-    ['!^ [<that>] (<thing> | <amongThings>) $ | !^ <that> <creature> $ | <a> | <of> | <rel> [<be>] | !^ (లు | గా | ను | కు | కి | లో $ | తో $)', ''],
+    [`!^ ([<that>] ${THING} | <that> ${CREATURE} | <of> &* <termEnd>)`, ''],
+    [`*ల &* <termEnd> | * <piece> $ | (*ే | *ిన | *ైన) ${CREATURE}`, ([word]) => word!],
+    ['<a> | <of> | <rel> [<be>] | !^ (లు | గా | ను | కు | కి | లో $ | తో $)', ''],
     ['(*లో | *లోని | *లోనూ | *తో) $', ([word]) => withoutPostposition(word!)],
   ],
-  cores: ['_ <rel> [<be>] [<a>] X', 'X <that> _', 'X (<creature> | జంతువు | జంతువులు)'],
+  cores: ['కలిగి X', '_ <rel> [<be>] [<a>] X', 'X <that> _', 'X (<creature> | జంతువు | జంతువులు)'],
   stem,
 }
