@@ -23,7 +23,7 @@ export const quantified: Opening[] = [
   ['there-is', '<thereIsSome> S <rel>', 'I', 'O'],
   ['some-of-them', '(<thereIs> | <there>) S [<exist>] [<and>] (<ofThem> | <someOfThem>)', 'I', 'O'],
   ['exist-some-of-them', '[<some>] S <exist> [<and>] (<ofThem> | <someOfThem>)', 'I', 'O'],
-  ['all-of-them', '([<there>] <thereIs> S | S <exist>) [<and>] (<all> [<of>] <them> | <them> [<inside>] <allOfThem>)', 'A', null],
+  ['all-of-them', '[<thereIs>] S [<exist>] <and> (<all> [<of>] <them> | <them> [<inside>] <allOfThem>)', 'A', null],
   ['there-is-both', '(<thereIs> [<some>] <thingsThat> | [<there>] [<some> | <a>] <thing> <exist> <rel> <such> [<both>] [<a>]) S <andAlso>', 'I', 'O'],
   ['things-exist', '[<there>] [<some>] <thing> <exist> <rel> <such> S <rel>', 'I', 'O'],
   ['exist', '[<there>] (<some> | <a> | <bare>) <head> S <exist> <rel>', 'I', 'O'],
