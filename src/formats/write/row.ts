@@ -13,6 +13,8 @@ export interface ExportEntry {
   item: Item
   /** The latest run's reading. */
   machine: Argument | null
+  /** The judgement of `machine`, if the caller already has it. */
+  machineJudgement?: Judgement
   review: Review | null
   /** Annotators disagree and nobody has settled it, so `review` does not count. */
   conflict: boolean
@@ -30,13 +32,13 @@ export interface Outcome extends ExportEntry {
 export type Row = Partial<Record<OwnColumn, unknown>> & Record<string, unknown>
 
 export function outcomeOf(entry: ExportEntry, conventions: Conventions): Outcome {
-  const { item, machine, conflict } = entry
+  const { item, machine, machineJudgement, conflict } = entry
   const review = conflict ? null : entry.review
   const argument = review?.argument ?? machine
-  const judgement = argument && judge(argument, conventions)
+  const judgement = argument && ((argument === machine && machineJudgement) || judge(argument, conventions))
   const validity = review?.override ?? judgement?.validity ?? null
   const relevantPremises = validity && judgement ? judgement.relevantPremises : []
-  return { item, machine, review, conflict, argument, judgement, validity, relevantPremises }
+  return { item, machine, machineJudgement, review, conflict, argument, judgement, validity, relevantPremises }
 }
 
 export const statusOf = ({ conflict, review }: Outcome) => (conflict ? 'conflict' : (review?.status ?? 'open'))
@@ -84,7 +86,7 @@ export function explanationOf({ argument, judgement, review }: Outcome, conventi
 
 function addReview(row: Row, outcome: Outcome, conventions: Conventions): void {
   const { machine, review } = outcome
-  const before = review ? machine && judge(machine, conventions) : outcome.judgement
+  const before = review ? machine && (outcome.machineJudgement ?? judge(machine, conventions)) : outcome.judgement
   row.status = statusOf(outcome)
   row.reviewed = isSettled(outcome)
   row.annotator = review?.annotator ?? null
