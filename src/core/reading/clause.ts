@@ -1,6 +1,6 @@
 /** Reads one clause: takes off its frames, then tries the language's rules in order. */
 import { CONTRADICTORY, OBVERSE, type PropositionType } from '../logic/proposition.ts'
-import { lazy } from '../memoize.ts'
+import { memoize } from '../memoize.ts'
 import type { Frame, Language, Rule } from './language.ts'
 import type { PatternCompiler } from './pattern.ts'
 import { TemplateTree, type SlotGuard, type Span } from './template.ts'
@@ -40,19 +40,19 @@ const MAX_FRAMINGS = 64
 
 export class ClauseReader {
   readonly #sure: RuleSet
-  readonly #withLoose: () => RuleSet
+  readonly #withLoose: RuleSet
 
   constructor(language: Language, compiler: PatternCompiler) {
     const { therefore, because, and } = language.joins
     const opening: Frame = { name: 'join', pattern: `(${therefore} | ${because} | ${and}) X` }
-    const treeOf = (sources: (Frame | Rule)[]) =>
-      new TemplateTree(sources.map(({ pattern }) => compiler.template(pattern)))
+    const templateOf = memoize((pattern) => compiler.template(pattern))
+    const treeOf = (sources: (Frame | Rule)[]) => new TemplateTree(sources.map(({ pattern }) => templateOf(pattern)))
     const compile = (isWanted: (source: Frame | Rule) => boolean) => {
       const [frames, rules] = [[opening, ...language.frames].filter(isWanted), language.rules.filter(isWanted)]
       return { frames, frameTree: treeOf(frames), rules, ruleTree: treeOf(rules) }
     }
     this.#sure = compile(({ loose }) => !loose)
-    this.#withLoose = lazy(() => compile(() => true))
+    this.#withLoose = compile(() => true)
   }
 
   /** What is left when every sure frame is off. */
@@ -63,7 +63,7 @@ export class ClauseReader {
   parse(tokens: readonly Token[], guard: SlotGuard, allowLoose: boolean): Parse | null {
     return (
       parseWith(this.#sure, tokens, guard, false) ??
-      (allowLoose ? parseWith(this.#withLoose(), tokens, guard, true) : null)
+      (allowLoose ? parseWith(this.#withLoose, tokens, guard, true) : null)
     )
   }
 }

@@ -4,10 +4,11 @@ import type { Phrase, Reading } from './argument.ts'
 import { ClauseReader, type Parse } from './clause.ts'
 import { anchoredPair, CueReader } from './cues.ts'
 import type { Language } from './language.ts'
-import { longestEnd, PatternCompiler, type Matcher } from './pattern.ts'
+import { longestEnd, type Matcher } from './matcher.ts'
+import { PatternCompiler } from './pattern.ts'
 import type { Span } from './template.ts'
 import { compileTermWords, TermGuard, type TermWords } from './term-guard.ts'
-import { tokenize, type Token } from './tokens.ts'
+import { patternWords, Tokenizer, type Token } from './tokens.ts'
 
 /** What the rules make of one sentence. */
 export interface Match extends Pick<Parse, 'rule' | 'loose' | 'denied'> {
@@ -24,31 +25,33 @@ export class Grammar {
   readonly language: Language
   /** What is known of a term's wording, for comparing it with others. */
   readonly term: (text: string) => Term
+  readonly #tokenizer: Tokenizer
   readonly #asides: Matcher
   readonly #noAsides: Matcher
   readonly #joins: [Join, Matcher][]
   readonly #termWords: TermWords
   readonly #clauses: ClauseReader
-  readonly #cues: () => CueReader
+  readonly #cues: CueReader | undefined
   readonly #consumable: () => Set<string>
   readonly #analyser: TermAnalyser
 
   constructor(language: Language) {
     this.language = language
     const compiler = new PatternCompiler(language.words, (text) => patternWords(text, language))
+    this.#tokenizer = new Tokenizer(language, compiler.classify)
     this.#asides = compiler.matcher(language.asides)
     this.#noAsides = compiler.matcher(language.noAsides)
     this.#joins = Object.entries(language.joins).map(([join, pattern]) => [join as Join, compiler.matcher(pattern)])
     this.#termWords = compileTermWords(language, compiler)
     this.#clauses = new ClauseReader(language, compiler)
-    this.#cues = lazy(() => new CueReader(language.cues!, compiler))
+    this.#cues = language.cues && new CueReader(language.cues, compiler)
     this.#consumable = lazy(() => wordsOfSureRules(language))
     this.#analyser = new TermAnalyser(language, compiler)
     this.term = memoize((text) => this.#analyser.analyse(this.#termTokens(text)))
   }
 
   tokenize(text: string): Token[] {
-    return tokenize(text, this.language)
+    return this.#tokenizer.tokenize(text)
   }
 
   /** Equal for two wordings that the rules know to be one term. */
@@ -81,11 +84,11 @@ export class Grammar {
 
   /** A guess at a sentence that `match` declines, given the terms of the argument's other sentences. */
   guessByCues(sentence: string, known: readonly Term[]): Reading | null {
-    if (!this.language.cues) return null
+    if (!this.#cues) return null
     const tokens = this.#withoutAsides(this.tokenize(sentence))
     const guard = new TermGuard(tokens, this.#termWords)
     const clause = this.#clauses.barest(tokens, guard)
-    const found = this.#cues().read(tokens, clause, guard)
+    const found = this.#cues.read(tokens, clause, guard)
     const candidates = (found?.spans ?? []).map((span) => {
       const phrase = this.#phraseAt(sentence, tokens, span)
       const substance = tokens
@@ -176,11 +179,4 @@ function wordsOfSureRules(language: Language): Set<string> {
   for (const pattern of patterns)
     for (const [, name] of pattern.matchAll(/(?<!!)<([\w-]+)>/g)) patterns.add(words[name!]!)
   return new Set(patternWords([...patterns].join(' ').replace(/<[\w-]+>/g, ' '), language))
-}
-
-/** The tokenizer keeps an elided word's apostrophe only before a letter, so one is lent to it here. */
-export function patternWords(text: string, language: Language): string[] {
-  const isElided = language.elides && text.endsWith("'")
-  const words = tokenize(isElided ? `${text}x` : text, language).map(({ word }) => word)
-  return isElided ? words.slice(0, -1) : words
 }

@@ -1,126 +1,31 @@
-/** Compiles the pattern notation of `docs/languages.md` into matchers over words. */
-import type { Token } from './tokens.ts'
-
-export interface Matcher {
-  /** Every position at which a match that starts at `from`, and stays before `to`, can end. */
-  ends(tokens: readonly Token[], from: number, to: number): readonly number[]
-  /** The words that a match can start with, or `null` if that is open. It lets most attempts fail at once. */
-  first: ReadonlySet<string> | null
-  canBeEmpty: boolean
-}
+/** Compiles the pattern notation of `docs/languages.md`. */
+import { memoize } from '../memoize.ts'
+import { endsOf, MatcherKit, type Matcher, type WordClass } from './matcher.ts'
 
 export type Slot = 'S' | 'P' | 'X' | '_'
 /** A pattern with slots: fixed wording and slots in turn. */
 export type Template = readonly (Matcher | Slot)[]
 
-const NONE: readonly number[] = []
 const LEXEME = /<[\w-]+>|[()[\]|+!&,^$]|[^\s()[\]|+!&,^$<]+/g
 const SLOT = /(?<![^\s)\]>+])([SPX_])(?![^\s([<!&])/
+const ENDS_SEQUENCE = new Set('|)]SPX_')
 const isSlot = (lexeme: string): lexeme is Slot => /^[SPX_]$/.test(lexeme)
 
-function canStart({ first, canBeEmpty }: Matcher, tokens: readonly Token[], from: number, to: number): boolean {
-  return canBeEmpty || (from < to && (first === null || first.has(tokens[from]!.word)))
-}
-
-export function endsOf(matcher: Matcher, tokens: readonly Token[], from: number, to: number): readonly number[] {
-  return canStart(matcher, tokens, from, to) ? matcher.ends(tokens, from, to) : NONE
-}
-
-/** The end of the longest match, or `from` if there is none. */
-export function longestEnd(matcher: Matcher, tokens: readonly Token[], from: number, to = tokens.length): number {
-  const ends = endsOf(matcher, tokens, from, to)
-  return ends.length === 0 ? from : Math.max(...ends)
-}
-
-function union(a: readonly number[], b: readonly number[]): readonly number[] {
-  return b.length === 0 ? a : a.length === 0 ? b : [...a, ...b.filter((end) => !a.includes(end))]
-}
-
-function firstOf(matchers: readonly Matcher[]): ReadonlySet<string> | null {
-  if (matchers.length === 1) return matchers[0]!.first
-  const words = new Set<string>()
-  for (const { first } of matchers) {
-    if (!first) return null
-    for (const word of first) words.add(word)
-  }
-  return words
-}
-
-const exactWord = (word: string): Matcher => ({ first: new Set([word]), canBeEmpty: false, ends: (_, at) => [at + 1] })
-
-function wordShape(shape: RegExp): Matcher {
-  return { first: null, canBeEmpty: false, ends: (tokens, at) => (shape.test(tokens[at]!.word) ? [at + 1] : NONE) }
-}
-
-function assertion(holds: (tokens: readonly Token[], at: number, to: number) => boolean): Matcher {
-  return { first: new Set(), canBeEmpty: true, ends: (tokens, at, to) => (holds(tokens, at, to) ? [at] : NONE) }
-}
-
-function sequence(parts: readonly Matcher[]): Matcher {
-  if (parts.length === 1) return parts[0]!
-  const firstSolid = parts.findIndex(({ canBeEmpty }) => !canBeEmpty)
-  return {
-    first: firstOf(firstSolid < 0 ? parts : parts.slice(0, firstSolid + 1)),
-    canBeEmpty: firstSolid < 0,
-    ends(tokens, from, to) {
-      let positions: readonly number[] = [from]
-      for (const part of parts) {
-        let next = NONE
-        for (const position of positions) next = union(next, endsOf(part, tokens, position, to))
-        if (next.length === 0) return NONE
-        positions = next
-      }
-      return positions
-    },
-  }
-}
-
-function choice(options: readonly Matcher[]): Matcher {
-  if (options.length === 1) return options[0]!
-  const open = options.filter(({ first, canBeEmpty }) => first === null || canBeEmpty)
-  const byWord = new Map<string, Matcher[]>()
-  for (const option of options) {
-    if (open.includes(option)) continue
-    for (const word of option.first!) byWord.set(word, [...(byWord.get(word) ?? open), option])
-  }
-  return {
-    first: firstOf(options),
-    canBeEmpty: options.some(({ canBeEmpty }) => canBeEmpty),
-    ends(tokens, from, to) {
-      let ends = NONE
-      for (const option of (from < to && byWord.get(tokens[from]!.word)) || open) {
-        ends = union(ends, endsOf(option, tokens, from, to))
-      }
-      return ends
-    },
-  }
-}
-
-function optional(inner: Matcher): Matcher {
-  return { ...inner, canBeEmpty: true, ends: (tokens, from, to) => union([from], endsOf(inner, tokens, from, to)) }
-}
-
-function repeated(inner: Matcher): Matcher {
-  return {
-    ...inner,
-    ends(tokens, from, to) {
-      const reached = new Set(endsOf(inner, tokens, from, to))
-      for (const position of reached) for (const end of endsOf(inner, tokens, position, to)) reached.add(end)
-      return [...reached]
-    },
-  }
-}
-
-const ASSERTIONS: Record<string, Matcher> = {
-  ',': assertion((tokens, at) => tokens[at]?.afterBreak ?? false),
-  '^': assertion((_, at) => at === 0),
-  $: assertion((_, at, to) => at === to),
-}
-
+/** Every pattern of a language must be compiled before its first word is classified. */
 export class PatternCompiler {
   readonly #sources: Record<string, string>
   readonly #wordsOf: (text: string) => string[]
+  readonly #kit = new MatcherKit()
+  /** By their source, so that what is written alike is shared. */
   readonly #matchers = new Map<string, Matcher>()
+  readonly #atoms = new Map<string, Matcher>([
+    [',', this.#kit.assertion((tokens, at) => tokens[at]?.afterBreak ?? false)],
+    ['^', this.#kit.assertion((_, at) => at === 0)],
+    ['$', this.#kit.assertion((_, at, to) => at === to)],
+  ])
+  readonly #vocabulary = new Set<string>()
+  readonly #shapes: ((word: string) => boolean)[] = []
+  readonly #classes = new Map<string, WordClass>()
 
   /** `wordsOf` spells a pattern's text as the tokenizer would. */
   constructor(sources: Record<string, string>, wordsOf: (text: string) => string[]) {
@@ -128,28 +33,34 @@ export class PatternCompiler {
     this.#wordsOf = wordsOf
   }
 
+  /** A word that patterns name is a class of its own. Other words go by the shapes that they fit. */
+  readonly classify = memoize((word): WordClass => {
+    let name = this.#vocabulary.has(word) ? word : ''
+    if (!name) this.#shapes.forEach((fits, index) => fits(word) && (name += ` ${index}`))
+    let kind = this.#classes.get(name)
+    if (!kind) this.#classes.set(name, (kind = { example: word, starts: new Uint8Array(this.#kit.count) }))
+    return kind
+  })
+
   /** A missing pattern matches nothing. */
   matcher(pattern: string | undefined): Matcher {
-    return pattern ? this.#compiled(pattern) : choice([])
-  }
-
-  #compiled(pattern: string): Matcher {
+    if (!pattern) return this.#kit.choice([])
     let matcher = this.#matchers.get(pattern)
     if (matcher) return matcher
-    const lexemes = lex(pattern)
+    // Reversed, so that the parser takes from the end.
+    const lexemes = (pattern.match(LEXEME) ?? []).reverse()
     matcher = this.#choice(lexemes)
     if (lexemes.length > 0) throw new Error(`Unexpected "${lexemes.at(-1)}" in the pattern: ${pattern}`)
     this.#matchers.set(pattern, matcher)
     return matcher
   }
 
-  /** Wording that is written alike gives the same matcher, which lets templates share it. */
   template(pattern: string): Template {
     return pattern
       .split(SLOT)
       .map((piece) => piece.trim())
       .filter(Boolean)
-      .map((piece) => (isSlot(piece) ? piece : this.#compiled(piece)))
+      .map((piece) => (isSlot(piece) ? piece : this.matcher(piece)))
   }
 
   #choice(lexemes: string[]): Matcher {
@@ -158,55 +69,63 @@ export class PatternCompiler {
       lexemes.pop()
       options.push(this.#sequence(lexemes))
     }
-    return choice(options)
+    return this.#kit.choice(options)
   }
 
   #sequence(lexemes: string[]): Matcher {
     const parts: Matcher[] = []
-    while (lexemes.length > 0 && !/^[|)\]SPX_]$/.test(lexemes.at(-1)!)) parts.push(this.#element(lexemes))
-    return sequence(parts)
+    while (lexemes.length > 0 && !ENDS_SEQUENCE.has(lexemes.at(-1)!)) parts.push(this.#element(lexemes))
+    return this.#kit.sequence(parts)
   }
 
   #element(lexemes: string[]): Matcher {
     const lexeme = lexemes.pop()!
     if (lexeme === '!' || lexeme === '&') {
-      const ahead = this.#element(lexemes)
-      return assertion((tokens, at, to) => endsOf(ahead, tokens, at, to).length > 0 === (lexeme === '&'))
+      const [ahead, isWanted] = [this.#element(lexemes), lexeme === '&']
+      return this.#kit.assertion((tokens, at, to) => endsOf(ahead, tokens, at, to).length > 0 === isWanted)
     }
-    const element = this.#atom(lexeme, lexemes)
+    const element = lexeme === '(' || lexeme === '[' ? this.#group(lexeme, lexemes) : this.#atom(lexeme)
     if (lexemes.at(-1) !== '+') return element
     lexemes.pop()
-    return repeated(element)
+    return this.#kit.repeated(element)
   }
 
-  #atom(lexeme: string, lexemes: string[]): Matcher {
-    if (lexeme === '(' || lexeme === '[') {
-      const inner = this.#choice(lexemes)
-      const closing = lexemes.pop()
-      if (closing !== (lexeme === '(' ? ')' : ']'))
-        throw new Error(`"${lexeme}" is closed by "${closing}" in a pattern`)
-      return lexeme === '(' ? inner : optional(inner)
+  #group(opening: '(' | '[', lexemes: string[]): Matcher {
+    const inner = this.#choice(lexemes)
+    const closing = lexemes.pop()
+    if (closing !== (opening === '(' ? ')' : ']'))
+      throw new Error(`"${opening}" is closed by "${closing}" in a pattern`)
+    return opening === '(' ? inner : this.#kit.optional(inner)
+  }
+
+  #atom(lexeme: string): Matcher {
+    let atom = this.#atoms.get(lexeme)
+    if (!atom) this.#atoms.set(lexeme, (atom = this.#newAtom(lexeme)))
+    return atom
+  }
+
+  #newAtom(lexeme: string): Matcher {
+    if (lexeme.startsWith('<')) {
+      const pattern = this.#sources[lexeme.slice(1, -1)]
+      if (!pattern) throw new Error(`No pattern is named ${lexeme}`)
+      return this.#kit.remembering(this.matcher(pattern))
     }
-    if (lexeme.startsWith('<')) return this.#reference(lexeme.slice(1, -1))
-    if (lexeme === '#') return wordShape(/^\p{N}/u)
-    if (lexeme.includes('*')) {
-      const pieces = lexeme.split('*').map((piece) => (/^[-']?$/.test(piece) ? piece : this.#affix(piece)))
-      return wordShape(new RegExp(`^${pieces.join('.+')}$`))
+    if (lexeme === '#' || lexeme.includes('*')) {
+      const fits = lexeme === '#' ? (word: string) => /^\p{N}/u.test(word) : this.#shape(lexeme)
+      this.#shapes.push(fits)
+      return this.#kit.word(fits)
     }
-    return ASSERTIONS[lexeme] ?? sequence(this.#wordsOf(lexeme).map(exactWord))
+    const words = this.#wordsOf(lexeme)
+    for (const word of words) this.#vocabulary.add(word)
+    return this.#kit.sequence(words.map((word) => this.#kit.word((other) => other === word)))
   }
 
-  /** The tokenizer would drop a hyphen or apostrophe at an affix's edge. */
-  #affix(piece: string): string {
-    return piece.replace(/[^'-]+/g, (letters) => this.#wordsOf(letters).join(''))
-  }
-
-  #reference(name: string): Matcher {
-    const pattern = this.#sources[name]
-    if (!pattern) throw new Error(`No pattern is named <${name}>`)
-    return this.#compiled(pattern)
+  #shape(lexeme: string): (word: string) => boolean {
+    // The tokenizer would drop a hyphen or an apostrophe at an affix's edge.
+    const pieces = lexeme
+      .split('*')
+      .map((piece) => piece.replace(/[^'-]+/g, (letters) => this.#wordsOf(letters).join('')))
+    const [prefix, suffix, shape] = [pieces[0]!, pieces.at(-1)!, new RegExp(`^${pieces.join('.+')}$`)]
+    return (word) => word.endsWith(suffix) && word.startsWith(prefix) && shape.test(word)
   }
 }
-
-/** Reversed, so that the parser takes from the end. */
-const lex = (pattern: string): string[] => (pattern.match(LEXEME) ?? []).reverse()

@@ -1,4 +1,5 @@
-import { endsOf, type Matcher, type Slot, type Template } from './pattern.ts'
+import { endsOf, type Matcher } from './matcher.ts'
+import type { Slot, Template } from './pattern.ts'
 import type { Token } from './tokens.ts'
 
 /** Word positions: `from` is included and `to` is not. */

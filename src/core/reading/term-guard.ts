@@ -1,5 +1,6 @@
 import type { Language } from './language.ts'
-import { endsOf, longestEnd, type Matcher, type PatternCompiler, type Slot } from './pattern.ts'
+import { endsOf, longestEnd, type Matcher } from './matcher.ts'
+import type { PatternCompiler, Slot } from './pattern.ts'
 import type { SlotGuard } from './template.ts'
 import type { Token } from './tokens.ts'
 

@@ -1,8 +1,11 @@
+import { memoize } from '../memoize.ts'
 import type { Language } from './language.ts'
+import type { WordClass } from './matcher.ts'
 
 export interface Token {
   /** The word as patterns see it: lower-cased and folded. */
   word: string
+  kind: WordClass
   start: number
   end: number
   /** A comma, colon, dash or bracket stands before it. */
@@ -27,7 +30,7 @@ const ELIDED_TOKEN = tokenPattern(String.raw`\-‐‑_`, String.raw`(?:['’](?=
 const PLAIN = /^[\w'-]*$/
 const LETTER_AS_TERM = /^[A-Z](?:['’]?s)?$/
 
-export function normalizeWord(text: string, { fold }: Spelling): string {
+function normalizeWord(text: string, { fold }: Spelling): string {
   const plain = PLAIN.test(text)
     ? text
     : text
@@ -38,23 +41,51 @@ export function normalizeWord(text: string, { fold }: Spelling): string {
   return fold ? fold(plain.toLowerCase()) : plain.toLowerCase()
 }
 
+type Word = Pick<Token, 'word' | 'kind'>
+
 /** Cuts text into words. Each Chinese character is one, so patterns need no word segmenter. */
-export function tokenize(text: string, spelling: Spelling): Token[] {
-  const pattern = spelling.elides ? ELIDED_TOKEN : TOKEN
-  const tokens: Token[] = []
-  let afterBreak = false
-  pattern.lastIndex = 0
-  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
-    if (match[1]) {
-      afterBreak = true
-      continue
-    }
-    const [found] = match
-    // Inside a sentence, a capital A is a term and not an article.
-    const isLetter = found.length < 4 && tokens.length > 0 && LETTER_AS_TERM.test(found) && /\p{Ll}|\p{Lo}/u.test(text)
-    const word = isLetter ? found[0]! : normalizeWord(found, spelling)
-    tokens.push({ word, start: match.index, end: pattern.lastIndex, afterBreak })
-    afterBreak = false
+export class Tokenizer {
+  readonly #spelling: Spelling
+  readonly #pattern: RegExp
+  readonly #classify: (word: string) => WordClass
+  readonly #wordOf = memoize((text): Word => {
+    const word = normalizeWord(text, this.#spelling)
+    return { word, kind: this.#classify(word) }
+  })
+
+  constructor(spelling: Spelling, classify: (word: string) => WordClass) {
+    this.#spelling = spelling
+    this.#pattern = spelling.elides ? ELIDED_TOKEN : TOKEN
+    this.#classify = classify
   }
-  return tokens
+
+  tokenize(text: string): Token[] {
+    const pattern = this.#pattern
+    const tokens: Token[] = []
+    let afterBreak = false
+    pattern.lastIndex = 0
+    for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+      if (match[1]) {
+        afterBreak = true
+        continue
+      }
+      const found = match[0]
+      // Inside a sentence, a capital A is a term and not an article.
+      const isLetter =
+        found.length < 4 && tokens.length > 0 && LETTER_AS_TERM.test(found) && /\p{Ll}|\p{Lo}/u.test(text)
+      const { word, kind } = isLetter ? { word: found[0]!, kind: this.#classify(found[0]!) } : this.#wordOf(found)
+      tokens.push({ word, kind, start: match.index, end: pattern.lastIndex, afterBreak })
+      afterBreak = false
+    }
+    return tokens
+  }
+}
+
+/** The words of a pattern's text. An elided word keeps its apostrophe only before a letter, so one is lent to it. */
+export function patternWords(text: string, spelling: Spelling): string[] {
+  if (/^[a-z]+$/.test(text)) return [normalizeWord(text, spelling)]
+  const isElided = spelling.elides && text.endsWith("'")
+  const matches = [...(isElided ? `${text}x` : text).matchAll(spelling.elides ? ELIDED_TOKEN : TOKEN)]
+  const words = matches.filter((match) => !match[1]).map(([found]) => normalizeWord(found, spelling))
+  return isElided ? words.slice(0, -1) : words
 }

@@ -1,6 +1,7 @@
 import { memoize } from '../memoize.ts'
 import type { Language } from '../reading/language.ts'
-import { longestEnd, type Matcher, type PatternCompiler } from '../reading/pattern.ts'
+import { longestEnd, type Matcher } from '../reading/matcher.ts'
+import type { PatternCompiler } from '../reading/pattern.ts'
 import { ANY_WORDS, TemplateTree, type Span } from '../reading/template.ts'
 import type { Token } from '../reading/tokens.ts'
 
