@@ -23,6 +23,6 @@ export default defineConfig({
   },
   renderer: {
     plugins: [svelte({ configFile: false }), allowDevelopmentServer],
-    build: { target: 'chrome130', minify: true },
+    build: { target: 'chrome130', minify: true, chunkSizeWarningLimit: 1000 },
   },
 })

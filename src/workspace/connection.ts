@@ -24,7 +24,7 @@ export class Connection {
     this.path = path
     this.#transaction = sqlite.transaction((work) => work())
     // SQLite's own wait backs off to 100 ms, and would miss the gaps that jobs leave.
-    sqlite.pragma('busy_timeout = 1')
+    sqlite.exec('PRAGMA busy_timeout = 1')
   }
 
   get<Row>(sql: string, ...values: unknown[]): Row | undefined {
@@ -111,7 +111,7 @@ export class Connection {
   /** Leaves no old page in the write-ahead log. */
   emptyLog(): void {
     const deadline = performance.now() + PATIENCE_MS
-    while (this.patiently(() => this.sqlite.pragma('wal_checkpoint(TRUNCATE)', { simple: true })) !== 0) {
+    while (this.patiently(() => this.value('PRAGMA wal_checkpoint(TRUNCATE)')) !== 0) {
       if (performance.now() > deadline) throw locked(this.path)
     }
   }
