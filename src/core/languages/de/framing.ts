@@ -10,18 +10,18 @@ const attributes =
     .join(' | ')
 
 export const framing = {
-  that: 'dass | , das &(<every> | <none> | <few> | es)',
+  that: 'dass | , (warum | weshalb | weswegen) | , das &(<every> | <none> | <few> | es)',
   therefore: `also | daher | deshalb | deswegen | darum | folglich | somit | demnach | demzufolge | infolgedessen | dementsprechend | mithin | ergo
     | aus diesem grund | aus diesem grunde | als (ergebnis | folge | konsequenz | resultat) [davon | dessen | daraus] &(<finite> | , | <exist>) | im ergebnis`,
   concluding: `(daraus | hieraus | es) (folgt | ergibt sich) [dass] | (das | dies) (bedeutet | heisst | beweist | impliziert) dass
     | (schlussfolgerung | schluss | konklusion | fazit) , !<rel> !dass | weshalb | weswegen | sodass | so dass`,
   because: 'weil | denn | da !<exist> | zumal | schliesslich',
-  moreover: `ausserdem | zudem | ferner | weiterhin | des weiteren | darüber hinaus | ebenso | gleichermassen | gleichfalls | allerdings | dennoch | trotzdem
+  moreover: `ausserdem | jedoch | zudem | ferner | weiterhin | des weiteren | darüber hinaus | ebenso | gleichermassen | gleichfalls | allerdings | dennoch | trotzdem
     | nun | hingegen | andererseits | erstens | zweitens | drittens | zusätzlich | während &<quantity>`,
   emphasis: `auch | ebenfalls | zugleich | gleichzeitig | zur (gleichen | selben) zeit | tatsächlich | in der tat | in wirklichkeit | in wahrheit | wirklich | eigentlich
     | sicherlich | mit sicherheit | zweifellos | zweifelsohne | zweifelsfrei | ohne [jeden | jede] (zweifel | frage | ausnahme) | bekanntlich | bekanntermassen | selbstverständlich
     | (per | laut | nach | durch) (definition | definitionem) | definitionsgemäss | von natur aus | naturgemäss | (seiner | ihrer) natur nach | (seinem | ihrem) wesen nach | inhärent
-    | (in | auf) (jedem | jeden) fall | in allen fällen | durchaus | sogar | wiederum | jedoch !, | (absolut | überhaupt | gar) &(<none> | nichts | niemand | <every>) | überhaupt
+    | (in | auf) (jedem | jeden) fall | in allen fällen | durchaus | sogar | wiederum | nämlich | jedoch !, | (absolut | überhaupt | gar) &(<none> | nichts | niemand | <every>) | überhaupt
     | , (wie (bekannt [ist] | man weiss | wir wissen) | (es | das | so) ist bekannt | (jeder | jede | jedes) einzelne (davon | von ihnen)) ,
     | , (die | das | den) es gibt , | , (die | das | der) (existieren | existiert) ,`,
   fronted: `(auf [der] (grundlage | basis) | aufgrund | auf grund | basierend auf | ausgehend von | angesichts | aus | anhand | nach) (dessen | davon | dem | diesem | (dieser | diesen | der | den) [beiden | zwei] <claim>)
@@ -39,12 +39,12 @@ export const framing = {
     offensichtlich offenkundig ersichtlich evident unbestreitbar unbestritten unstrittig unleugbar unausweichlich unvermeidlich unvermeidbar unumgänglich bekannt erwiesen bewiesen
     nachgewiesen gezeigt anerkannt akzeptiert akzeptieren etabliert fest feststellen festgestellt festzustellen festhalten festgehalten notwendig notwendigkeit logisch gültig
     sagen gesagt behaupten behauptet argumentiert argumentieren vorgeschlagen erklärt angegeben ausgesagt wissen weiss sehen erkennen gegeben garantiert angenommen annehmen
-    ausgehen ausgegangen beobachtet grund zwingend zwangsläufig`)} | muss [es] sein`,
+    aussage feststellung herausgestellt ausgehen ausgegangen beobachtet grund zwingend zwangsläufig`)} | muss [es] sein`,
   linking: `${anyOf(`es das dies dieses diese dieser diesen diesem der die den dem des ein eine einer einem einen man wir uns ich ist sind sein wird werden wurde worden
     hat haben kann können muss müssen darf lässt lassen sich zu zum zur von aus auf mit in im an als für daraus hieraus davon darauf dazu hiervon dessen damit dann nun hier
     führt führen geführt ziehen gezogen ziehende kommen kommt gelangen erlaubt ermöglicht zwingt macht machen nahe hin steht geht stellt heraus basierend basis grundlage aufgrund
     beiden zwei direkt unmittelbar allgemein weithin völlig vollkommen absolut ganz ebenso gleichermassen weiterhin ferner korrekterweise berechtigt vernünftig zulässig fair leicht eindeutig gut logik`)}
-    | <claim> | ${attributes} | möglich &([<therefore>] zu | [zu] <inferring>)`,
+    | <claim> | ${attributes} | möglich &([daraus | hieraus] (zu | <inferring>))`,
   false: `(nicht | keineswegs | keinesfalls | niemals) (wahr | der fall | so &(<that> | sein) | richtig | korrekt | zutreffend) | falsch &(<that> | $ | zu) [zu (sagen | behaupten)] | unwahr | unzutreffend | unrichtig
     | stimmt [es] nicht | trifft [es] nicht zu | kann [es] nicht sein | ein irrtum &<that>`,
   noDoubt:

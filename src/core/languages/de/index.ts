@@ -1,5 +1,6 @@
 import { germanic } from '../germanic/index.ts'
 import { framing } from './framing.ts'
+import { ownRules } from './rules.ts'
 import { logical, termWords } from './terms.ts'
 import { verbs, words } from './words.ts'
 
@@ -11,5 +12,6 @@ export const german = germanic({
   vocabulary: { ...words, ...framing, ...logical },
   verbs,
   termWords,
+  ownRules,
   corpus: async () => (await import('./corpus.ts')).corpus,
 })

@@ -9,7 +9,7 @@ const ADJECTIVE_IN_ER =
 /** Words that would lose their identity with their umlaut or ending: Bär and Bar, Eisen and Eis. */
 const KEPT = /^(?:(bär|säg|küch|stück|schön|zähl|würd|bürg)(?:e|en|es)?|(eisen|reise|bürger|schüler|wagen|regen)[ns]?)$/
 /** Where a final t is far more often a verb's ending than part of a noun. */
-const VERB_ENDING = /(?<=.(?:ll|mm|nn|ng|[bgpz]|ck|ink|ch|h[lmn]?|ss|...e[lr]))t$/
+const VERB_ENDING = /(?<=..(?:[bghlpz]|[hmr]m|aum|[hn]n|ein|[cln]k|[fpu]f|eif|[hr]r|..er|ss))t$/
 
 const withoutUmlauts = (word: string) => word.replaceAll('ä', 'a').replaceAll('ö', 'o').replaceAll('ü', 'u')
 
@@ -17,7 +17,8 @@ export function stem(word: string): string {
   const kept = KEPT.exec(word)
   if (kept) return kept[1] ?? kept[2]!
   return withoutUmlauts(word)
-    .replace(/'s$/, '')
+    .replace(/'s$|(?<=guru|emu|gnu|uhu|kakadu)s$/, '')
+    .replace(/kakteen$/, 'kaktus')
     .replace(/innen$/, 'in')
     .replace(/(?<=.e[lr])[ns]$/, '')
     .replace(PLURAL_IN_ER, '$1')
@@ -27,7 +28,8 @@ export function stem(word: string): string {
     .replace(/(?<=...)ens?$/, '')
     .replace(/(?<=.[^aeiou][ui]s|bus)s$/, '')
     .replace(/(?<=..[^ae])us$|(?<=..[^at])um$|(?<=..(?:m|zz|ll))as?$/, '')
-    .replace(/(?<=..[^aeious]|..[aoy]|.[^ea][iu])s$/, '')
-    .replace(VERB_ENDING, '')
+    .replace(/(?<=..[^aeious]|..[aoy]|.[^ea][iu])s$(?<![^s]chs|^[^aeiou]*[aeiou][lnr]s)/, '')
+    .replace(/(?<=..(?:[dt]|[ftg][mn]|chn))et$/, '')
+.replace(VERB_ENDING, '')
     .replace(/(?<=..[^aeiou])el$/, 'l')
 }

@@ -32,14 +32,18 @@ export const termWords: TermWords = {
   modals: 'können müssen dürfen werden',
   prepositions: PREPOSITIONS,
   rewrites: [
-    [new RegExp(`(^| )als (.+?) ${named}(?: (?:wird|werden|kann|können))*(?= |$)`), '$1$2'],
+    [/ bei (?:denen|dem|der) es sich um (.+) handelt/, ' die $1'],
+    [new RegExp(`(^| )als (.+?) ${named}(?: (?:wird|werden|kann|können|${alternatives(DUMMIES)}))*(?= |$)`), '$1$2'],
     [new RegExp(`(^| )${named} als `), '$1'],
     [
       /(^| )(?:in der lage|fähig|imstande|(?:hat |haben |mit )?d(?:ie|er) fähigkeit)(?: ist| sind| hat| haben)? (.*?)zu[m]? /,
       '$1können $2',
     ],
     [/(^| )(?:gemacht|hergestellt|gefertigt|besteht|bestehen) aus /, '$1aus '],
-    [/((?:^| )aus .+) (?:gemacht|hergestellt|gefertigt|besteht|bestehen)(?: wird| werden)?(?= |$)/, '$1'],
+    [
+      /(^| )(?:wird |werden )?(aus .+) (?:gemacht|hergestellt|gefertigt|besteht|bestehen)(?: wird| werden)?(?= |$)/,
+      '$1$2',
+    ],
     [/(^| )besitz(?:t|en)(?= |$)/, '$1haben'],
     [/(möbel|kleidung|gepäck|schmuck|besteck)s?stück(?:en?)?(?= |$)/, '$1'],
     [new RegExp(`${afterNoun}(?:des|eines|einer|der(?! .*(?:t|kann|muss|wird|sind)$)) `, 'g'), 'von '],

@@ -9,7 +9,7 @@ const declined = (stems: string) =>
     .join(' | ')
 
 export const DUMMIES = `ding dinge dingen sache sachen objekt objekte objekten gegenstand gegenstände gegenständen wesen lebewesen
-  geschöpf geschöpfe geschöpfen kreatur kreaturen entität entitäten individuum individuen person personen leute leuten`
+  geschöpf geschöpfe geschöpfen kreatur kreaturen entität entitäten wesenheit wesenheiten individuum individuen person personen leute leuten`
 export const PREPOSITIONS = `in im ins an am auf aus bei beim mit nach von vom zu zum zur für durch gegen um über unter vor hinter
   neben zwischen innerhalb ausserhalb während seit`
 export const NAMED = `klassifiziert eingestuft eingeordnet kategorisiert betrachtet angesehen bezeichnet beschrieben identifiziert
@@ -19,7 +19,7 @@ const single = `[${declined('einzeln einzig beliebig')}]`
 const atLeast = '(mindestens | zumindest | wenigstens)'
 const sized = `[${declined('gewiss bestimmt klein gering einzeln ausgewählt spezifisch speziell')}]`
 const sets =
-  'menge | gruppe | klasse | kategorie | klassifikation | klassifizierung | sammlung | gesamtheit | population | familie | gattung | bereich | reich | satz | set | kreis'
+  'menge | gruppe | klasse | kategorie | klassifikation | klassifizierung | sammlung | gesamtheit | population | bevölkerung | familie | gattung | bereich | reich | satz | set | kreis'
 const classes = '(kategorien | gruppen | mengen | klassen)'
 const separate = declined('getrennt disjunkt separat verschieden unterschiedlich unvereinbar ausschliessend exklusiv')
 const shared = `[${declined('gemeinsam')}] (<overlapNoun> | <members>) [gemeinsam | miteinander]`
@@ -29,7 +29,7 @@ export const words = {
   aNominative: 'ein | eine',
   the: 'der | die | das | den | dem | des',
   // Without its comma, "der" is more often a genitive.
-  rel: 'die | das | was | welche | welcher | welches | , der | der &(ein | eine | kein | keine | nicht | als)',
+  rel: 'die | das | was | welche | welcher | welches | , der | der &(ein | eine | kein | keine | nicht | als) | , bei (denen | dem | der) es sich',
   of: `(von | vom) [all | allen] [den | der | dem | diesen] | !, (der | des) | aller | dieser | an | !, (die | diese)`,
   preposition: anyOf(PREPOSITIONS),
   possessive: declined('sein ihr mein unser dein'),
@@ -42,7 +42,8 @@ export const words = {
   people: 'mensch | menschen',
   those:
     'diejenigen | derjenige | diejenige | dasjenige | derjenigen | denjenigen | jene | jenen | jener | denen | derer | solche',
-  classOf: `(${sets}) (der | des | aller | von [allen] | an | &(derjenigen | derer | jener))`,
+  classOf: `(${sets}) (der | des | aller | von [allen] | an | &(derjenigen | derer | jener))
+    | (klasse | kategorie) !(<preposition> | <the> | <finite> | <rel> | , | #)`,
   entire: declined('gesamt ganz komplett vollständig'),
   members:
     'mitglied | mitglieder | mitgliedern | element | elemente | elementen | exemplar | exemplare | instanz | instanzen | fälle | fällen | vertreter | beispiele',
@@ -58,7 +59,7 @@ export const words = {
   notOne: `nicht [einmal] <a> (${declined('einzig einzeln')}) | ^ nicht [einmal] (<a> | eins)`,
   nothing: `nichts | niemand | niemanden | (keiner | keine | keines | keinen) ${single}`,
   few: `[${atLeast}] (${declined('einig manch etlich gewiss bestimmt irgendwelch irgendein')} | irgendein | manch [<a>] | mehrere | ein paar | einige wenige
-      | ein paar wenige | (einige | ein paar | wenige) ausgewählte [wenige] | ausgewählte wenige | etwas !<rel>)
+      | ein paar wenige | (einige [wenige] | ein paar | wenige) ausgewählte [wenige] | ausgewählte wenige | etwas !<rel>)
     | ${atLeast} (<a> | eins) ${single} | <a> (${declined('gewiss bestimmt')}) | <a> oder mehrere | (einer | eine | eines | eins) &(von | !, der)`,
   something: 'etwas | jemand | jemanden | irgendetwas | irgendjemand | manches | einiges',
   portion: `[${atLeast}] (<a> | einige) ${sized} (teil | anteil | teile | anzahl | zahl | reihe | menge | bruchteil | prozentsatz | portion | auswahl | handvoll | quantität | segment) !(<be> | <rel> | mit)
@@ -67,7 +68,8 @@ export const words = {
   plenty: `viele | zahlreiche | vieles | <a> (vielzahl | (${declined('gross beträchtlich erheblich')}) (teil | anzahl | zahl))`,
   only: 'nur | allein | einzig | ausschliesslich | lediglich',
   theOnly: '(der | die | das) (einzige | einzigen)',
-  among: 'unter | von | innerhalb [von] | in &(<the> <classOf>) | aus &(<the> <classOf>) | bei | zu &den',
+  among:
+    'unter | von | innerhalb [von] | in &(<the> <classOf>) | aus &(<the> <classOf>) | bei | zu &den | (zur | zum | im) &<classOf>',
   ofThem: 'davon | darunter | (von | unter) (ihnen | diesen | denen)',
   sometimes: 'manchmal | gelegentlich | mitunter | bisweilen',
 
@@ -76,32 +78,39 @@ export const words = {
   toBe: 'sein',
   must: 'muss | müssen',
   may: 'kann | können | darf | dürfen | könnte | könnten',
-  passive: '<be> | wird | werden | kann | können | muss | müssen | lässt | lassen',
+  passive: '<be> | wird | werden | kann | können | darf | dürfen | muss | müssen | lässt | lassen',
   auxiliary: 'werden | worden | sein | zu | sich',
   named: `${anyOf(NAMED)} | <dubbed> | gehalten | klassifizieren | einstufen | einordnen | kategorisieren | betrachten | bezeichnen | beschreiben | identifizieren | gelten | anzusehen | einzustufen`,
-  dubbed: 'genannt | nennen',
+  dubbed: 'genannt | nennen | nennt',
   namedBefore: declined(`${NAMED.replace(/\s+/g, ' ')} geltend`),
-  as: 'als',
+  as: 'als | um &((!, *)+ handelt)',
+  constitutes:
+    '(stellt | stellen) &(*+ dar) | dar | darstellt | darstellen | bildet | bilden | entspricht | entsprechen | der (beschreibung | definition) (<a> | von)',
+  knownTo: '[dafür] bekannt [dafür]',
   counts:
-    'gilt | gelten | zählt | zählen | dient | dienen | fungiert | fungieren | funktioniert | funktionieren | qualifiziert | qualifizieren | erweist | erweisen',
+    'gilt | gelten | zählt | zählen | dient | dienen | fungiert | fungieren | funktioniert | funktionieren | qualifiziert | qualifizieren | erweist | erweisen | handelt',
   belongs:
     'gehört | gehören | zählt | zählen | fällt | fallen | befindet | befinden | findet | finden | liegt | liegen',
   within: `[zu | in | unter | innerhalb] <the> [<entire>] <classOf> | (zur | zum | im) <classOf> | (zu | unter) den | unter die
     | [<a>] (teil | <members>) [von] <whole> | <a> (teilmenge | untermenge | untergruppe | unterklasse) (<of> | [von] <whole>)`,
   included:
     'enthalten | eingeschlossen | inbegriffen | einbezogen | aufgenommen | gefunden | anzutreffen | zugeordnet | an | angehören | angehört',
-  reflexive: 'sich',
+  reflexive: 'sich | man',
+  fails:
+    '(versagen | versagt | scheitern | scheitert) [darin | daran] | [schaffen | schafft] es nicht [schaffen | schafft] | (verfehlen | verfehlt) [es]',
   not: '[gar | überhaupt] nicht',
   never: `nie | niemals | keineswegs | keinesfalls | mitnichten | (in | auf) (keiner | keine | keinerlei | keinster) (weise | hinsicht | art [und weise] | form)
     | (auf | in) (keinen | keinem) (fall | sinne | sinn | weg) | unter keinen umständen | zu keiner zeit`,
   ever: 'je | jemals | in irgendeiner weise',
   always: 'immer | stets',
   surely: `<always> | notwendigerweise | zwangsläufig | zwingend | unbedingt | unweigerlich | definitiv | ausnahmslos | logischerweise | nachweislich
-    | eindeutig &(<a> | <negated>) | (sicher | notwendig | natürlich | gewiss) &(<a> | <negated>)`,
+    | eindeutig &(<a> | <negated>) | (sicher | notwendig | natürlich | gewiss) &(<a> | <negated> | <few>)`,
   singularAuxiliary: 'ist | sei | war | muss | darf | wird | lässt | gilt | gehört | zählt | fällt',
   there: 'es | da',
   exist:
     'gibt | existiert | existieren | geben (muss | kann) | (muss | kann) geben | <be> | befinden | befindet | finden | findet | lassen',
+  suchThingAs: '(so etwas | sowas | (solches | solche | derartiges) <dummy>) wie',
+  casesWhere: '(fälle | fall | instanzen | instanz) (in | bei) (denen | dem | der)',
   findable: '[zu] finden | gefunden werden',
   it: 'es | er | sie | das &<finite>',
   and: 'und | aber | doch | jedoch | sowie',
@@ -113,13 +122,15 @@ export const words = {
 
   consists: 'besteht | bestehen | setzt | setzen',
   madeOf: 'aus',
+  made: 'gemacht | hergestellt | gefertigt',
+  with: 'mit',
   wholly: 'vollständig | völlig | komplett | gänzlich | ganz | vollkommen | ausschliesslich | nur | strikt',
   composed: 'zusammengesetzt | zusammen | gebildet',
   includes: 'enthält | enthalten | umfasst | umfassen | beinhaltet | beinhalten | hat | schliesst',
   between: 'zwischen',
   overlapNoun:
     'überschneidung | überschneidungen | überlappung | überlappungen | schnittmenge | schnittmengen | gemeinsamkeiten',
-  disjoint: `[<be>] [zwei] [<wholly>] [sich] [gegenseitig | voneinander] (getrennt | disjunkt | unvereinbar | exklusiv | (${separate}) ${classes}) [voneinander] [<be>]
+  disjoint: `[<be>] [zwei] [<wholly>] [sich] [gegenseitig | voneinander] (getrennt | disjunkt | unvereinbar | exklusiv | ausschliessend | (${separate}) ${classes}) [voneinander] [<be>]
     | [schliessen] (sich [gegenseitig | einander] | einander) (aus | ausschliessen)
     | (überschneiden | überlappen | schneiden) [sich | einander] (<not> | <never>) | [sich] <not> (überschneiden | überlappen) [sich]
     | [haben | teilen | besitzen | weisen] (<none> ${shared} | nichts [miteinander] (gemeinsam | gemein)) [haben | auf]

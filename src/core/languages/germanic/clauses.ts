@@ -37,7 +37,7 @@ export const ORDERS: readonly Order[] = ['second', 'inverted', 'final']
 function wording(order: Order, subject: Subject, predicate: Predicate, affirms: boolean): string[] {
   const { pattern, floated = '' } = subject
   const { finite = '', middle = '', tail = '', last = `${tail} ${finite}` } = predicate
-  const polarity = affirms ? '[<surely>]' : '<denies>'
+  const polarity = affirms ? '[<surely> | <ever>]' : '<denies>'
   switch (order) {
     case 'second':
       // A Dutch subordinate clause can put its verbs before a phrase, and the negation then comes first.

@@ -6,7 +6,8 @@ export const asides = '!^ (<emphasis> | !, <therefore> | , <therefore> ,)'
 export const joins: Language['joins'] = {
   therefore: '[<and>] (<therefore> | <concluding>)',
   because: '<because>',
-  and: '<and> | <moreover>',
+  // A verb after "and" shares the subject before it, and is no inversion.
+  and: '<and> !<finite> | <moreover>',
 }
 
 export const frames: Frame[] = [
@@ -20,11 +21,12 @@ export const frames: Frame[] = [
     name: 'is-true',
     pattern: '[<frameWord>+] <that> X (<be> | <must>) [<surely>] (<affirming> | <inferring>) [<toBe>]',
   },
+  { name: 'this-means', pattern: '<frameWord> <inferring> &(<all> | <no> | <some>) X' },
   { name: 'fronted', pattern: '(<fronted> | <emphasis> | <surely>) X' },
   { name: 'unknown-lead', pattern: '<skippable>+ (<that> | ,) X', loose: true },
   {
     name: 'unknown-opening',
-    pattern: '<skippable>+ &([<finite>] (<all> | <no> | <some> | <not> <all>) | <thereIs>) X',
+    pattern: '(!<rel> <skippable>)+ &([<finite>] (<all> | <no> | <some> | <not> <all>) | <thereIs>) X',
     loose: true,
   },
   { name: 'unknown-end', pattern: 'X , !<rel> <skippable>+', loose: true },

@@ -1,6 +1,6 @@
 /** What German and Dutch share: verb-second, inversion, verb-final clauses and the verb bracket. */
 import { lazy } from '../../memoize.ts'
-import type { Language } from '../../reading/language.ts'
+import type { Language, Rule } from '../../reading/language.ts'
 import { asides, frames, joins } from './frames.ts'
 import { sharedRules } from './rules.ts'
 import { sharedTerms, type TermWords } from './terms.ts'
@@ -11,10 +11,12 @@ interface Member extends Pick<Language, 'tag' | 'name' | 'fold' | 'abbreviations
   vocabulary: Vocabulary
   verbs: Verbs
   termWords: TermWords
+  /** Rules for what only this member has. They are tried first. */
+  ownRules?: () => Rule[]
 }
 
-export function germanic({ vocabulary, verbs, termWords, ...own }: Member): Language {
-  const rules = lazy(() => sharedRules(verbs.commonest))
+export function germanic({ vocabulary, verbs, termWords, ownRules, ...own }: Member): Language {
+  const rules = lazy(() => [...(ownRules?.() ?? []), ...sharedRules(verbs.commonest)])
   return {
     ...own,
     script: /\p{sc=Latin}/u,

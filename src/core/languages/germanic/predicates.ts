@@ -3,7 +3,7 @@ import type { Verb } from './vocabulary.ts'
 
 const NOT_FINAL = ['second', 'inverted'] as const
 
-export const is: Predicate = { name: 'is', finite: '<be> !,', middle: '<complement>', last: '<be>' }
+export const is: Predicate = { name: 'is', finite: '<be> !(, | <made> $)', middle: '<complement>', last: '<be>' }
 
 /** "Can be" claims nothing, unless it is negated or follows "no". */
 export const mayBe: Predicate = {
@@ -14,27 +14,43 @@ export const mayBe: Predicate = {
   last: '(<toBe> <may> | <may> <toBe>)',
 }
 
+export const calledFirst: Predicate = {
+  name: 'called-first',
+  finite: '(<passive> | &<named>)',
+  middle: '(<calledVerbs> <as> | <dubbedVerbs>) <asComplement>',
+  affirms: NOT_FINAL,
+  denies: NOT_FINAL,
+}
+
 /** Ways to say that the subject is a P. */
 export const copular: Predicate[] = [
   {
     name: 'within',
-    finite: '(<passive> | <belongs>)',
+    finite: '(<passive> | <belongs>) !,',
     middle: '[<reflexive>] [<placingVerbs>] <within>',
     tail: '[<placingVerbs>]',
     last: '<placingVerbs>',
   },
   {
     name: 'called',
-    finite: '<passive>',
+    finite: '<passive> !,',
     middle: '[<reflexive>] <as> <asComplement>',
     tail: '<calledVerbs>',
     last: '<calledVerbs>',
   },
-  { name: 'dubbed', finite: '<passive>', middle: '<complement>', tail: '<dubbedVerbs>', last: '<dubbedVerbs>' },
   {
-    name: 'called-first',
-    finite: '(<passive> | &<named>)',
-    middle: '(<calledVerbs> <as> | <dubbedVerbs>) <asComplement>',
+    name: 'dubbed',
+    finite: '<passive> !,',
+    middle: '[<reflexive>] <complement>',
+    tail: '<dubbedVerbs>',
+    last: '<dubbedVerbs>',
+  },
+  calledFirst,
+  {
+    name: 'known-to-be',
+    finite: '<passive>',
+    middle: '<knownTo> <complement>',
+    tail: '<auxiliary> <toBe>',
     affirms: NOT_FINAL,
     denies: NOT_FINAL,
   },

@@ -2,6 +2,7 @@ import { rule, type Rule, type Traits } from '../../reading/language.ts'
 import { clauses, headed, subjects, type Subject } from './clauses.ts'
 import {
   anyVerb,
+  calledFirst,
   copular,
   deniedVerbs,
   guessed,
@@ -17,6 +18,7 @@ import type { Verb } from './vocabulary.ts'
 
 /** A subject with no quantifier speaks of the whole kind. Under "it is false that", it may speak of all or of some. */
 const generic: Traits = { denied: null }
+const recurring: Traits = { provided: 'terms-recur' }
 const loose: Traits = { loose: true }
 
 const around = (before: string, quantifier: string, after = '') =>
@@ -24,7 +26,7 @@ const around = (before: string, quantifier: string, after = '') =>
 
 const [allThat, all] = headed('all')
 const no = subjects('no', headed('no'), 'E', 'A')
-const quantified: Subject[] = [
+export const quantified: Subject[] = [
   ...subjects('whatever', [allThat], 'A', 'E'),
   // "All … not" can mean none or not all.
   ...subjects('all', [all], 'A', 'E', { deniedTraits: { alternative: 'O' } }),
@@ -36,7 +38,9 @@ const quantified: Subject[] = [
 /** Subjects that a verb-second clause follows. */
 const resumed: Subject[] = [
   ...subjects('some-of-them', around('<thereIs>', 'any', '(<and> | ,) <someOfThem>'), 'I', 'O'),
-  ...subjects('among-some', around('', 'amongst', '<someOfThem>'), 'I', 'O'),
+  ...subjects('all-of-them', around('<thereIs>', 'any', '(<and> | ,) <every> <ofThem>'), 'A', 'E'),
+  ...subjects('they-all', ['<thereIs> S <and> <it>'], 'A', null, { floated: '<every>' }),
+  ...subjects('among-some', around('[<there>]', 'amongst', '<someOfThem>'), 'I', 'O'),
 ]
 const among: Subject[] = [
   ...subjects('among-some', headed('amongst'), 'I', 'O', { floated: '[<reflexive> | <there>] <someOfThem> !<rel>' }),
@@ -49,18 +53,35 @@ const existential = (quantifier: string) => [
   ...around('!^ <there>', quantifier, '<exist> <rel>'),
   `!^ <there> <${quantifier}That> <opens> S <closes> <rel>`,
 ]
-const thereIsNo = subjects('there-is-no', existential('no'), 'E', 'A')
+const thereIsNo = [
+  ...subjects('no-such-thing', ['<thereIs> (<not> | <none>) <suchThingAs> [<a>] S <rel>'], 'E', 'A'),
+  ...subjects('no-instances', ['<thereIs> <none> <casesWhere> [<a>] S'], 'E', 'A'),
+  ...subjects('there-is-no', existential('no'), 'E', 'A'),
+]
 const relative: Subject[] = [
   ...thereIsNo,
+
   ...subjects('there-is', existential('any'), 'I', 'O'),
-  ...subjects('some-exist', around('', 'some', '<exist> [<findable>] , <rel>'), 'I', 'O').slice(1),
+  ...subjects(
+    'some-exist',
+    around('[<there> <exist> [<reflexive>]]', 'some', '(<exist> [<findable>] | <findable>) <rel>'),
+    'I',
+    'O',
+  ).slice(1),
   ...subjects(
     'among-there-is',
-    around('', 'amongst', '[<exist> [<there> | <reflexive>]] <someOfThem> <rel>'),
+    around('[!^ <exist> [<there>]]', 'amongst', '[(<exist> | <belongs>) [<there> | <reflexive>]] <someOfThem> <rel>'),
     'I',
     'O',
   ),
 ]
+
+/** "Of all lions it can be said that they…" */
+const saidOf = quantified.map((subject) => ({
+  ...subject,
+  name: `said-of-${subject.name}`,
+  pattern: `[<frameWord>+] ${subject.pattern} &<frameWord> [<frameWord>+] <affirming> [<frameWord>+] <that> <it>`,
+}))
 
 const ofOne = { guard: '<speaksOfOne>' }
 const kinds = subjects('kind', headed('kind'), 'A', 'E', { traits: generic })
@@ -84,7 +105,10 @@ const individuals: Subject[] = [
       traits: { singular: true },
     },
   ),
-  ...subjects('individual', ['<bare> !<dummy> S'], 'A', 'E', { ...ofOne, traits: { singular: true } }),
+  ...subjects('individual', ['<bare> !<dummy> S'], 'A', 'E', {
+    ...ofOne,
+    traits: { singular: true, provided: 'name-is-no-predicate' },
+  }),
   ...subjects('the-individual', ['<the> S'], 'A', 'E', {
     ...ofOne,
     traits: { singular: true, provided: 'subject-is-no-class' },
@@ -101,7 +125,7 @@ const doubtful: Subject[] = [
     deniedTraits: { loose: true, alternative: 'O' },
   }),
   ...subjects('many', headed('many'), 'I', 'O', { traits: loose }),
-  ...subjects('the', ['[<the>] <bare> S'], 'A', 'E', { traits: { loose: true, denied: 'E' } }),
+  ...subjects('the', ['[<the>] <bare> S'], 'A', 'E', { traits: { loose: true, denied: 'E' }, deniedTraits: loose }),
 ]
 const doubtfulRelative: Subject[] = [
   ...subjects('there-are-many', existential('many'), 'I', 'O', { traits: loose }),
@@ -109,9 +133,10 @@ const doubtfulRelative: Subject[] = [
 ]
 
 /** "That there no fish in the sea live": Dutch puts "there" before any indefinite subject. */
+const presenting = '(<there> [<finite>] | <finite> <there>)'
 const presented: Subject[] = [
-  ...subjects('there-no', ['(<there> [<finite>] | <finite> <there>) <no> S'], 'E', 'A', { traits: loose }),
-  ...subjects('there-some', ['(<there> [<finite>] | <finite> <there>) <some> S'], 'I', 'O', { traits: loose }),
+  ...subjects('there-no', around(presenting, 'no'), 'E', 'A'),
+  ...subjects('there-some', around(presenting, 'some'), 'I', 'O'),
 ]
 
 /** A verb before the subject is left out, which only a guess may do. */
@@ -119,6 +144,10 @@ const afterAnyVerb = quantified.map((subject) => ({
   ...subject,
   pattern: `[<looseVerb>+ | <verb>] ${subject.pattern}`,
 }))
+
+const failing = quantified.map(({ name, pattern, denied, deniedTraits }) =>
+  rule(`${name}-fails`, denied!, `${pattern} <fails> [<auxiliary>+] <complement> P [<auxiliary>+]`, deniedTraits),
+)
 
 const endsDenied = (list: readonly Subject[], traits: Traits = {}) =>
   list.flatMap(({ name, pattern, denied, guard = '', deniedTraits, traits: own }) =>
@@ -140,13 +169,32 @@ export function sharedRules(commonest: readonly Verb[]): Rule[] {
   return [
     ...sets,
     ...special,
-    ...clauses(relative, copular, subordinate),
     ...clauses(thereIsNo, [{ ...mayBe, denies: [] }], subordinate),
+    ...clauses(relative, copular, subordinate),
+
     ...clauses(relative, [was, relativeVerb], ['final']),
-    ...clauses(quantified, copular),
+    ...clauses(saidOf, [is, relativeVerb], ['final']),
     ...clauses(no, [{ ...mayBe, denies: [] }]),
-    ...clauses(resumed, copular),
+    ...clauses(quantified, copular),
+    ...failing,
+
     ...clauses(among, copular, second),
+    ...clauses(resumed, copular),
+    ...clauses(
+      presented,
+      copular.filter(({ name }) => name === 'within' || name === 'called'),
+      ['final'],
+    ),
+    ...clauses(presented, [{ ...isA, denies: [] }], ['final']),
+    ...clauses(
+      presented,
+      [
+        calledFirst,
+        { name: 'placed', middle: '<placingVerbs> <within>' },
+        { ...isA, name: 'said', finite: '', guard: '!^ &<be>', denies: [] },
+      ],
+      second,
+    ),
     ...clauses(quantified, [was, ...verbs, knownVerb]),
     ...clauses([...resumed, ...among, ...relative], verbs.slice(0, 2), second),
     ...endsDenied(quantified),
@@ -157,14 +205,31 @@ export function sharedRules(commonest: readonly Verb[]): Rule[] {
       aKind,
       copular.map((predicate) => ({ ...predicate, affirms: [] })),
     ),
-    ...clauses(unquantified, copular),
+    ...clauses(unquantified, copular, ['second', 'inverted']),
+    // "…and good hunters are" has no subject, so two bare terms before the verb must be borne out.
+    ...clauses(
+      unquantified,
+      [
+        { ...isA, denies: [] },
+        { ...is, affirms: [] },
+      ],
+      ['final'],
+    ),
+    ...clauses(
+      unquantified,
+      copular.map((predicate) => ({ ...predicate, traits: recurring })),
+      ['final'],
+    ),
     ...clauses(unquantified, [was, ...verbs, knownVerb]),
-    ...endsDenied(kinds, { provided: 'terms-recur' }),
-    ...clauses(kinds, [...deniedVerbs, { ...anyVerb, traits: { provided: 'terms-recur' } }], ['final']),
+    ...endsDenied(kinds, recurring),
+    ...clauses(kinds, [...deniedVerbs, { ...anyVerb, guard: '^', traits: recurring }], ['final']),
 
     ...guessedConjunctions,
-    rule('among-are', 'I', '<amongst> S (<exist> | <belongs>) [<there> | <reflexive>] [<few> | <a>] P', loose),
+    ...headed('amongst').map((among) =>
+      rule('among-are', 'I', `${among} (<exist> | <belongs>) [<there> | <reflexive>] [<few> | <a>] P`, loose),
+    ),
     ...clauses(doubtfulRelative, [is, relativeVerb], subordinate),
+    ...clauses(kinds, [{ ...anyVerb, middle: '&<verbPhrase>', traits: loose }], ['final']),
     ...clauses(doubtful, [...copular, ...verbs.slice(0, 2), knownVerb]),
     ...clauses(
       [...relative, ...among, ...resumed, ...afterAnyVerb, ...presented, ...doubtful.slice(0, -1)],

@@ -20,7 +20,7 @@ const consists = '(<consists> | <be>) [<wholly>] [<composed>] <madeOf>'
 const doesNotConsist = '(<consists> | <be>) [<reflexive>] (<not> [<composed>] <madeOf> | <madeOf> <none>)'
 
 export const sets: Rule[] = [
-  ...each('disjoint', 'E', [inverted, nounS, '<and>', nounP, '<disjoint>']),
+  ...each('disjoint', 'E', [inverted, '!<between>', nounS, '<and>', nounP, '<disjoint>']),
   ...each('overlap', 'I', [inverted, nounS, '<and>', nounP, '<overlap>']),
   ...each('no-overlap', 'E', [
     '(<thereIs> | <there>) <none> <overlapNoun> [<exist>] <between>',
@@ -31,9 +31,10 @@ export const sets: Rule[] = [
   ]),
   ...each('no-overlap', 'E', ['<between>', nounS, '<and>', nounP, '<exist> [<there>] <none> <overlapNoun>']),
   ...each('some-overlap', 'I', ['<thereIs> [<few> | <a>] <overlapNoun> <between>', nounS, '<and>', nounP]),
+  ...each('keeps-apart', 'E', [nounS, '<keepsApartFrom>', nounP]),
   ...each('apart-from', 'E', [inverted, nounS, '[<be>] [<wholly>] <apart> <of>', nounP, '[<be>]']),
   ...each('apart-from', 'E', [inverted, nounS, '[<be>] [<wholly>] <of>', nounP, '[<wholly>] <apart> [<be>]']),
-  ...each('keeps-apart', 'E', [nounS, '<keepsApartFrom>', nounP, '[<apart>]']),
+
   ...each('contains-no', 'E', [set, '<includes> (<no> | <not> [<few>]) P']),
   ...each('contains-no', 'E', ['!^', inverted, set, '<no> P [<includes>]']),
   ...each('includes-some-not', 'O', [
@@ -80,14 +81,15 @@ export const sets: Rule[] = [
   ...each('some-excluded', 'O', [inverted, headed('some'), '[<be>] <outOfClass> P [<be>] <excluded> [<be>]']),
 ]
 
-const both = '[<both>] <complement> S [<be>] (<and> | <as>) [<rel>] [<be>]'
+/** "As" joins two terms only after "both". */
+const both = '(<both> | !([(!<and> *)+] <as>)) <complement> S [<be>] (<and> | <as>) [<rel>] [<be>]'
 const second = 'P [<be> | <toBe> <may> | <may> <toBe> | <auxiliary>+]'
 const anything = '(<something> | <a> <dummy>)'
 
 /** "There are things that are both S and P". With another head, such as "animals", the head would be lost. */
 function conjunctions(head: string, traits: Traits): Rule[] {
   const thereIs = `(<thereIs> | !^ <there>)`
-  const such = (quantifier: string) => `${thereIs} ${quantifier} [<exist>] <rel> [<be>] ${both}`
+  const such = (quantifier: string) => `${thereIs} ${quantifier} [<exist>] <rel> &([*+] (<be> | <toBe>)) [<be>] ${both}`
   const [none, some] = [such(`(<none> | <notOne>) ${head}`), such(`[<few> | <a>] ${head}`)]
   return [
     rule('nothing-both', 'E', `${none} <complement> ${second}`, traits),
@@ -98,24 +100,26 @@ function conjunctions(head: string, traits: Traits): Rule[] {
     rule(
       'none-is-both',
       'E',
-      `(<none> | <notOne>) ${head} (<be> | <may>) <both> ${both} <complement> ${second}`,
+      `(<none> | <notOne>) ${head} (<be> | <may>) &<both> ${both} <complement> ${second}`,
       traits,
     ),
-    rule('some-are-both', 'I', `<few> ${head} <be> <both> ${both} <complement> ${second}`, traits),
+    rule('some-are-both', 'I', `<few> ${head} <be> &<both> ${both} <complement> ${second}`, traits),
   ]
 }
 
 export const special: Rule[] = [
   ...conjunctions('<dummy>', {}),
+  // They lose the head, but claim nothing that was not said.
+  ...conjunctions('_', { provided: 'terms-recur' }).filter(({ type }) => type === 'I' || type === 'O'),
   rule(
     'nothing-is-both',
     'E',
-    `(<nothing> (<be> | <may>) | <thereIs> <nothing> <rel> [<be>]) ${both} <complement> ${second}`,
+    `(<nothing> (<be> | <may>) | <thereIs> <nothing> <rel> &([*+] <be>) [<be>]) ${both} <complement> ${second}`,
   ),
   rule(
     'something-is-both',
     'I',
-    `(<thereIs> <something> <rel> | ${anything} [<be>] &<both> | !^ ${anything}) ${both} <complement> ${second}`,
+    `&(*+ (<be> | <toBe>)) (<thereIs> <something> <rel> | ${anything} <be> &<both> | !^ ${anything}) ${both} <complement> ${second}`,
   ),
   ...each('impossible-for', 'E', [
     '[<it>] <be> [<it>] <impossible> <for>',
@@ -135,9 +139,12 @@ export const special: Rule[] = [
   ...each('only', 'A', ['<only> !(<few> | <number>)', nounP, '(<be> <complement> | &<verb>) S']),
   ...each('only', 'A', ['<only> !(<few> | <number>)', nounP, '<may> <complement> S <toBe>']),
   ...each('only', 'A', ['!^ (<be> | &(*+ <be> $)) <only> !(<few> | <number>)', nounP, '<complement> S [<be>]']),
+  rule('no-such-thing', 'E', '[<thereIs>] <suchThingAs> [<a>] S <rel> <opens> P <closes> [<exist> <there>] <not>'),
   rule('the-only', 'A', '<theOnly> S <be> <complement> P'),
   rule('if-then-not', 'E', `<if> ${anything} <complement> S <be> [<then>] <be> <it> <denies> <complement> P`),
   rule('if-then', 'A', `<if> ${anything} <complement> S <be> [<then>] <be> <it> [<surely>] <complement> P`),
 ]
 
-export const guessedConjunctions: Rule[] = conjunctions('_', { loose: true })
+export const guessedConjunctions: Rule[] = conjunctions('_', { loose: true }).filter(
+  ({ type }) => type === 'A' || type === 'E',
+)

@@ -70,7 +70,8 @@ export function sharedTerms(member: TermWords, verbs: Verbs): Language['terms'] 
     logical: `<negation> | <quantity> | <hedge> | <connective> | <pronoun> | <be> | <was> | <toBe> | <surely> | <therefore>
       | <if> | <false> | <thereIs>`,
     // A copula that ends a relative clause, or that one follows, is part of the term.
-    harmless: '(<be> | <was>) &($ | , | <rel> | [(!(, | <rel>) *)+] <be>) | <rel> <be>',
+    harmless:
+      '(<be> | <was>) &($ | , | <rel> | <made> | [(!(, | <rel>) *)+] <be>) | <rel> [<be>] | <made> <be> | <with> [<a>] [*] * <and> [<a>] !(<quantity> | <negation>) *',
     neverFirst: ['<rel> | <be> | <was> | <aNominative>', member.neverFirst].filter(Boolean).join(' | '),
     neverLast: `<rel> | <a> | <the> | <possessive> | <as> | ${member.neverLast}`,
     afterComma: '<rel> | <afterCommaInTerm>',
@@ -87,6 +88,8 @@ export function sharedTerms(member: TermWords, verbs: Verbs): Language['terms'] 
       '_ (<rel> <isFirst> | <named> <as>) X',
       '<as> X <namedBefore> _',
       '[<consists>] <madeOf> X [<consists>]',
+      '[<constitutes>+] X <constitutes>+',
+      '<constitutes>+ X',
       '<people> ([<be>] <rel> | &<preposition>) X',
     ],
     stem: member.stem,

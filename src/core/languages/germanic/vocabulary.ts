@@ -68,12 +68,18 @@ type Linking =
   /** "Classified" before a noun. */
   | 'namedBefore'
   | 'as'
+  | 'knownTo'
   | 'counts'
+  /** Words of verbs that often mean no more than "be": "forms", "fits the description of". */
+  | 'constitutes'
   | 'belongs'
   /** "To the class of", "a subset of". */
   | 'within'
   | 'included'
+  /** What stands in for the passive: "lets itself", "one can". */
   | 'reflexive'
+  /** "Fail to". */
+  | 'fails'
   | 'not'
   | 'never'
   | 'ever'
@@ -86,6 +92,8 @@ type Linking =
   | 'there'
   | 'exist'
   | 'findable'
+  | 'suchThingAs'
+  | 'casesWhere'
   | 'it'
   | 'and'
   | 'both'
@@ -99,6 +107,9 @@ type SetWording =
   | 'madeOf'
   | 'wholly'
   | 'composed'
+  /** The participle of "made of". */
+  | 'made'
+  | 'with'
   | 'includes'
   | 'between'
   | 'overlapNoun'

@@ -9,7 +9,7 @@ function quantifier(name: string, determiner: string, pronoun: string, otherwise
   const that = `((${determiner}) [<ofClass>] (<dummy> | <those>) | ${pronoun}) [<exist>] <rel>`
   return {
     [`${name}That`]: otherwise ? `${that} | ${otherwise}` : that,
-    [name]: `(${determiner}) [<ofClass>] | <${name}That> [<isFirst>]`,
+    [name]: `(${determiner}) [<ofClass>] | (${pronoun}) <outOfClass> | <${name}That> [<isFirst>]`,
   }
 }
 
@@ -32,12 +32,13 @@ const subjects = {
   bare: `!(<number> | <a> | <the> | <few> | <portion> | <preposition> | <adverb> | <fronted> | <emphasis> | <moreover>
     | <inferring> (<be> | ,) | <affirming> (<be> | ,))`,
   someOfThem: '[<thereIs>] (<few> | <portion>) [<ofThem> | <members> | <dummy>]',
-  thereIs: '<there> <exist> | !^ <exist> <there>',
+  thereIs: '(<there> <exist> | !^ <exist> <there>) [<surely>]',
 }
 
 const predicates = {
   /** A second indefinite article would show that the term has started too early. */
-  complement: `[<aNominative> | !, <the>] [<kindOf> [<a>]] !((!(<rel> | <preposition> | <as> | ,) *)+ <aNominative>)`,
+  complement: `[<aNominative> | !, <the>] [<kindOf> [<a>] | <something> (<rel> | &<preposition>)]
+    !((!(<rel> | <preposition> | <as> | <and> | <finite> | ,) *)+ <aNominative>)`,
   asComplement: '[<as>] [<a>] [<kindOf> [<a>]]',
   calledVerbs: '[(<passive> | <auxiliary>)+] <named> [(<passive> | <auxiliary>)+]',
   dubbedVerbs: '[(<passive> | <auxiliary>)+] <dubbed> [(<passive> | <auxiliary>)+]',
@@ -69,6 +70,6 @@ export function sharedWords(vocabulary: Vocabulary, { commonest, others }: Verbs
     singularLexical: verbs.map(([, singular]) => singular).join(' | '),
     frameWord: '<inferring> | <affirming> | <linking> | <therefore> | <surely>',
     /** A word that even a guess may not skip is one that could change the claim. */
-    skippable: '!(<negation> | <quantity> | <hedge> | <if> | <false> | ?) *',
+    skippable: '!(<negation> | <quantity> | <portion> | <hedge> | <if> | <false> | ?) *',
   }
 }

@@ -6,12 +6,12 @@ export const framing = {
   therefore: `dus | daarom | derhalve | bijgevolg | dientengevolge | zodoende | aldus | ergo | vandaar [dat] | hierdoor | daardoor | om (deze | die) reden
     | als (gevolg | resultaat) (hiervan | daarvan | van dit | &(<finite> | ,)) | ten gevolge (hiervan | daarvan)`,
   concluding:
-    '(hieruit | daaruit | het | er) volgt [dat] | (dit | dat) (betekent | bewijst | impliceert) dat | conclusie , !dat | zodat | waardoor',
+    '(hieruit | daaruit | het | er) volgt [dat] | (dit | dat) (betekent | bewijst | impliceert) dat | (dit | dat) is [de reden] waarom | conclusie , !dat | zodat | waardoor',
   because: 'omdat | want | aangezien | immers | doordat | vermits',
   moreover: `bovendien | verder | daarnaast | evenzo | voorts | echter | evenwel | nu | daarentegen | anderzijds | ten (eerste | tweede | derde) | terwijl | op dezelfde manier`,
   emphasis: `ook | eveneens | tevens | tegelijk | tegelijkertijd | op hetzelfde moment | inderdaad | in feite | feitelijk | in werkelijkheid | werkelijk | daadwerkelijk | eigenlijk | wel
     | ongetwijfeld | met zekerheid | zonder [enige] (twijfel | uitzondering) | uiteraard | vanzelfsprekend | per definitie | van nature | inherent | (door | naar | vanwege) (zijn | haar | hun) [eigen] (aard | natuur)
-    | in (elk | ieder) geval !(<few> | één) | in alle gevallen | zelfs | echter !, | immers !, | (absoluut | helemaal | totaal) &(<none> | niets | niemand | <every>) | uberhaupt | dan ook | stuk voor stuk
+    | in (elk | ieder) geval !(<few> | één) | in alle gevallen | zelfs | namelijk | echter !, | immers !, | (absoluut | helemaal | totaal) &(<none> | niets | niemand | <every>) | uberhaupt | dan ook | stuk voor stuk
     | zoals bekend [is &,] | , (zoals we weten | (het | dat | zo) is bekend | (elk | ieder) [afzonderlijk] (ervan | daarvan | van hen)) , | die er zijn &, | die bestaan &(, | <be>)`,
   fronted: `(op (basis | grond) van | gebaseerd op | uitgaande van | gezien | uit | vanuit | gegeven | vanwege) (dit | dat | het (bovenstaande | voorgaande) | (deze | die | de) [twee | beide] <claim>)
     | op (basis | grond) (hiervan | daarvan) | op (deze | die) (basis | grond) | (hierop | daarop) gebaseerd | hiervan uitgaande | hieruit | daaruit | daarmee | hiermee | als zodanig
@@ -22,13 +22,13 @@ export const framing = {
   inferring:
     anyOf(`volgt volgen concluderen geconcludeerd concludeert concludeer conclusie gevolgtrekking gevolg afleiden afgeleid afleiding leiden deductie deduceren
     inferentie resultaat resulteert uitkomst consequentie impliceert impliceren geimpliceerd implicatie betekent betekenen bewijst bewijzen toont tonen aangetoond demonstreert
-    bevestigt blijkt blijken suggereert gesuggereerd wijst duidt vereist noodzaakt besluiten opmaken opgemaakt vloeit houdt slotsom`),
+    bevestigt blijkt blijken gebleken mee suggereert gesuggereerd wijst duidt vereist noodzaakt besluiten opmaken opgemaakt vloeit houdt slotsom`),
   affirming: `${anyOf(`waar geval zo feit waarheid klopt geldt gelden juist correct zeker zekerheid duidelijk evident onmiskenbaar onbetwistbaar onweerlegbaar onontkoombaar
     onvermijdelijk bekend bewezen erkend geaccepteerd accepteren aanvaard aanvaarden vast vaststellen vastgesteld noodzakelijk noodzaak logisch geldig zeggen gezegd beweren beweerd
     stellen gesteld betoogd beargumenteerd aangevoerd voorgesteld verklaard weten zien gegeven gegarandeerd aangenomen aannemen waargenomen reden stel`)} | moet [het] [wel] zijn`,
   linking: `${anyOf(`het dit dat deze die de een men we wij je ons ik er is zijn wordt worden werd heeft hebben kan kunnen kunt moet moeten mag mogen laat valt te tot van uit op met in aan af als voor om
     hieruit daaruit hiervan daarvan hierop erop eruit ervan dan nu hier leidt geleid trekken getrokken komen komt brengt stelt staat maakt voort basis grond gebaseerd twee beide direct rechtstreeks
-    algemeen volledig volkomen helemaal absoluut evenzo evenzeer verder terecht redelijk veilig gerust goed logica
+    algemeen volledig volkomen helemaal absoluut evenzo evenzeer verder terecht redelijk veilig gerust goed logica zich wijze manier
     logische geldige enige directe noodzakelijke bekende juiste correcte duidelijke onvermijdelijke onontkoombare gegronde gezonde redelijke deugdelijke degelijke goede solide
     mogelijke eenvoudige natuurlijke absolute vaststaand vaststaande bovenstaande voorgaande uiteindelijke`)} | <claim> | mogelijk &([om] [hieruit | daaruit] [af] te)`,
   false: `(niet | geenszins | nooit) (waar | het geval | zo &(dat | zijn) | juist | correct) | (onjuist | fout | vals | verkeerd) &(dat | $ | om | te) [[om] te (zeggen | beweren | stellen)] | onwaar

@@ -16,7 +16,7 @@ const IRREGULAR: readonly (readonly [RegExp, string])[] = [
   [/(?<=..[eir])(?:ums?|a)$/, 'a'],
 ]
 /** Where a final t is far more often a verb's ending than part of a noun. */
-const VERB_ENDING = /(?<=..(?:[bdfgklmpw]|oei|aai|ooi|...er))t$/
+const VERB_ENDING = /(?<=..(?:[bdfgklmpw]|oei|aai|ooi|(?:eu|ij|ui|ie)n|(?:ee|oe|ie)r|...er))t$/
 const ONE_SYLLABLE = /^[^aeiouy]*[aeiouy]+j?[^aeiouy]*$/
 
 /** Spells a stem as it would stand alone: bomen gives boom, and bommen gives bom. */
@@ -30,14 +30,11 @@ function closeSyllable(open: string): string {
 export function stem(word: string): string {
   const irregular = IRREGULAR.find(([pattern]) => pattern.test(word))
   let root = (irregular ? word.replace(...irregular) : word).replace(/'s$|(?<=..e[lmnr]|..e|..[^aeiou][aoy]|eau)s$/, '')
-  // Twice, for "volwassen" and "volwassenen".
-  for (let pass = 0; pass < 2; pass++) {
-    const open = (pass === 0 ? /^(.*[aeiouy].*?)(?<!^.*[^e]e(?=en$))en?$/ : /^(.*[aeiouy].*[^aeiou])ee?n$/).exec(
-      root,
-    )?.[1]
-    if (!open) break
-    root = closeSyllable(open)
-  }
+  root = root
+    .replace(/(?<=[ei]e)en$/, '')
+    .replace(/^(.*[aeiouy].*[^aeo])en?$/, (_, open: string) => closeSyllable(open))
+  // Again, so that "volwassenen" ends as "volwassen" does.
+  root = root.replace(/^(.*[aeiouy].*[^aeiou])ee?n$/, (_, open: string) => closeSyllable(open))
   root = root.replace(/(?<=..[^aeious])s$(?<!^[^aeiou]*[aeiou]+[nlr]s)/, '').replace(VERB_ENDING, '')
   // Spelling does not show if a later syllable is long: wortelen, kamelen.
   return ONE_SYLLABLE.test(root)

@@ -13,7 +13,7 @@ const atLeast = '(minstens | ten minste | tenminste | op zijn minst | minimaal |
 const sized =
   '[bepaald | bepaalde | zeker | zekere | klein | kleine | select | selecte | specifiek | specifieke | beperkt]'
 const sets =
-  'verzameling | groep | klasse | categorie | set | classificatie | collectie | populatie | familie | reeks | domein | rijk | noemer'
+  'verzameling | groep | klasse | categorie | set | classificatie | collectie | populatie | bevolking | familie | reeks | domein | rijk | noemer'
 const classes = '(categorieen | groepen | verzamelingen | klassen | sets)'
 const shared = '[gemeenschappelijke] (<overlapNoun> | <members>) [met elkaar] [gemeen | gemeenschappelijk]'
 const termFollows = '!(<be> | <rel> | met | ,)'
@@ -39,23 +39,23 @@ export const words = {
     'lid | leden | element | elementen | exemplaar | exemplaren | geval | gevallen | instantie | instanties | voorbeelden',
   kindOf: `(soort | soorten | type | types | typen | vorm | vormen | stuk | stukken) van | (soort | soorten | type | stuk | stukken) !<preposition> ${termFollows}`,
 
-  every: `(alle | elk | elke | ieder | iedere) ${single} | al (de | het | die | deze) | (elk | elke | ieder | iedere | alle) en (elk | elke | ieder | iedere | alle)
+  every: `(alle | elk | elke | ieder | iedere) ${single} | al (de | het | die | deze | &<those>) | (elk | elke | ieder | iedere | alle) en (elk | elke | ieder | iedere | alle)
     | allemaal | allen | (elk | elke | ieder | iedere) (beetje | druppel) ${termFollows}`,
   everything: 'alles | iedereen | allen | ieder | eenieder | een ieder | al | elk | alle | elkeen',
-  whoever: '[al] wie | ^ wat | al hetgeen',
+  whoever: '[al] wie | ^ wat &(*+ <finite> [*+] <finite>) | al hetgeen',
   none: `geen [enkel | enkele | één [enkel | enkele] | een enkele]`,
   notOne: 'niet [eens] (één [enkel | enkele] | een (enkel | enkele)) | ^ niet een',
   nothing: 'niets | niks | niemand | geen [enkele | één]',
   few: `[${atLeast}] (sommige | sommigen | sommig | enkele | enkelen | enige | enig | bepaalde | zekere | verscheidene | meerdere | ettelijke | een paar [selecte] | een select paar | een enkele | wat !<a>)
-    | ${atLeast} (één | een) [enkel | enkele] | een (bepaald | bepaalde | zeker | zekere) | (één | een) of meer | één | een &van | een of (ander | andere)`,
+    | ${atLeast} (één | een) [enkel | enkele] | een (bepaald | bepaalde | zeker | zekere) | (één | een) of meer | één | een &van | een of (ander | andere) | !^ (welke | welk) !<a>`,
   something: 'iets | iemand',
-  portion: `[${atLeast}] (een | enig | enige) ${sized} (deel | gedeelte | aantal | hoeveelheid | fractie | percentage | portie | selectie | handvol | handjevol | reeks | segment) ${termFollows}
+  portion: `[${atLeast}] (een | één | enig | enige) ${sized} (deel | gedeelte | aantal | hoeveelheid | fractie | percentage | portie | selectie | handvol | handjevol | reeks | segment) ${termFollows}
     | delen &van | <subset>`,
-  subset: `[${atLeast}] een ${sized} (deelverzameling | subset | subgroep | subverzameling | ondergroep | deelgroep | groep) ${termFollows}`,
+  subset: `[${atLeast}] een ${sized} (deelverzameling | subset | subgroep | subverzameling | ondergroep | deelgroep | groep | groepje) ${termFollows}`,
   plenty: 'veel | vele | velen | talrijke | talloze | heel wat | een (groot | aanzienlijk) (aantal | deel)',
   only: 'alleen [maar] | slechts | uitsluitend | enkel',
   theOnly: '(de | het) enige',
-  among: 'onder | van | binnen | tussen | (in | uit) &(<the> <classOf>) | bij',
+  among: 'onder | van | binnen | tussen | (in | uit | tot) &(<the> <classOf>) | bij',
   ofThem: 'daarvan | ervan | hiervan | waarvan | (van | onder) (hen | deze | die | ze)',
   sometimes: 'soms | af en toe',
 
@@ -64,12 +64,15 @@ export const words = {
   toBe: 'zijn',
   must: 'moet | moeten',
   may: 'kan | kunnen | mag | mogen',
-  passive: '<be> | wordt | worden | kan | kunnen | moet | moeten | staat | staan',
+  passive: '<be> | wordt | worden | kan | kun | kunt | kunnen | mag | mogen | moet | moeten | staat | staan',
   auxiliary: 'worden | zijn | te | om',
   named: `${anyOf(NAMED)} | <dubbed> | gehouden | beschouwen | classificeren | omschrijven`,
-  dubbed: 'genoemd | noemen',
+  dubbed: 'genoemd | noemen | noemt',
   namedBefore: `${anyOf(NAMED)} | ${anyOf(NAMED.replace(/d\b/g, 'de'))} | bekendstaande`,
   as: 'als',
+  constitutes:
+    'vormt | vormen | blijkt | blijken | te zijn | voldoet | voldoen | aan de (beschrijving | definitie) van',
+  knownTo: '[erom] bekend [om]',
   counts:
     'geldt | gelden | telt | tellen | dient | dienen | fungeert | fungeren | functioneert | functioneren | kwalificeert | kwalificeren',
   belongs:
@@ -77,18 +80,21 @@ export const words = {
   within: `(tot | in | onder | binnen | bij) <whole> | (tot | onder) de | [een] (deel [uit] | onderdeel [uit] | <members>) van <whole>
     | een (deelverzameling | subset | subgroep | subverzameling | subklasse) van [<whole> | de]`,
   included: 'opgenomen | inbegrepen | gevonden | vinden | aangetroffen | ondergebracht',
-  reflexive: 'zich',
+  reflexive: 'zich | men | je | we',
+  fails: '(falen | faalt) [erin] | [slagen | slaagt] er niet in [slagen | slaagt]',
   not: '[helemaal] niet',
   never: `nooit | nimmer | geenszins | allerminst | (op | in) geen [enkele | enkel] (manier | wijze | opzicht | geval | zin) | onder geen [enkele | enkel] (omstandigheid | omstandigheden | beding | voorwaarde)
     | op generlei wijze`,
   ever: 'ooit | op (enige | enigerlei) (wijze | manier)',
   always: 'altijd | steeds',
   surely: `<always> | noodzakelijkerwijs | noodzakelijkerwijze | per se | beslist | onvermijdelijk &* !<be> | onveranderlijk &<a> | steevast | logischerwijs | logischerwijze
-    | (zeker | noodzakelijk | duidelijk | natuurlijk | echt) &(<a> | <negated>) | zeker &(* $)`,
+    | (zeker | noodzakelijk | duidelijk | natuurlijk | echt) &(<a> | <negated> | <few>) | zeker &(* $)`,
   singularAuxiliary: 'is | was | moet | mag | wordt | staat | geldt | behoort | valt',
   there: 'er | daar',
   exist:
     'is | zijn | bestaat | bestaan | (moet | moeten | kan | kunnen) (zijn | bestaan) | bevinden | bevindt | kunnen &(*+ gevonden)',
+  suchThingAs: '(zoiets | zo iets | (dergelijk | zulke) <dummy>) als',
+  casesWhere: '(gevallen | geval | instanties) (waarin | waarbij | waar)',
   findable: 'te vinden | worden gevonden | gevonden worden',
   it: 'het | hij | zij | ze | dat &<finite>',
   and: 'en | maar | doch | [en | maar] toch',
@@ -100,11 +106,13 @@ export const words = {
 
   consists: 'bestaat | bestaan',
   madeOf: 'uit',
+  made: 'gemaakt | vervaardigd',
+  with: 'met',
   wholly: 'volledig | geheel | helemaal | compleet | totaal | volkomen | uitsluitend | alleen | strikt',
   composed: 'samengesteld | opgebouwd',
   includes: 'bevat | bevatten | omvat | omvatten | heeft | telt',
   between: 'tussen',
-  overlapNoun: 'overlap | overlapping | overlappingen | doorsnede | raakvlak | raakvlakken',
+  overlapNoun: '[sprake van] (overlap | overlapping | overlappingen | doorsnede | raakvlak | raakvlakken)',
   disjoint: `[<be>] [twee] [<wholly>] [van elkaar | wederzijds | onderling | elkaar [wederzijds]] (gescheiden | disjunct | exclusief | onverenigbaar
       | (gescheiden | aparte | afzonderlijke | verschillende | disjuncte | exclusieve | uitsluitende) ${classes}) [van elkaar] [<be>]
     | [sluiten] elkaar [wederzijds | onderling | <wholly>] (uit | uitsluiten) | (overlappen | kruisen | snijden) [elkaar] (<not> | <never>) [met elkaar] | [elkaar] <not> overlappen

@@ -1,0 +1,63 @@
+import { describe, test } from 'vitest'
+import { expectVerdicts } from '../verdicts.ts'
+
+describe('language de', () => {
+  test('plain arguments', () => {
+    expectVerdicts([
+      ['valid', 'Alle Menschen sind sterblich. Sokrates ist ein Mensch. Also ist Sokrates sterblich.'],
+      ['valid', 'Sokrates ist sterblich, weil alle Menschen sterblich sind und Sokrates ein Mensch ist.'],
+      ['valid', 'Alle A sind B. Kein B ist C. Folglich ist kein A C.'],
+      [
+        'valid',
+        'Jeder Storch ist ein großer Vogel. Kein Frosch gehört zu den großen Vögeln. Also sind keine Störche Frösche.',
+      ],
+      ['valid', 'Alle Glorpe sind Zwirbel. Einige Flumen sind Glorpe. Daraus folgt, dass einige Flumen Zwirbel sind.'],
+      ['valid', 'Kein Taucher ist ein Raucher. Alle Lotsen sind Taucher. Also sind alle Lotsen Nichtraucher.'],
+      ['invalid', 'Alle Fische sind Schwimmer. Einige Bauern sind Fischer. Also sind einige Bauern Schwimmer.'],
+      ['invalid', 'Alle Otter sind Schwimmer. Alle Biber sind Schwimmer. Deshalb sind einige Otter Biber.'],
+    ])
+  })
+
+  test('a predicate is one term wherever its verb stands', () => {
+    expectVerdicts([
+      [
+        'valid',
+        'Alle Falken haben Krallen. Einige Jäger haben keine Krallen. Es folgt, dass einige Jäger keine Falken sind.',
+      ],
+      ['valid', 'Kein Kamel lebt im Meer. Alle Dromedare sind Kamele. Daher lebt kein Dromedar im Meer.'],
+      ['valid', 'Alle Robben leben im Meer. Einige Jäger leben nicht im Meer. Also sind einige Jäger keine Robben.'],
+      [
+        'valid',
+        'Alle Hummeln sammeln Pollen. Einige Gäste sind Hummeln. Daraus folgt, dass einige Gäste Pollen sammeln.',
+      ],
+      ['valid', 'Jede Ente kann tauchen. Alle Erpel sind Enten. Das bedeutet, dass alle Erpel tauchen können.'],
+      ['valid', 'Jeder Wolf knurrt. Einige Wächter sind Wölfe. Also gibt es Wächter, die knurren.'],
+      [
+        'valid',
+        'Alle Aale sind Tiere, die im Fluss leben. Kein Kamel ist ein Tier, das im Fluss lebt. Es folgt, dass kein Kamel ein Aal ist.',
+      ],
+    ])
+  })
+
+  test('tempting arguments get the right verdict or none', () => {
+    const tempting = [
+      'Die meisten Otter sind Schwimmer. Fritz ist ein Otter. Also ist Fritz ein Schwimmer.',
+      'Fast alle Geigen sind alt. Alle Fiedeln sind Geigen. Also sind alle Fiedeln alt.',
+      'Alle Frettchen sind Jäger oder Diebe. Fritz ist ein Frettchen. Also ist Fritz ein Jäger.',
+      'Alle Senatoren sind Redner. Cato ist ein ehemaliger Senator. Also ist Cato ein Redner.',
+      'Alle Dachse ohne Streifen sind scheu. Fritz ist ein Dachs. Also ist Fritz scheu.',
+      'Nur Mitglieder sind Wähler. Anna ist ein Mitglied. Also ist Anna ein Wähler.',
+      'Nicht alle Pilger sind Gelehrte. Anna ist ein Pilger. Also ist Anna kein Gelehrter.',
+      'Pilger sind nicht unbedingt Gelehrte. Anna ist ein Pilger. Also ist Anna kein Gelehrter.',
+      'Alle Belege können Fälschungen sein. Alle Quittungen sind Belege. Also sind alle Quittungen Fälschungen.',
+      'Maria glaubt, dass alle Mönche Brauer sind. Paul ist ein Mönch. Also ist Paul ein Brauer.',
+      'Sind alle Richter Dichter, so sind alle Richter Träumer. Paul ist ein Richter. Also ist Paul ein Dichter.',
+      'Alle Raupen werden Falter. Kein Falter ist ein Kriecher. Also ist keine Raupe ein Kriecher.',
+      'Es gibt Personen, die Ponys und Esel mögen. Alle Ponys sind Huftiere. Also mögen einige Huftiere Esel.',
+      'Alle Freunde des Königs sind reich. Paul ist ein König des Freundes. Also ist Paul reich.',
+      'Alle Bars sind Lokale. Bruno ist ein Bär. Also ist Bruno ein Lokal.',
+      'Alle Doggen sind Wächter und sind gute Freunde. Alle Freunde sind Gäste. Also sind einige Gäste gut.',
+    ]
+    expectVerdicts(tempting.map((text) => ['invalid or unread', text]))
+  })
+})

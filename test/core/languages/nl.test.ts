@@ -1,0 +1,66 @@
+import { describe, test } from 'vitest'
+import { expectVerdicts } from '../verdicts.ts'
+
+describe('language nl', () => {
+  test('plain arguments', () => {
+    expectVerdicts([
+      ['valid', 'Alle mensen zijn sterfelijk. Socrates is een mens. Dus is Socrates sterfelijk.'],
+      ['valid', 'Socrates is sterfelijk, want alle mensen zijn sterfelijk en Socrates is een mens.'],
+      ['valid', 'Socrates is sterfelijk, omdat alle mensen sterfelijk zijn en Socrates een mens is.'],
+      ['valid', 'Alle A zijn B. Geen B is C. Daarom is geen A C.'],
+      [
+        'valid',
+        'Elke wolf is een groot roofdier. Geen schapen zijn grote roofdieren. Dus is geen enkel schaap een wolf.',
+      ],
+      [
+        'valid',
+        'Alle glorpen zijn zwirbels. Sommige flumen zijn glorpen. Hieruit volgt dat sommige flumen zwirbels zijn.',
+      ],
+      ['valid', 'Geen duiker is een roker. Alle loodsen zijn duikers. Dus zijn alle loodsen niet-rokers.'],
+      ['invalid', 'Alle manen zijn bollen. Sommige boeren zijn mannen. Dus zijn sommige boeren bollen.'],
+      ['invalid', 'Alle otters zijn zwemmers. Alle bevers zijn zwemmers. Daarom zijn sommige otters bevers.'],
+    ])
+  })
+
+  test('a predicate is one term wherever its verb stands', () => {
+    expectVerdicts([
+      [
+        'valid',
+        'Alle valken hebben klauwen. Sommige jagers hebben geen klauwen. Hieruit volgt dat sommige jagers geen valken zijn.',
+      ],
+      ['valid', 'Geen kameel leeft in zee. Alle dromedarissen zijn kamelen. Daarom leeft geen dromedaris in zee.'],
+      ['valid', 'Alle robben leven in zee. Sommige jagers leven niet in zee. Dus zijn sommige jagers geen robben.'],
+      [
+        'valid',
+        'Alle hommels verzamelen nectar. Sommige gasten zijn hommels. Hieruit volgt dat sommige gasten nectar verzamelen.',
+      ],
+      ['valid', 'Elke eend kan duiken. Alle woerden zijn eenden. Dit betekent dat alle woerden kunnen duiken.'],
+      ['valid', 'Elke wolf gromt. Sommige wakers zijn wolven. Dus zijn er wakers die grommen.'],
+      [
+        'valid',
+        'Alle bekers zijn gemaakt van tin. Sommige prijzen zijn bekers. Hieruit volgt dat sommige prijzen van tin zijn gemaakt.',
+      ],
+    ])
+  })
+
+  test('tempting arguments get the right verdict or none', () => {
+    const tempting = [
+      'De meeste otters zijn zwemmers. Frits is een otter. Dus is Frits een zwemmer.',
+      'Bijna alle violen zijn oud. Alle vedels zijn violen. Dus zijn alle vedels oud.',
+      'Alle fretten zijn jagers of dieven. Frits is een fret. Dus is Frits een jager.',
+      'Alle senatoren zijn sprekers. Cato is een voormalige senator. Dus is Cato een spreker.',
+      'Alle dassen zonder strepen zijn schuw. Frits is een das. Dus is Frits schuw.',
+      'Alleen leden zijn kiezers. Anna is een lid. Dus is Anna een kiezer.',
+      'Niet alle pelgrims zijn geleerden. Anna is een pelgrim. Dus is Anna geen geleerde.',
+      'Pelgrims zijn niet per se geleerden. Anna is een pelgrim. Dus is Anna geen geleerde.',
+      'Alle bonnen kunnen vervalsingen zijn. Alle kwitanties zijn bonnen. Dus zijn alle kwitanties vervalsingen.',
+      'Maria gelooft dat alle monniken brouwers zijn. Paul is een monnik. Dus is Paul een brouwer.',
+      'Als alle rechters dichters zijn, zijn alle rechters dromers. Paul is een rechter. Dus is Paul een dichter.',
+      'Alle rupsen worden vlinders. Geen vlinder is een kruiper. Dus is geen rups een kruiper.',
+      'Eén rechter is een dichter. Paul is een rechter. Dus is Paul een dichter.',
+      'Alle bommen zijn wapens. Alle eiken zijn bomen. Dus zijn alle eiken wapens.',
+      'Alle doggen zijn wakers en zijn goede vrienden. Alle vrienden zijn gasten. Dus zijn sommige gasten goed.',
+    ]
+    expectVerdicts(tempting.map((text) => ['invalid or unread', text]))
+  })
+})
