@@ -134,9 +134,11 @@ describe('auto', () => {
     "keeps a failed model's reading as a suggestion that %s ignores",
     async (standard) => {
       const conventions = { ...DEFAULT_CONVENTIONS, standard }
-      const { server } = await badModel(READS_ODD)
-      const argument = await (await readerWith({ server, conventions, memory: memoryWith() })).read(ODD)
-      expect(argument.sentences[0]!.guess).toMatchObject({ by: 'model', reading: { type: 'A' } })
+      const { server } = await badModel({ [odd('Pins', 'tools')]: 'All Pins | are tools' })
+      const argument = await (
+        await readerWith({ server, conventions, memory: memoryWith() })
+      ).read(`All gnus are grazers. ${odd('Pins', 'tools')}.`)
+      expect(argument.sentences[1]!.guess).toMatchObject({ by: 'model', reading: { type: 'A' } })
       expect(judge(argument, conventions).verdict).toBe('unread')
     },
   )
