@@ -14,6 +14,7 @@ describe('language de', () => {
       ['valid', 'Alle Glorpe sind Zwirbel. Einige Flumen sind Glorpe. Daraus folgt, dass einige Flumen Zwirbel sind.'],
       ['valid', 'Kein Taucher ist ein Raucher. Alle Lotsen sind Taucher. Also sind alle Lotsen Nichtraucher.'],
       ['invalid', 'Alle Fische sind Schwimmer. Einige Bauern sind Fischer. Also sind einige Bauern Schwimmer.'],
+      ['valid or unread', 'Da alle Menschen sterblich sind und Sokrates ein Mensch ist, ist Sokrates sterblich.'],
       ['invalid', 'Alle Otter sind Schwimmer. Alle Biber sind Schwimmer. Deshalb sind einige Otter Biber.'],
     ])
   })

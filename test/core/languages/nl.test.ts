@@ -18,6 +18,7 @@ describe('language nl', () => {
       ],
       ['valid', 'Geen duiker is een roker. Alle loodsen zijn duikers. Dus zijn alle loodsen niet-rokers.'],
       ['invalid', 'Alle manen zijn bollen. Sommige boeren zijn mannen. Dus zijn sommige boeren bollen.'],
+      ['valid or unread', 'Omdat alle mensen sterfelijk zijn en Socrates een mens is, is Socrates sterfelijk.'],
       ['invalid', 'Alle otters zijn zwemmers. Alle bevers zijn zwemmers. Daarom zijn sommige otters bevers.'],
     ])
   })

@@ -21,7 +21,7 @@ export const framing = {
   emphasis: `auch | ebenfalls | zugleich | gleichzeitig | zur (gleichen | selben) zeit | tatsächlich | in der tat | in wirklichkeit | in wahrheit | wirklich | eigentlich
     | sicherlich | mit sicherheit | zweifellos | zweifelsohne | zweifelsfrei | ohne [jeden | jede] (zweifel | frage | ausnahme) | bekanntlich | bekanntermassen | selbstverständlich
     | (per | laut | nach | durch) (definition | definitionem) | definitionsgemäss | von natur aus | naturgemäss | (seiner | ihrer) natur nach | (seinem | ihrem) wesen nach | inhärent
-    | (in | auf) (jedem | jeden) fall | in allen fällen | durchaus | sogar | wiederum | nämlich | jedoch !, | (absolut | überhaupt | gar) &(<none> | nichts | niemand | <every>) | überhaupt
+    | (in | auf) (jedem | jeden) fall | in allen fällen | durchaus | sogar | wiederum | im grunde [genommen] | im wesentlichen | letztlich | nämlich | jedoch !, | (absolut | überhaupt | gar) &(<none> | nichts | niemand | <every>) | überhaupt
     | , (wie (bekannt [ist] | man weiss | wir wissen) | (es | das | so) ist bekannt | (jeder | jede | jedes) einzelne (davon | von ihnen)) ,
     | , (die | das | den) es gibt , | , (die | das | der) (existieren | existiert) ,`,
   fronted: `(auf [der] (grundlage | basis) | aufgrund | auf grund | basierend auf | ausgehend von | angesichts | aus | anhand | nach) (dessen | davon | dem | diesem | (dieser | diesen | der | den) [beiden | zwei] <claim>)
@@ -43,7 +43,7 @@ export const framing = {
   linking: `${anyOf(`es das dies dieses diese dieser diesen diesem der die den dem des ein eine einer einem einen man wir uns ich ist sind sein wird werden wurde worden
     hat haben kann können muss müssen darf lässt lassen sich zu zum zur von aus auf mit in im an als für daraus hieraus davon darauf dazu hiervon dessen damit dann nun hier
     führt führen geführt ziehen gezogen ziehende kommen kommt gelangen erlaubt ermöglicht zwingt macht machen nahe hin steht geht stellt heraus basierend basis grundlage aufgrund
-    beiden zwei direkt unmittelbar allgemein weithin völlig vollkommen absolut ganz ebenso gleichermassen weiterhin ferner korrekterweise berechtigt vernünftig zulässig fair leicht eindeutig gut logik`)}
+    gesagten obigen beiden zwei direkt unmittelbar allgemein weithin völlig vollkommen absolut ganz ebenso gleichermassen weiterhin ferner korrekterweise berechtigt vernünftig zulässig fair leicht eindeutig gut logik`)}
     | <claim> | ${attributes} | möglich &([daraus | hieraus] (zu | <inferring>))`,
   false: `(nicht | keineswegs | keinesfalls | niemals) (wahr | der fall | so &(<that> | sein) | richtig | korrekt | zutreffend) | falsch &(<that> | $ | zu) [zu (sagen | behaupten)] | unwahr | unzutreffend | unrichtig
     | stimmt [es] nicht | trifft [es] nicht zu | kann [es] nicht sein | ein irrtum &<that>`,

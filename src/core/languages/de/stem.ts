@@ -11,6 +11,8 @@ const KEPT = /^(?:(bär|säg|küch|stück|schön|zähl|würd|bürg)(?:e|en|es)?|
 /** Where a final t is far more often a verb's ending than part of a noun. */
 const VERB_ENDING = /(?<=..(?:[bghlpz]|[hmr]m|aum|[hn]n|ein|[cln]k|[fpu]f|eif|[hr]r|..er|ss))t$/
 
+const AFTER_WEAK_SYLLABLE = /(?<=[aeiouy].*e[lr])[ns]$/
+
 const withoutUmlauts = (word: string) => word.replaceAll('ä', 'a').replaceAll('ö', 'o').replaceAll('ü', 'u')
 
 export function stem(word: string): string {
@@ -20,16 +22,17 @@ export function stem(word: string): string {
     .replace(/'s$|(?<=guru|emu|gnu|uhu|kakadu)s$/, '')
     .replace(/kakteen$/, 'kaktus')
     .replace(/innen$/, 'in')
-    .replace(/(?<=.e[lr])[ns]$/, '')
+    .replace(AFTER_WEAK_SYLLABLE, '')
     .replace(PLURAL_IN_ER, '$1')
     .replace(ADJECTIVE_IN_ER, '$1')
     .replace(/(?<=..[ai]l)ien$/, '')
     .replace(/(?<=..)e[ns]?$/, '')
     .replace(/(?<=...)ens?$/, '')
+    .replace(AFTER_WEAK_SYLLABLE, '')
     .replace(/(?<=.[^aeiou][ui]s|bus)s$/, '')
     .replace(/(?<=..[^ae])us$|(?<=..[^at])um$|(?<=..(?:m|zz|ll))as?$/, '')
     .replace(/(?<=..[^aeious]|..[aoy]|.[^ea][iu])s$(?<![^s]chs|^[^aeiou]*[aeiou][lnr]s)/, '')
     .replace(/(?<=..(?:[dt]|[ftg][mn]|chn))et$/, '')
-.replace(VERB_ENDING, '')
+    .replace(VERB_ENDING, '')
     .replace(/(?<=..[^aeiou])el$/, 'l')
 }

@@ -32,8 +32,15 @@ export const termWords: TermWords = {
   modals: 'können müssen dürfen werden',
   prepositions: PREPOSITIONS,
   rewrites: [
+    // A quantifier takes this word for its own in "alle von Hand gemachten Körbe".
+    [/^von (?=.* ge\S+(?:t|en)e[nrsm]?(?: |$))/, ''],
     [/ bei (?:denen|dem|der) es sich um (.+) handelt/, ' die $1'],
-    [new RegExp(`(^| )als (.+?) ${named}(?: (?:wird|werden|kann|können|${alternatives(DUMMIES)}))*(?= |$)`), '$1$2'],
+    [
+      new RegExp(
+        `(^| )als (.+?) ${named}(?: (?:wird|werden|kann|können|artikeln?|elementen?|${alternatives(DUMMIES)}))*(?= |$)`,
+      ),
+      '$1$2',
+    ],
     [new RegExp(`(^| )${named} als `), '$1'],
     [
       /(^| )(?:in der lage|fähig|imstande|(?:hat |haben |mit )?d(?:ie|er) fähigkeit)(?: ist| sind| hat| haben)? (.*?)zu[m]? /,
@@ -47,6 +54,7 @@ export const termWords: TermWords = {
     [/(^| )besitz(?:t|en)(?= |$)/, '$1haben'],
     [/(möbel|kleidung|gepäck|schmuck|besteck)s?stück(?:en?)?(?= |$)/, '$1'],
     [new RegExp(`${afterNoun}(?:des|eines|einer|der(?! .*(?:t|kann|muss|wird|sind)$)) `, 'g'), 'von '],
+    [/^leuten?(?= |$)/, 'personen'],
     [/(^| )i(?:m|ns) /g, '$1in '],
     [/(^| )am /g, '$1an '],
     [/(^| )vom /g, '$1von '],
@@ -55,8 +63,8 @@ export const termWords: TermWords = {
   having: ['mit', 'haben'],
   attributive: (word) => word.replace(/(?<=...)e[rm]$/, 'e'),
   negation: ['nicht-', 'nicht‑', 'nicht'],
-  // They would be taken for complements.
-  neverFirst: 'nichte | nichten | nichtig | nichtige | des',
+  // "Nichte" would be taken for a complement, and a genitive belongs to the noun before it.
+  neverFirst: 'nichte | nichten | nichtig | nichtige | des | eines',
   neverLast: '<preposition>',
   stem,
 }

@@ -29,8 +29,8 @@ export const words = {
   aNominative: 'ein | eine',
   the: 'der | die | das | den | dem | des',
   // Without its comma, "der" is more often a genitive.
-  rel: 'die | das | was | welche | welcher | welches | , der | der &(ein | eine | kein | keine | nicht | als) | , bei (denen | dem | der) es sich',
-  of: `(von | vom) [all | allen] [den | der | dem | diesen] | !, (der | des) | aller | dieser | an | !, (die | diese)`,
+  rel: 'die | das | was | welche | welcher | welches | , der | der &(ein | eine | kein | keine | nicht | als) | , bei (denen | dem | der) es sich | , von (denen | dem | der) bekannt ist dass (sie | es | er)',
+  of: `(von | vom) [all | allen] [den | der | dem | diesen] | !, (der | des) | aller | dieser | !, (die | diese)`,
   preposition: anyOf(PREPOSITIONS),
   possessive: declined('sein ihr mein unser dein'),
   afterCommaInTerm:
@@ -62,9 +62,9 @@ export const words = {
       | ein paar wenige | (einige [wenige] | ein paar | wenige) ausgewählte [wenige] | ausgewählte wenige | etwas !<rel>)
     | ${atLeast} (<a> | eins) ${single} | <a> (${declined('gewiss bestimmt')}) | <a> oder mehrere | (einer | eine | eines | eins) &(von | !, der)`,
   something: 'etwas | jemand | jemanden | irgendetwas | irgendjemand | manches | einiges',
-  portion: `[${atLeast}] (<a> | einige) ${sized} (teil | anteil | teile | anzahl | zahl | reihe | menge | bruchteil | prozentsatz | portion | auswahl | handvoll | quantität | segment) !(<be> | <rel> | mit)
+  portion: `[${atLeast}] (<a> | einige) ${sized} (teil | anteil | teile | anzahl | zahl | reihe | menge | bruchteil | prozentsatz | portion | auswahl | handvoll | quantität | segment) [an] !(<be> | <rel> | mit)
     | teile &<of> | <subset>`,
-  subset: `[${atLeast}] <a> ${sized} (teilmenge | untermenge | untergruppe | teilgruppe | gruppe) !(<be> | <rel> | mit)`,
+  subset: `[${atLeast}] <a> ${sized} (teilmenge | untermenge | untergruppe | teilgruppe | gruppe) [an] !(<be> | <rel> | mit)`,
   plenty: `viele | zahlreiche | vieles | <a> (vielzahl | (${declined('gross beträchtlich erheblich')}) (teil | anzahl | zahl))`,
   only: 'nur | allein | einzig | ausschliesslich | lediglich',
   theOnly: '(der | die | das) (einzige | einzigen)',
@@ -86,6 +86,8 @@ export const words = {
   as: 'als | um &((!, *)+ handelt)',
   constitutes:
     '(stellt | stellen) &(*+ dar) | dar | darstellt | darstellen | bildet | bilden | entspricht | entsprechen | der (beschreibung | definition) (<a> | von)',
+  participle: 'gemacht | hergestellt | gefertigt',
+  able: 'in der lage | imstande',
   knownTo: '[dafür] bekannt [dafür]',
   counts:
     'gilt | gelten | zählt | zählen | dient | dienen | fungiert | fungieren | funktioniert | funktionieren | qualifiziert | qualifizieren | erweist | erweisen | handelt',
@@ -98,8 +100,8 @@ export const words = {
   reflexive: 'sich | man',
   fails:
     '(versagen | versagt | scheitern | scheitert) [darin | daran] | [schaffen | schafft] es nicht [schaffen | schafft] | (verfehlen | verfehlt) [es]',
-  not: '[gar | überhaupt] nicht',
-  never: `nie | niemals | keineswegs | keinesfalls | mitnichten | (in | auf) (keiner | keine | keinerlei | keinster) (weise | hinsicht | art [und weise] | form)
+  not: '[gar | überhaupt | längst | bei weitem] nicht',
+  never: `unmöglich &(!(, | für) *+ sein) | nie | niemals | keineswegs | keinesfalls | mitnichten | (in | auf) (keiner | keine | keinerlei | keinster) (weise | hinsicht | art [und weise] | form)
     | (auf | in) (keinen | keinem) (fall | sinne | sinn | weg) | unter keinen umständen | zu keiner zeit`,
   ever: 'je | jemals | in irgendeiner weise',
   always: 'immer | stets',
@@ -122,7 +124,7 @@ export const words = {
 
   consists: 'besteht | bestehen | setzt | setzen',
   madeOf: 'aus',
-  made: 'gemacht | hergestellt | gefertigt',
+
   with: 'mit',
   wholly: 'vollständig | völlig | komplett | gänzlich | ganz | vollkommen | ausschliesslich | nur | strikt',
   composed: 'zusammengesetzt | zusammen | gebildet',

@@ -3,7 +3,9 @@ import type { Verb } from './vocabulary.ts'
 
 const NOT_FINAL = ['second', 'inverted'] as const
 
-export const is: Predicate = { name: 'is', finite: '<be> !(, | <made> $)', middle: '<complement>', last: '<be>' }
+export const is: Predicate = { name: 'is', finite: '<be> !(, !<never>)', middle: '<complement>', last: '<be>' }
+
+export const isA: Predicate = { ...is, middle: '&<aNominative> <complement>' }
 
 /** "Can be" claims nothing, unless it is negated or follows "no". */
 export const mayBe: Predicate = {
@@ -90,6 +92,20 @@ const verbal = (name: string, rest: Partial<Predicate>): Predicate => ({ name, a
 /** Only a main clause shows that a verb starts the predicate. In "that fish in water live" it ends it. */
 export const knownVerb = verbal('verb', { guard: '^', finite: '&<verb> !<verbWithCopula>', affirms: ['second'] })
 
+/** "That old tables are of oak" and "that tables things are of oak" look alike, so one rule offers both divisions. */
+export const openBracket: Predicate[] = [
+  verbal('bracket-then-phrase', {
+    guard: '!^',
+    middle: '<complement> &((!<rel> *)+ <be> !, <afterBracket>)',
+    denies: ['final'],
+  }),
+  verbal('bracket-then-phrase', {
+    guard: '!^ &((!<rel> *)+ <be> !, <afterBracket>) !(*+ <be> [*+] <be>)',
+    middle: '[<be>] <complement>',
+    affirms: ['final'],
+  }),
+]
+
 export const deniedVerbs: Predicate[] = [
   // "That some sharks no animals are, that…": the relative clause stands behind the bracket.
   verbal('bracket-then-relative', { middle: '<complement> &((!<rel> *)+ <closes> <rel>)', denies: ['final'] }),
@@ -105,7 +121,7 @@ export const relativeVerb: Predicate = { ...anyVerb, denies: ['final'] }
 export const guessed: Predicate[] = [
   {
     name: 'loosely',
-    finite: '[<looseVerb>+]',
+    finite: '[, <skippable>+ ,] [<looseVerb>+ | <verb> &<negated>] [, <skippable>+ ,]',
     middle: '[<looseVerb>+] <asComplement>',
     tail: '[<looseVerb>+ | <preposition>]',
     affirms: ['second'],

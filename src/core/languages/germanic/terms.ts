@@ -69,9 +69,9 @@ export function sharedTerms(member: TermWords, verbs: Verbs): Language['terms'] 
   return {
     logical: `<negation> | <quantity> | <hedge> | <connective> | <pronoun> | <be> | <was> | <toBe> | <surely> | <therefore>
       | <if> | <false> | <thereIs>`,
-    // A copula that ends a relative clause, or that one follows, is part of the term.
-    harmless:
-      '(<be> | <was>) &($ | , | <rel> | <made> | [(!(, | <rel>) *)+] <be>) | <rel> [<be>] | <made> <be> | <with> [<a>] [*] * <and> [<a>] !(<quantity> | <negation>) *',
+    // A copula that closes a bracket is part of the term.
+    harmless: `(<be> | <was>) &($ | , | <rel> | <afterBracket> | [(!(, | <rel>) *)+] <be>) | <rel> [<be>] | <able> <be> *
+      | <with> [<a>] [*] * <and> [<a>] !(<quantity> | <negation>) *`,
     neverFirst: ['<rel> | <be> | <was> | <aNominative>', member.neverFirst].filter(Boolean).join(' | '),
     neverLast: `<rel> | <a> | <the> | <possessive> | <as> | ${member.neverLast}`,
     afterComma: '<rel> | <afterCommaInTerm>',

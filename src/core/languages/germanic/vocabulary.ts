@@ -69,6 +69,9 @@ type Linking =
   | 'namedBefore'
   | 'as'
   | 'knownTo'
+  | 'participle'
+  /** "Able", which an infinitive follows from behind the copula. */
+  | 'able'
   | 'counts'
   /** Words of verbs that often mean no more than "be": "forms", "fits the description of". */
   | 'constitutes'
@@ -107,8 +110,6 @@ type SetWording =
   | 'madeOf'
   | 'wholly'
   | 'composed'
-  /** The participle of "made of". */
-  | 'made'
   | 'with'
   | 'includes'
   | 'between'
@@ -151,7 +152,7 @@ export type Verb = readonly [plural: string, singular: string]
 export const verbsIn = (list: string): Verb[] => list.split(/\s+/).map((forms) => forms.split('/') as [string, string])
 
 export interface Verbs {
-  /** Each gets rules of its own for when a negation or the subject parts it from the rest of its predicate. */
+  /** "Have" and "can" come first. Each gets rules of its own for when a negation or the subject parts it from the rest of its predicate. */
   commonest: readonly Verb[]
   others: readonly Verb[]
 }

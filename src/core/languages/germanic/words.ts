@@ -9,7 +9,7 @@ function quantifier(name: string, determiner: string, pronoun: string, otherwise
   const that = `((${determiner}) [<ofClass>] (<dummy> | <those>) | ${pronoun}) [<exist>] <rel>`
   return {
     [`${name}That`]: otherwise ? `${that} | ${otherwise}` : that,
-    [name]: `(${determiner}) [<ofClass>] | (${pronoun}) <outOfClass> | <${name}That> [<isFirst>]`,
+    [name]: `(${determiner}) [<ofClass>] <oneClause> | (${pronoun}) <outOfClass> | <${name}That> [<isFirst>]`,
   }
 }
 
@@ -29,8 +29,10 @@ const subjects = {
   ...quantifier('part', '<subset>', '<subset> <those>'),
   ...quantifier('kind', '<bare>', '<bare> <dummy>'),
   /** The start of a subject that has no quantifier. */
-  bare: `!(<number> | <a> | <the> | <few> | <portion> | <preposition> | <adverb> | <fronted> | <emphasis> | <moreover>
+  bare: `<oneClause> !(<number> | <a> | <the> | <few> | <portion> | <preposition> | <adverb> | <fronted> | <emphasis> | <moreover>
     | <inferring> (<be> | ,) | <affirming> (<be> | ,))`,
+  /** In "since Tom a cat is, is Tom shy", no relative clause explains the first verb, so no subject holds it. */
+  oneClause: '!((!<rel> *)+ <be> , <finite>)',
   someOfThem: '[<thereIs>] (<few> | <portion>) [<ofThem> | <members> | <dummy>]',
   thereIs: '(<there> <exist> | !^ <exist> <there>) [<surely>]',
 }
@@ -53,7 +55,9 @@ const predicates = {
   singularVerb: '<singularAuxiliary> | <singularLexical>',
   finite: '<be> | <was> | <must> | <may> | <passive> | <verb>',
   speaksOfOne: '&([(!<finite> *)+] <singularVerb>)',
-  verbPhrase: '(!<rel> *)+ (<verb> | <passive>) $ | <verb> $',
+  verbPhrase: '(!<rel> *)+ (<verb> | <passive>) $ | <verb> $ | <able> <be>',
+  /** What can stand behind the copula of a subordinate clause: "that numbers divisible are by two". */
+  afterBracket: '<preposition> | <participle> ($ | , | <finite> | <preposition>)',
   /** "Can be a pet" is a hedge, and no ability. */
   verbWithCopula: '<may> (!<rel> *)+ <toBe> $ | (!<rel> *)+ (<toBe> <may> | <may> <toBe>) $',
   looseVerb:

@@ -9,9 +9,9 @@ export const framing = {
     '(hieruit | daaruit | het | er) volgt [dat] | (dit | dat) (betekent | bewijst | impliceert) dat | (dit | dat) is [de reden] waarom | conclusie , !dat | zodat | waardoor',
   because: 'omdat | want | aangezien | immers | doordat | vermits',
   moreover: `bovendien | verder | daarnaast | evenzo | voorts | echter | evenwel | nu | daarentegen | anderzijds | ten (eerste | tweede | derde) | terwijl | op dezelfde manier`,
-  emphasis: `ook | eveneens | tevens | tegelijk | tegelijkertijd | op hetzelfde moment | inderdaad | in feite | feitelijk | in werkelijkheid | werkelijk | daadwerkelijk | eigenlijk | wel
+  emphasis: `ook maar | ook | eveneens | tevens | tegelijk | tegelijkertijd | op hetzelfde moment | inderdaad | in feite | feitelijk | in werkelijkheid | werkelijk | daadwerkelijk | eigenlijk | wel
     | ongetwijfeld | met zekerheid | zonder [enige] (twijfel | uitzondering) | uiteraard | vanzelfsprekend | per definitie | van nature | inherent | (door | naar | vanwege) (zijn | haar | hun) [eigen] (aard | natuur)
-    | in (elk | ieder) geval !(<few> | één) | in alle gevallen | zelfs | namelijk | echter !, | immers !, | (absoluut | helemaal | totaal) &(<none> | niets | niemand | <every>) | uberhaupt | dan ook | stuk voor stuk
+    | in (elk | ieder) geval !(<few> | één) | in alle gevallen | zelfs | in (wezen | essentie) | namelijk | echter !, | immers !, | (absoluut | helemaal | totaal) &(<none> | niets | niemand | <every>) | uberhaupt | dan ook | stuk voor stuk
     | zoals bekend [is &,] | , (zoals we weten | (het | dat | zo) is bekend | (elk | ieder) [afzonderlijk] (ervan | daarvan | van hen)) , | die er zijn &, | die bestaan &(, | <be>)`,
   fronted: `(op (basis | grond) van | gebaseerd op | uitgaande van | gezien | uit | vanuit | gegeven | vanwege) (dit | dat | het (bovenstaande | voorgaande) | (deze | die | de) [twee | beide] <claim>)
     | op (basis | grond) (hiervan | daarvan) | op (deze | die) (basis | grond) | (hierop | daarop) gebaseerd | hiervan uitgaande | hieruit | daaruit | daarmee | hiermee | als zodanig

@@ -16,7 +16,7 @@ const IRREGULAR: readonly (readonly [RegExp, string])[] = [
   [/(?<=..[eir])(?:ums?|a)$/, 'a'],
 ]
 /** Where a final t is far more often a verb's ending than part of a noun. */
-const VERB_ENDING = /(?<=..(?:[bdfgklmpw]|oei|aai|ooi|(?:eu|ij|ui|ie)n|(?:ee|oe|ie)r|...er))t$/
+const VERB_ENDING = /(?<=.(?:.[bdfgklmpw]|oei|aai|ooi|(?:eu|ij|ui|ie)n|(?:ee|oe|ie)r|...er))t$/
 const ONE_SYLLABLE = /^[^aeiouy]*[aeiouy]+j?[^aeiouy]*$/
 
 /** Spells a stem as it would stand alone: bomen gives boom, and bommen gives bom. */

@@ -22,7 +22,7 @@ export const words = {
   a: "een | 'n",
   aNominative: 'een',
   the: 'de | het',
-  rel: 'die | dat | wat | welke | wie',
+  rel: 'die | dat | wat | welke | wie | waarvan bekend is dat (het | ze | zij | hij)',
   of: '(van | der | uit &(<the> <classOf>)) [al | alle] [de | het | deze]',
   preposition: `${anyOf(PREPOSITIONS)} | bij &(<the> | <a>)`,
   possessive: 'hun | mijn | onze | jouw | uw',
@@ -46,7 +46,7 @@ export const words = {
   none: `geen [enkel | enkele | één [enkel | enkele] | een enkele]`,
   notOne: 'niet [eens] (één [enkel | enkele] | een (enkel | enkele)) | ^ niet een',
   nothing: 'niets | niks | niemand | geen [enkele | één]',
-  few: `[${atLeast}] (sommige | sommigen | sommig | enkele | enkelen | enige | enig | bepaalde | zekere | verscheidene | meerdere | ettelijke | een paar [selecte] | een select paar | een enkele | wat !<a>)
+  few: `[${atLeast}] (sommige | sommigen | sommig | enkele | enkelen | enige | enig | bepaalde | zekere | verscheidene | meerdere | verschillende | ettelijke | een paar [selecte] | een select paar | een enkele | wat !<a>)
     | ${atLeast} (één | een) [enkel | enkele] | een (bepaald | bepaalde | zeker | zekere) | (één | een) of meer | één | een &van | een of (ander | andere) | !^ (welke | welk) !<a>`,
   something: 'iets | iemand',
   portion: `[${atLeast}] (een | één | enig | enige) ${sized} (deel | gedeelte | aantal | hoeveelheid | fractie | percentage | portie | selectie | handvol | handjevol | reeks | segment) ${termFollows}
@@ -72,6 +72,8 @@ export const words = {
   as: 'als',
   constitutes:
     'vormt | vormen | blijkt | blijken | te zijn | voldoet | voldoen | aan de (beschrijving | definitie) van',
+  participle: 'ge*d | ge*t | *ge*d | *ge*kt | vervaardigd | gegoten | geschreven | gevonden | ontworpen',
+  able: 'in staat',
   knownTo: '[erom] bekend [om]',
   counts:
     'geldt | gelden | telt | tellen | dient | dienen | fungeert | fungeren | functioneert | functioneren | kwalificeert | kwalificeren',
@@ -82,8 +84,8 @@ export const words = {
   included: 'opgenomen | inbegrepen | gevonden | vinden | aangetroffen | ondergebracht',
   reflexive: 'zich | men | je | we',
   fails: '(falen | faalt) [erin] | [slagen | slaagt] er niet in [slagen | slaagt]',
-  not: '[helemaal] niet',
-  never: `nooit | nimmer | geenszins | allerminst | (op | in) geen [enkele | enkel] (manier | wijze | opzicht | geval | zin) | onder geen [enkele | enkel] (omstandigheid | omstandigheden | beding | voorwaarde)
+  not: '[helemaal | lang | zeker] niet',
+  never: `onmogelijk &(!(dat | om | voor) *+ zijn) | nooit | nimmer | geenszins | allerminst | (op | in) geen [enkele | enkel] (manier | wijze | opzicht | geval | zin) | onder geen [enkele | enkel] (omstandigheid | omstandigheden | beding | voorwaarde)
     | op generlei wijze`,
   ever: 'ooit | op (enige | enigerlei) (wijze | manier)',
   always: 'altijd | steeds',
@@ -106,7 +108,7 @@ export const words = {
 
   consists: 'bestaat | bestaan',
   madeOf: 'uit',
-  made: 'gemaakt | vervaardigd',
+
   with: 'met',
   wholly: 'volledig | geheel | helemaal | compleet | totaal | volkomen | uitsluitend | alleen | strikt',
   composed: 'samengesteld | opgebouwd',
