@@ -34,7 +34,7 @@ export const framing = {
     anyOf(`folgt folgen folgern gefolgert folgerung schlussfolgern geschlussfolgert schlussfolgerung schluss schliessen geschlossen schliesst
     ableiten abgeleitet ableitung abzuleiten herleiten hergeleitet deduktion deduzieren inferenz ergibt ergeben ergebnis resultat resultiert konsequenz folge
     fazit impliziert implizieren implikation bedeutet bedeuten heisst beweist beweisen zeigt zeigen belegt demonstriert bestätigt deutet legt nahegelegt
-    suggeriert erfordert bedingt hervor entnehmen rückschluss konklusion`),
+    suggeriert erfordert erforderlich bedingt hervor entnehmen rückschluss konklusion`),
   affirming: `${anyOf(`wahr fall so tatsache fakt wahrheit stimmt gilt gelten trifft zutreffend zutreffen richtig korrekt sicher gewiss gewissheit klar deutlich
     offensichtlich offenkundig ersichtlich evident unbestreitbar unbestritten unstrittig unleugbar unausweichlich unvermeidlich unvermeidbar unumgänglich bekannt erwiesen bewiesen
     nachgewiesen gezeigt anerkannt akzeptiert akzeptieren etabliert fest feststellen festgestellt festzustellen festhalten festgehalten notwendig notwendigkeit logisch gültig

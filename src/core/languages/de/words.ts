@@ -139,7 +139,7 @@ export const words = {
     | [gehören] <not> (zur | zu der | zu) (selben | gleichen | derselben) (${sets}) [gehören]`,
   overlap: `(überschneiden | überlappen) [sich] | (haben | teilen) [<few> | <a>] ${shared}`,
   keepsApartFrom: `(überschneidet | überschneiden | überlappt | überlappen | schneidet | schneiden) [sich] <not> [mit] | (hat | haben) <none> ${shared} mit`,
-  apart: 'getrennt | disjunkt | abgegrenzt',
+  apart: 'getrennt | disjunkt | abgegrenzt | <wholly> (verschieden | unterschiedlich)',
   excluded: 'ausgeschlossen',
 }
 

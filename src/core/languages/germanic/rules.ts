@@ -1,5 +1,5 @@
 import { rule, type Rule, type Traits } from '../../reading/language.ts'
-import { clauses, headed, type Subject } from './clauses.ts'
+import { clauses, headed, type Predicate, type Subject } from './clauses.ts'
 import {
   anyVerb,
   calledFirst,
@@ -40,6 +40,25 @@ import type { Verb } from './vocabulary.ts'
 const failing = quantified.map(({ name, pattern, denied, deniedTraits }) =>
   rule(`${name}-fails`, denied!, `${pattern} <fails> [<auxiliary>+] <complement> P [<auxiliary>+]`, deniedTraits),
 )
+
+/** "There live no fish on land", and "that there no fish on land live". */
+const presentedVerbs = (verbs: readonly Predicate[]) =>
+  (
+    [
+      ['no', 'E'],
+      ['some', 'I'],
+    ] as const
+  ).flatMap(([quantifier, type]) => [
+    ...verbs.map(({ name, finite, middle, traits }) =>
+      rule(
+        `there-${quantifier}-${name}`,
+        type,
+        `!<thereIs> (<there> ${finite} | !^ ${finite} <there>) <${quantifier}> S ${middle} P`,
+        traits,
+      ),
+    ),
+    rule(`there-${quantifier}-verb-last`, type, `!^ <there> <${quantifier}> S &<verbPhrase> P`),
+  ])
 
 const endsDenied = (list: readonly Subject[], traits: Traits = {}) =>
   list.flatMap(({ name, pattern, denied, guard = '', deniedTraits, traits: own }) =>
@@ -96,6 +115,7 @@ export function sharedRules(commonest: readonly Verb[]): Rule[] {
     ),
     ...clauses(quantified, [was, ...verbs, knownVerb]),
     ...clauses([...resumed, ...among, ...relative], [have, can], second),
+    ...presentedVerbs(verbs),
     ...endsDenied(quantified),
     ...clauses([...quantified, ...resumed], [...deniedVerbs, anyVerb], ['final']),
     ...clauses(floating, [is], second),

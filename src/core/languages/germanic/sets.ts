@@ -121,6 +121,11 @@ export const special: Rule[] = [
     'I',
     `&(*+ (<be> | <toBe>)) (<thereIs> <something> <rel> | ${anything} <be> &<both> | !^ ${anything}) ${both} <complement> ${second}`,
   ),
+  rule(
+    'impossible-both',
+    'E',
+    `<it> <be> (<impossible> <for> ${anything} | <for> ${anything} <impossible>) [<auxiliary>] ${both} <complement> P <auxiliary>+`,
+  ),
   ...each('impossible-for', 'E', [
     '[<it>] <be> [<it>] <impossible> <for>',
     nounS,

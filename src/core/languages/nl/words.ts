@@ -122,7 +122,7 @@ export const words = {
     | [behoren | horen] <not> (tot | bij) dezelfde (${sets}) [behoren]`,
   overlap: `overlappen [elkaar] | (hebben | delen) [<few> | <a>] ${shared}`,
   keepsApartFrom: `(overlapt | overlappen | kruist | kruisen | snijdt | snijden) [zich] <not> [met] | (heeft | hebben) <none> ${shared} met | (staat | staan) [<wholly>] los van`,
-  apart: 'gescheiden | afgescheiden | disjunct | los',
+  apart: 'gescheiden | afgescheiden | disjunct | los | <wholly> verschillend',
   excluded: 'uitgesloten',
 }
 
