@@ -17,26 +17,63 @@ const fused: Predication[] = [
   ['fused-cannot', 'P (পারেনা | পারেননা)', false, { lead: 'পারে ' }],
   ['fused-does-not', 'P (করেনা | করেননা | করেনি)', false, { lead: 'করে ' }],
 ]
-const notSuch: Predication = ['is-no-such', '[<resumes>] এমন [<a> | কোনো] (কিছু | <thing>) (নয় | নন) <rel> <complement> P [<ends>]', false]
+const notSuch: Predication = [
+  'is-no-such',
+  '[<resumes>] এমন [<a> | কোনো] (কিছু | <thing>) (নয় | নন) <rel> <complement> P [<ends>]',
+  false,
+]
 const predications = [...unable, notSuch, ...marked, ...unmarked, ...owning, ...fused]
 const affirming = predications.filter(([, , affirms]) => affirms)
 
 /** "What is S, that is P": a relative pronoun opens the subject and another pronoun takes it up. */
-const WHICH = '(যে | যেসব | যেসকল | যে (সব | সকল | সমস্ত) | যা | যারা | যেগুলো | যিনি | যেটি | যেটা | <anything> [<rel>]) [<thing> [<rel>]] [<a>]'
+const WHICH =
+  '(যে | যেসব | যেসকল | যে (সব | সকল | সমস্ত) | যা | যারা | যেগুলো | যিনি | যেটি | যেটা | <anything> [<rel>]) [<thing> [<rel>]] [<a>]'
+const THEY = later('(যারা | যেগুলো) *+ তারা *')
 const NONE_OF_THEM = '(<them> | তা | তারা | সেগুলো) [<inside>] (<nothing> | একটিও | একজনও)'
 const correlatives: Opening[] = [
   ['which-some', `${WHICH} S [<be>] <someOfThem>`, 'I', 'O'],
   ['which-none', `${WHICH} S [<be>] ${NONE_OF_THEM}`, null, 'E'],
-  ['which', `!(<any> | <anything>) ${WHICH} S [<be>] (&<resumes> | তারা | <them> [<inside>] <allOfThem>)`, 'A', 'E', generic],
-  ['if', 'যদি (কিছু | কোনো (কিছু | <thing>) | কেউ) [<be>] [<a>] S [<be>] (তবে | তাহলে | ,) [এটি | এটা]', 'A', 'E', generic],
+  [
+    'which',
+    `!(<any> | <anything>) ${WHICH} S [<be>] (&<resumes> | তারা | <them> [<inside>] <allOfThem>)`,
+    'A',
+    'E',
+    generic,
+  ],
+  ['all-who', `(<all> | <every> | <any>) ${THEY} <head> S তারা`, 'A', 'E', {}, { alternative: 'O' }],
+  ['some-who', `<some> ${THEY} <head> S তারা`, 'I', 'O'],
+  [
+    'if',
+    'যদি (কিছু | কোনো (কিছু | <thing>) | কেউ) [<be>] [<a>] S [<be>] (তবে | তাহলে | ,) [এটি | এটা]',
+    'A',
+    'E',
+    generic,
+  ],
 ]
 
 /** The quantifier follows its term: "of the S, some", "S-such everything". */
-const SUCH = '([<ends>] এমন | <as> [পরিচিত | <calling>] [এমন] | নামক | [<class>] (অন্তর্গত | অন্তর্ভুক্ত) [এমন])'
-const AMONG = `<bare> ${later('(<genitive> | এর) (<inside> | <somePart> | <nothing> | একটিও | একজনও | সবাই | সবগুলোই)')} <noun> S [এর] [<inside>]`
+const SUCH =
+  '(!<exist> [<ends>] এমন | <as> [পরিচিত | <calling>] [এমন] | নামক | যা !কিছু | [<class>] (অন্তর্গত | অন্তর্ভুক্ত) [এমন])'
+const AMONG = `[এই | এসব | <all> &([*+] <share>)] <bare> ${later('(<genitive> | এর) (<inside> | <somePart> | <nothing> | একটিও | একজনও | সবাই | সবগুলোই)')} <noun> S [এর] [<inside>]`
+const HEAD = '(<thing> | <creature>)'
+const DESCRIBED = `${later('(সক্ষম | তৈরি | বিশিষ্ট | সহ | *যুক্ত | *কারী | *ওয়ালা | (*ে | আছে) এমন) <quantifier>')} <beforeQuantifier> <noun> S [এমন]`
 const postposed: Opening[] = [
-  ['such-anything', `<beforeQuantifier> <noun> S (${SUCH} (<all> | <every> | <any>) [একক] <thing> | [${SUCH}] !, <anything> [আছে] | <class> (<all> | <every>) <member> | মাত্রই)`, 'A', 'E', { denied: 'E' }],
-  ['such-nothing', `<beforeQuantifier> <noun> S (${SUCH} (<nothing> | <no> <thing>) | যে কিছুই | <class> <no> <member>)`, null, 'E'],
+  ['described-all', `${DESCRIBED} (<all> | <every> | <any>) [একক] ${HEAD}`, 'A', 'E', {}, { alternative: 'O' }],
+  ['described-no', `${DESCRIBED} (<nothing> | <no> ${HEAD})`, null, 'E'],
+  ['described-some', `${DESCRIBED} <some> ${HEAD}`, 'I', 'O'],
+  [
+    'such-anything',
+    `<beforeQuantifier> <noun> S (${SUCH} (<all> | <every> | <any>) [একক] <thing> | [${SUCH}] !, <anything> [আছে] | <class> (<all> | <every>) <member> | <every> [একক] <piece> | মাত্রই)`,
+    'A',
+    'E',
+    { denied: 'E' },
+  ],
+  [
+    'such-nothing',
+    `<beforeQuantifier> <noun> S (${SUCH} (<nothing> | <no> <thing>) | যে কিছুই | <class> (<no> <member> | থেকে <nothing>))`,
+    null,
+    'E',
+  ],
   ['such-some', `<noun> S (${SUCH} <some> <thing> | <class> <some> <member>) [<exist> <rel>]`, 'I', 'O'],
   ['among-some', `${AMONG} <somePart> [<exist> <rel>]`, 'I', 'O'],
   ['among-none', `${AMONG} (<nothing> | একটিও | একজনও)`, null, 'E'],
@@ -54,7 +91,10 @@ const withHead: Opening[] = [
 const ANY = '(<no> <head> | <nothing> <such>) S'
 const falseThatAny: Rule[] = [
   ...combine([['false-that-any', `<falseThat> ${ANY}`, 'E', null]], affirming),
-  ...combine([['no-instance', `<thereIsNo> (<member> | ঘটনা | ক্ষেত্র) [<existNot>] যেখানে [<no> | <a>] S`, 'E', null]], affirming),
+  ...combine(
+    [['no-instance', `(<thereIsNo> | <no>) (<member> | ঘটনা | ক্ষেত্র) [<existNot>] যেখানে [<no> | <a>] S`, 'E', null]],
+    affirming,
+  ),
 ]
 
 const HOLDER = `<bare> ${later('<inClass> | <class> <inside> | <plural> <inside> | *গুলোর <inside>')} <noun> S [<inside>]`
@@ -64,7 +104,11 @@ const sets: Rule[] = [
   rule('set-has-none', 'E', `${HOLDER} (<no> | এমন) P (<existNot> | <ownsNot> | অন্তর্ভুক্ত (নয় | নেই))`),
   rule('set-lacks', 'E', `${HOLDER} P (<existNot> | অন্তর্ভুক্ত (নয় | নেই))`),
   rule('set-has-some-not', 'O', `${HOLDER} (<some> | এমন) (<member> | <thing>) <exist> <rel> <complement> P <endsNot>`),
-  rule('set-has-some', 'I', `${HOLDER} (<some> | এমন) (<member> | <thing>) (<exist> | অন্তর্ভুক্ত) <rel> <complement> P [<ends>]`),
+  rule(
+    'set-has-some',
+    'I',
+    `${HOLDER} (<some> | এমন) (<member> | <thing>) (<exist> | অন্তর্ভুক্ত) <rel> <complement> P [<ends>]`,
+  ),
   rule('set-holds-some', 'I', `${HOLDER} <some> P (<exist> | অন্তর্ভুক্ত)`),
   rule('set-excludes', 'E', `${SET} <no> P (ধারণ | অন্তর্ভুক্ত) করে না`),
   rule('set-consists-of', 'A', `${SET} [<wholly> | <only>] P <madeOf>`),
@@ -74,16 +118,41 @@ const sets: Rule[] = [
 ]
 
 const special: Rule[] = [
-  rule('no-such', 'E', '<noun> P ([<ends>] এমন [<no>] | (<as> | যে | নামক) <no>) [<single>+] S <existNot>'),
+  rule('no-such', 'E', '<noun> P (!<exist> [<ends>] এমন [<no>] | (<as> | <rel> | নামক) <no>) [<single>+] S <existNot>'),
+  rule('no-such-lacks', 'A', '<noun> P নেই এমন [<no>] [<single>+] S <existNot>', { lead: HAVE }),
+  rule('some-such-lacks', 'O', '<noun> P নেই এমন [<some> | <a>] S <exist>', { lead: HAVE }),
   rule('no-such-not', 'A', '<noun> P <endsNot> এমন [<no>] [<single>+] S <existNot>'),
-  rule('some-such', 'I', '<noun> P [<ends>] এমন [<some> | <a>] S <exist>'),
+  rule('some-such', 'I', '<noun> P !<exist> [<ends>] এমন [<some> | <a>] S <exist>'),
   rule('some-such-not', 'O', '<noun> P <endsNot> এমন [<some> | <a>] S <exist>'),
-  rule('no-such-both', 'E', '[<both>] <noun> S <and> <noun> P [<both>] এমন (<nothing> | <no> <thing> | কিছু) <existNot>'),
-  rule('no-thing-both', 'E', '<no> <thing> <existNot> <rel> [<be>] [<both>] [<a>] S <andAlso> <complement> P [<both>] [<ends>]'),
-  rule('nothing-both', 'E', '<nothing> <existNot> <rel> [<be>] [<both>] [<a>] S <andAlso> <complement> P <both> [<ends>]'),
+  rule(
+    'no-such-both',
+    'E',
+    '[<both>] <noun> S <and> <noun> P [<both>] এমন (<nothing> | <no> <thing> | কিছু) <existNot>',
+  ),
+  rule('not-things', 'O', '<some> <thingsThat> P নয় <resumes> <complement> S [<ends>]'),
+  rule('no-such-that', 'E', '<noun> S <rel> <noun> P এমন (<nothing> | কিছু) <existNot>'),
+  rule(
+    'some-such-both',
+    'I',
+    '[<both>] <noun> S <and> <noun> P [<both>] এমন [<some> | <a>] (<thing> | <creature>) <exist>',
+  ),
+  rule(
+    'no-thing-both',
+    'E',
+    '<no> <thing> <existNot> <rel> [<be>] [<both>] [<a>] S <andAlso> <complement> P [<both>] [<ends>]',
+  ),
+  rule(
+    'nothing-both',
+    'E',
+    '<nothing> <existNot> <rel> [<be>] [<both>] [<a>] S <andAlso> <complement> P <both> [<ends>]',
+  ),
   rule('some-both', 'I', '[<there>] [<some> | <a>] <thing> <exist> <rel> [<a>] S <and> <complement> P <both> [<ends>]'),
   rule('cannot-be-both', 'E', '(<nothing> | <no> <thing>) [<both>] [<a>] S <and> [<a>] P [<both>] <endsNot>'),
-  rule('impossible-to-be-both', 'E', '(<nothing> | <anything>) [<for>] [<both>] [<a>] S <and> [<a>] P [<both>] হওয়া (অসম্ভব | সম্ভব নয়)'),
+  rule(
+    'impossible-to-be-both',
+    'E',
+    '(<nothing> | <anything>) [<for>] [<both>] [<a>] S <and> [<a>] P [<both>] হওয়া (অসম্ভব | সম্ভব নয়)',
+  ),
   rule('impossible-to-be', 'E', '[<no> | <any> | <a>] S [এর] [<for>] <complement> P হওয়া (অসম্ভব | সম্ভব নয়)'),
   rule('no-case-of', 'E', '[<no> | <a>] S <complement> P [<ends>] এমন <no> (<member> | ঘটনা) <existNot>'),
 ]
@@ -103,7 +172,13 @@ const whose: Rule[] = [
 /** Translations drop the "single" of "every single … is not", and say "not every" with সব. */
 const every: Opening = ['every', '<every> <head> S', null, 'E', { alternative: 'O' }]
 /** In English order, "কোনো কিছু যা" is "anything that" more often than "nothing that". */
-const something: Opening = ['something-that', '(কোনো কিছু | কোনোকিছু | কেউ | এমন কিছু | কিছু) <rel> <such> S', 'A', 'E', { loose: true, denied: 'E', alternative: 'I' }]
+const something: Opening = [
+  'something-that',
+  '(কোনো কিছু | কোনোকিছু | কেউ | এমন কিছু | কিছু) <rel> <such> S',
+  'A',
+  'E',
+  { loose: true, denied: 'E', alternative: 'I' },
+]
 
 export const rules: Rule[] = [
   ...special,
@@ -118,5 +193,6 @@ export const rules: Rule[] = [
   ...combine([...correlatives, every, ...shared.quantified, ...postposed], predications),
   ...shared.unquantified([...unable, notSuch, ...fused]),
   ...combine([something, ...withHead, ...shared.rough], predications),
+  rule('some-not-that', 'O', '[<there>] <some> S [<exist>] <not> <rel> [<be>] <complement> P', loose),
   ...shared.scattered,
 ]

@@ -34,6 +34,9 @@ const LEFT_IN_PLACE: Record<string, string> = {
   false: 'false | not (true | the case)',
 }
 
+/** A word in Latin letters, in brackets after its translation. */
+export const gloss = `, (${[...'abcdefghijklmnopqrstuvwxyz'].join('* | ')}*) (, | $)`
+
 export const englishLogical = `not | no | never | none | nothing | cannot | *n't | without | except | false | all | every | each | any | some
   | anything | everything | most | many | few | almost | only | is | are | and | or | but | if | unless | may | might | probably | there`
 

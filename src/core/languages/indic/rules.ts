@@ -18,15 +18,25 @@ export const quantified: Opening[] = [
   ['there-is-no', '<thereIsNo> S <rel>', 'E', 'A'],
   ['there-is-nothing', '<thereIsNothing> <such> S <rel>', 'E', 'A'],
   ['there-is-no-both', '(<thereIsNothing> <such> | <thereIsNo> <both> [<a>]) S <andAlso>', 'E', 'A'],
-  ['there-is-no-thing-both', '&(<thereIsNot> | <there> | <thereIs>) &([*+] <thingsThat>) <thereIsNo> S <andAlso>', 'E', 'A'],
+  [
+    'there-is-no-thing-both',
+    '&(<thereIsNot> | <there> | <thereIs>) &([*+] <thingsThat>) <thereIsNo> S <andAlso>',
+    'E',
+    'A',
+  ],
   ['none-exists', '[<there>] (<no> | <notOne> | <bare> | <a>) <head> S <existNot> <rel>', 'E', 'A'],
   ['there-is', '<thereIsSome> S <rel>', 'I', 'O'],
   ['some-of-them', '(<thereIs> | <there>) S [<exist>] [<and>] (<ofThem> | <someOfThem>)', 'I', 'O'],
   ['exist-some-of-them', '[<some>] S <exist> [<and>] (<ofThem> | <someOfThem>)', 'I', 'O'],
   ['all-of-them', '[<thereIs>] S [<exist>] <and> (<all> [<of>] <them> | <them> [<inside>] <allOfThem>)', 'A', null],
-  ['there-is-both', '(<thereIs> [<some>] <thingsThat> | [<there>] [<some> | <a>] <thing> <exist> <rel> <such> [<both>] [<a>]) S <andAlso>', 'I', 'O'],
+  [
+    'there-is-both',
+    '(<thereIs> [<some>] <thingsThat> | [<there>] [<some> | <a>] <thing> <exist> <rel> <such> [<both>] [<a>]) S <andAlso>',
+    'I',
+    'O',
+  ],
   ['things-exist', '[<there>] [<some>] <thing> <exist> <rel> <such> S <rel>', 'I', 'O'],
-  ['exist', '[<there>] (<some> | <a> | <bare>) <head> S <exist> <rel>', 'I', 'O'],
+  ['exist', '[<there>] (<some> | <a> | <bare>) <head> S [<also>] <exist> <rel>', 'I', 'O'],
   ['among-some', '(<inside> | <of>) <head> S <ofThem>', 'I', 'O'],
   ['not-one', '(<notOne> <head> | <nothingAtAll> <such>) S', 'E', 'E'],
   ['no', '(<no> <head> | <nothing> <such>) S', null, 'E'],
@@ -67,7 +77,10 @@ export const universalDenials: Rule[] = [
   rule('every-is-not', 'E', '<every> <head> S <isNot> P [<ends>]', { alternative: 'O' }),
   rule('all-never', 'E', '(<all> | <every>) <head> S [<resumes>] <ever> <complement> P <endsNot>'),
   rule('a-never', 'E', '<a> S [<be>] (<ever> <not> | <never>) [<be>] <complement> P [<ends>]', generic),
-  rule('a-is-never', 'E', '[<ever>] <a> !([*+] <everyTime>) S [<ever>] <complement> P [<ever>] <endsNot>', { ...generic, alternative: 'O' }),
+  rule('a-is-never', 'E', '[<ever>] <a> !([*+] <everyTime>) S [<ever>] <complement> P [<ever>] <endsNot>', {
+    ...generic,
+    alternative: 'O',
+  }),
 ]
 
 export const sets: Rule[] = [
@@ -76,11 +89,19 @@ export const sets: Rule[] = [
   rule('no-overlap', 'E', '<thereIsNo> <overlap> (<inside> | <between>) <noun> S <and> <noun> P [<between>]'),
   rule('apart-from', 'E', '<noun> S <noun> P <apartFrom>'),
   rule('apart-from-between', 'E', '<noun> S <keepsApartFrom> <noun> P'),
-  rule('contains-no', 'E', '<noun> S (<contains> (<no> | <notOne> | <not> [<no> | <any>]) | <not> <contains> [<no> | <any>]) P'),
+  rule(
+    'contains-no',
+    'E',
+    '!<some> <noun> S (<contains> (<no> | <notOne> | <not> [<no> | <any>]) | <not> <contains> [<no> | <any>]) P',
+  ),
   rule('contains-some', 'I', '<setOf> <head> S <contains> (<some> [<member> <rel> [<be>]] | <thingsThat>) P'),
   rule('part-consists-of', 'I', '[<thereIs>] &([*+] <subset>) <some> <head> S [<rel>] <consists> <complement> P'),
   rule('consists-of', 'A', '!<subset> <setOf> <head> S <consists> <complement> P'),
-  rule('impossible-both', 'E', '<impossibleFor> (<anything> | <some> [<thing>]) [<toBe>] [<both>] [<a>] S <and> [<a>] P [<toBe>]'),
+  rule(
+    'impossible-both',
+    'E',
+    '<impossibleFor> (<anything> | <some> [<thing>]) [<toBe>] [<both>] [<a>] S <and> [<a>] P [<toBe>]',
+  ),
   rule('impossible-for', 'E', '<impossibleFor> [<any> | <no>] <noun> S [<for>] [<toBe>] <complement> P [<toBe>]'),
 ]
 
@@ -92,11 +113,24 @@ export function unquantified(first: readonly Predication[], last: readonly Predi
   return [
     rule('individual-is-not', 'E', '<bare> !([*+] <plural>) &<ofOnePerson> S [<be>] [<a>] P <endsNot>', individual),
     rule('individual', 'A', '<bare> !([*+] <plural>) &<ofOnePerson> S <link> P [<ends>]', individual),
-    rule('kind-not-all', 'O', '(<bare> | <a>) <noun> S [<be>] <everyTime> <complement> P <endsNot>', { alternative: 'E', denied: null }),
-    rule('kind-is-not-all', 'O', '(<bare> | <a>) <noun> S [<be>] <not> [<be>] <everyTime> <complement> P [<ends>]', generic),
+    rule('kind-not-all', 'O', '(<bare> | <a>) <noun> S [<be>] <everyTime> <complement> P <endsNot>', {
+      alternative: 'E',
+      denied: null,
+    }),
+    rule(
+      'kind-is-not-all',
+      'O',
+      '(<bare> | <a>) <noun> S [<be>] <not> [<be>] <everyTime> <complement> P [<ends>]',
+      generic,
+    ),
     ...combine([['kind', '<bare> <noun> S', 'A', 'E', generic]], [...first, ...marked, unmarked[0]!, ...last]),
     rule('a-is-a', 'A', '<a> S [<be>] &<a> <complement> P [<ends>]', generic),
-    rule('kind-is-called', 'A', '<bare> <noun> S <lull> !<headNoun> P &(<of> | <calling> | <as> | <class> | <subset> | <a> | <be>) <ends>', generic),
+    rule(
+      'kind-is-called',
+      'A',
+      '<bare> <noun> S <lull> !<headNoun> P &(<of> | <calling> | <as> | <class> | <subset> | <a> | <be>) <ends>',
+      generic,
+    ),
     rule('kind-never', 'E', '(<bare> | <a>) <noun> S <neverIs> P', loose),
     rule('kind-is', 'A', '<bare> <noun> S <lull> !<headNoun> P [<ends>]', { ...generic, provided: 'terms-recur' }),
   ]
@@ -104,7 +138,13 @@ export function unquantified(first: readonly Predication[], last: readonly Predi
 
 /** A translation can lose the negation that "no" agrees with, the "there are" before "that", or a word of no weight. */
 export const rough: Opening[] = [
-  ['any-that', '<no> [<single>] _ <rel> <such> S &(<be> | <a> | <resumes>)', 'A', null, { loose: true, denied: 'E', alternative: 'E' }],
+  [
+    'any-that',
+    '<no> [<single>] _ <rel> <such> S &(<be> | <a> | <resumes>)',
+    'A',
+    null,
+    { loose: true, denied: 'E', alternative: 'E' },
+  ],
   ['no-that', '[<there>] <no> <head> S <rel>', 'E', 'E', { loose: true, denied: 'E' }, loose],
   ['no-alone', '(<no> <head> | <nothing> <such>) S', 'E', null, { loose: true, denied: 'E' }],
   ['there-is-no-alone', '<thereIsNo> S', 'E', 'E', loose],
@@ -120,12 +160,28 @@ export const rough: Opening[] = [
 
 /** "No animal is both S and P" says more of the head than a reading keeps. */
 export const both: Rule[] = [
-  rule('there-is-no-such-both', 'E', '<thereIsNo> _ <rel> <such> [<both>] [<a>] S <andAlso> <complement> P [<both>] [<ends>]', loose),
-  rule('no-such-both', 'E', '[<no>] _ <existNot> <rel> <such> [<both>] [<a>] S <andAlso> <complement> P [<both>] [<ends>]', loose),
+  rule(
+    'there-is-no-such-both',
+    'E',
+    '<thereIsNo> _ <rel> <such> [<both>] [<a>] S <andAlso> <complement> P [<both>] [<ends>]',
+    loose,
+  ),
+  rule(
+    'no-such-both',
+    'E',
+    '[<no>] _ <existNot> <rel> <such> [<both>] [<a>] S <andAlso> <complement> P [<both>] [<ends>]',
+    loose,
+  ),
   ...combine(
     [
       ['there-is-such-both', '<thereIsSome> _ <rel> <such> [<exist>] [<both>] [<a>] S <andAlso>', 'I', 'O', loose],
-      ['such-both', '[<there>] [<some> | <a>] _ <exist> <rel> <such> [<exist>] [<both>] [<a>] S <andAlso>', 'I', 'O', loose],
+      [
+        'such-both',
+        '[<there>] [<some> | <a>] _ <exist> <rel> <such> [<exist>] [<both>] [<a>] S <andAlso>',
+        'I',
+        'O',
+        loose,
+      ],
       ['some-such-both', '[<there>] <some> _ <rel> <such> [<exist>] [<both>] [<a>] S <andAlso>', 'I', 'O', loose],
       ['there-is-no-such', '<thereIsNo> _ <rel> <such> S <rel>', 'E', 'A', loose],
     ],
@@ -137,18 +193,40 @@ export const both: Rule[] = [
 export const scattered: Rule[] = combine(
   [
     ['scattered-not-all', '[<light>+] <not> [<light>+] (<all> | <every> | <anything>) [<light>+] S', 'O', 'I', loose],
-    ['scattered-any', '[<light>+] (<any> | <anything> | <no> <and> <all> | <every> <single>) [<light>+] S', 'A', 'E', { loose: true, denied: 'E' }],
+    [
+      'scattered-any',
+      '[<light>+] (<any> | <anything> | <no> <and> <all> | <every> <single>) [<light>+] S',
+      'A',
+      'E',
+      { loose: true, denied: 'E' },
+    ],
     ['scattered-all', '[<light>+] (<all> | <every>) [<light>+] S', 'A', 'O', loose],
-    ['scattered-no', '[<light>+] (<no> | <notOne> | <nobody> | <existNot> | <not>) [(<light> | <no> | <nobody>)+] S', 'E', 'E', { loose: true, denied: 'E' }],
+    [
+      'scattered-no',
+      '[<light>+] (<no> | <notOne> | <nobody> | <existNot> | <not>) [(<light> | <no> | <nobody>)+] S',
+      'E',
+      'E',
+      { loose: true, denied: 'E' },
+    ],
     ['scattered-some', '[<light>+] <some> [(<light> | <some> | <all>)+] S', 'I', 'O', loose],
     ['scattered-later-any', '<beforeQuantifier> <noun> S !, <anything>', 'A', 'E', loose],
-  ['scattered-later-no', '<beforeQuantifier> <noun> S !, (<no> | <notOne> | <nobody>)', 'E', 'E', { loose: true, denied: 'E' }],
+    [
+      'scattered-later-no',
+      '<beforeQuantifier> <noun> S !, (<no> | <notOne> | <nobody>)',
+      'E',
+      'E',
+      { loose: true, denied: 'E' },
+    ],
     ['scattered-later-some', '<beforeQuantifier> <noun> S [<inside>] <some>', 'I', 'O', loose],
     ['scattered-later-all', '<beforeQuantifier> <noun> S !, (<all> | <every> | <any>)', 'A', 'E', loose],
     ['scattered-kind', '[<light>+] S', 'A', 'E', loose],
   ],
   [
-    ['not', '[<light>+] (<not> | <never> | <existNot>) !<clauseMark> [(<light> | <no>)+] P [(<light> | <not>)+]', false],
+    [
+      'not',
+      '[<light>+] (<not> | <never> | <existNot>) !<clauseMark> [(<light> | <no>)+] P [(<light> | <not>)+]',
+      false,
+    ],
     ['is-not', '[<light>+] P [<light>+] (<endsNot> | <existNot>) [<light>+]', false],
     ['is', '[<light>+] P [<light>+]', true],
   ],

@@ -1,3 +1,5 @@
+import { gloss } from './english.ts'
+
 /** Phrases that Bengali and Telugu build alike from their own word classes, in their own order or in that of English. */
 export const phrases = {
   /** "The set of", in English order. */
@@ -35,7 +37,9 @@ export const phrases = {
   /** What stands before a quantifier is its term, unless it ends like a clause. */
   beforeQuantifier: '!([*+] <finite> [<clauseMark>] <quantifier>)',
   /** The end of a term, with any word for its class. */
-  termEnd: '[[<of>] [<whole>] <class>] $',
+  termEnd: '[[<of>] [<whole>] <class> [<whole>]] $',
+  /** What a rough translation may put anywhere, and what changes no type. */
+  light: `<filler> | <be> | <a> | <rel> | <resumes> | <also> | <ever> | <there> | <called> | <toBe> | <can> | <kindOf> | <both> | <inside> | <of> | <therefore> | ${gloss}`,
   frameWords: '(<frameWord> | <inferring> | <therefore>)+',
   /** Words of a frame that no list holds. */
   unknown: '(!(<quantifier> | <weighty>) *)+',

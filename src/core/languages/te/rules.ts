@@ -13,10 +13,12 @@ const CAN = 'చేయవచ్చు '
  */
 const NEGATIVE_VERB = later('<verbNot> $')
 const negativeVerb: Predication = ['verb-not', `[<also>+ | <resumes>] [<ever>] ${NEGATIVE_VERB} P`, false]
+/** A term at the end of a pattern, after which all is optional. */
+const LAST_TERM = / [SP](?: \[[^[\]]*\])*$/
 const keepingOutNegativeVerbs = (source: Rule): Rule =>
-  source.pattern.includes(NEGATIVE_VERB) || /<(?:\w+Not|isFalse|disjoint|apartFrom)>[\])]*$/.test(source.pattern)
+  source.pattern.includes(NEGATIVE_VERB)
     ? source
-    : { ...source, pattern: source.pattern.replace(/ P(?= |$)/, ' !([*+] <verbNot> $) P') }
+    : { ...source, pattern: source.pattern.replace(LAST_TERM, ' !([*+] <verbNot>)$&') }
 
 const denials: Predication[] = [
   ['has-no', '[<also>+] [<a>] P కలిగి <ownsNot>', false, { lead: HAVE }],
@@ -39,24 +41,53 @@ const affirming = predications.filter(([, , affirms]) => affirms)
 /** A relative clause stands before its head, and so the quantifier follows the term: "dog-being everything". */
 const HEAD = '(<thing> | <creature>)'
 const SUBJECT = '<beforeQuantifier> <noun> S [<that>]'
-const AMONG = `<beforeQuantifier> <noun> S [<that> (<amongThings> | ${HEAD}) | <that> | <amongThem>] [లో]`
-const LOCATIVE = later('(*లో | *లోని | లో | <that> | *ైన | *ైనవి) <some>')
+const AMONG = `<beforeQuantifier> [ఈ | <all> &([*+] <share>)] <noun> S [<that> (<amongThings> | ${HEAD}) | <that> | <amongThem>] [లో | <of>]`
+const LOCATIVE = later('(*లో | *లోని | లో | <of> | <that> | *ైన | *ైనవి) <some>')
 const ALL = '(<all> | <every> | <any>) [<single>]'
 const postposed: Opening[] = [
-  ['that-anything', `${SUBJECT} !, (<anything> | ${ALL} ${HEAD} | అయినదంతా | అయినవన్నీ | అయినవారందరూ | <inClass> (సభ్యులందరూ | ${ALL} <member>))`, 'A', 'E', { denied: 'E' }],
-  ['that-nothing', `${AMONG} <nothing>`, null, 'E'],
+  [
+    'that-anything',
+    `${SUBJECT} !, (<anything> | ${ALL} ${HEAD} | <no> (${HEAD} అయినా | వస్తువైనా | జీవైనా | వ్యక్తైనా) | <every> [<single>] <piece> | వ్యక్తులందరూ | అయినదంతా | అయినదేదైనా | అయినవన్నీ | అయినవారందరూ | <inClass> (సభ్యులందరూ | ${ALL} <member>))`,
+    'A',
+    'E',
+    { denied: 'E' },
+  ],
+  ['that-nothing', `${AMONG} [నుండి] <nothing>`, null, 'E'],
   ['that-no-thing', `${SUBJECT} <no> [<single>] ${HEAD}`, null, 'E'],
   ['that-things-exist', `${SUBJECT} <some> ${HEAD} <exist> <rel>`, 'I', 'O'],
   ['that-some-things', `${SUBJECT} <some> ${HEAD}`, 'I', 'O'],
   ['among-some', `${LOCATIVE} ${AMONG} <some> [<exist> <rel>]`, 'I', 'O'],
-  ['kind-all', `<bare> ${AMONG} (<allOfThem> | అన్నింటినీ | వస్తువులన్నీ | జీవులన్నీ | వారందరూ)`, 'A', 'O', {}, { alternative: 'E' }],
-  ['things-that', `<bare> S (<that> ${HEAD} | అయినది | అయినవి | అయినవారు)`, 'A', 'E', generic],
+  [
+    'kind-all',
+    `<bare> ${AMONG} (<allOfThem> | అన్నింటినీ | వస్తువులన్నీ | జీవులన్నీ | వారందరూ)`,
+    'A',
+    'O',
+    {},
+    { alternative: 'E' },
+  ],
+  [
+    'things-that',
+    `(<bare> | <a>) !([*+] <verbNot> అనేది) S (<that> ${HEAD} | అయినది | అయినవి | అయినవారు | అనేది | అనేవి)`,
+    'A',
+    'E',
+    generic,
+  ],
 ]
 const before: Opening[] = [
   ['whichever', '<no> [<single>] S (అయినా | <anything>)', 'A', 'E', { denied: 'E' }],
+  ['whichever-fused', `<no> ${later('*ైనా *')} S`, 'A', 'E', { denied: 'E' }],
   ['anything-that', '<anything> S (అయినది | అయితే [అది])', 'A', 'E', { denied: 'E' }],
+  // అనేది also closes a quoted clause, whose negative verb must not pass for the end of a subject.
+  ['all-topic', '(<all> | <every>) <head> !([*+] <verbNot> అనేది) S (అనేది | అనేవి)', 'A', 'O', {}, { alternative: 'E' }],
   ['no-nothing', '<no> [<single>] S <nothing>', null, 'E'],
-  ['fused-all', `<bare> ${later('(*లన్నీ | *లందరూ | *మంతా | *రంతా) *')} !([*+] (సభ్యులందరూ | వస్తువులన్నీ | జీవులన్నీ)) S !([*+] (*లన్నీ | *లందరూ))`, 'A', 'O', {}, { alternative: 'E' }],
+  [
+    'fused-all',
+    `<bare> ${later('(*లన్నీ | *లందరూ | *మంతా | *రంతా) *')} !([*+] (సభ్యులందరూ | వస్తువులన్నీ | జీవులన్నీ)) S !([*+] (*లన్నీ | *లందరూ))`,
+    'A',
+    'O',
+    {},
+    { alternative: 'E' },
+  ],
 ]
 
 /** The head that follows the quantifier is left out, so these only guess. */
@@ -72,6 +103,7 @@ const NEGATIVE_PARTICIPLE = later('<participleNot>')
 const NONE = '[కూడా] [<nothing>] <existNot>'
 const relatives: [name: string, pattern: string, affirms: boolean, lead?: string][] = [
   ['not', '<noun> P <thatNot>', false],
+  ['not-as', `${later('*గా (లేని | ఉండని)')} <noun> P (లేని | ఉండని)`, false],
   ['lacks', '<noun> P (లేని | కలిగి (లేని | ఉండని))', false, HAVE],
   ['verb-not', `${NEGATIVE_PARTICIPLE} <noun> P`, false],
   ['that', '<noun> P <that>', true],
@@ -84,8 +116,11 @@ const existence: Rule[] = [
   rule('some-both', 'I', `[<both>] <noun> S <and> <noun> P [<both>] [<that>] [<some> | <a>] [${HEAD}] <exist>`),
   rule('some-but-not', 'O', `<noun> S [<that> | అయి | అయ్యి] [<and>] <noun> P <thatNot> [<some> | <a>] ${HEAD} <exist>`),
   rule('none-that-and-that', 'E', `<noun> S [<that> [${HEAD}] | అయి | అయ్యి] <noun> P <that> [${HEAD}] ${NONE}`),
-  rule('no-case-of', 'E', `[<no> | <a>] S <complement> P [<that>] (<member> | సందర్భం) ${NONE}`),
-  rule('set-has-none', 'E', `${later('<inClass> | *లలో | *ల్లో')} <bare> S [<no>] P ${NONE}`),
+  rule('none-quoted', 'E', `<noun> P అని [<no>] S ${NONE}`, loose),
+  rule('many-exist', 'I', '<noun> P [<that>] <many> S <exist>', loose),
+  rule('many-exist-not', 'O', '<noun> P <thatNot> <many> S <exist>', loose),
+  rule('no-case-of', 'E', `[<no> | <a>] S <complement> P [<that> | ఉన్న | ఉండే] (<member> | సందర్భం) ${NONE}`),
+  rule('set-has-none', 'E', `${later('<inClass> | *లలో | *ల్లో')} <bare> S [<no>] P (${NONE} | [<nothing>] <isNotFound>)`),
   rule('set-has-some', 'I', `<bare> S [<that>] <inClass> <some> [<member>] P <exist>`),
   rule('set-has-members', 'I', `<bare> S [<that>] <inClass> P [<that>] [<some>] (<member> | <thing>) <exist>`),
   ...relatives.flatMap(([name, start, affirms, lead]) => {
@@ -93,7 +128,12 @@ const existence: Rule[] = [
     const marksSubject = name === 'unmarked' ? '' : '[<no>] '
     return [
       rule(`none-${name}`, affirms ? 'E' : 'A', `${marksSubject}${start} [<no> [<single>] | <a>] S ${NONE}`, traits),
-      rule(`exist-${name}`, affirms ? 'I' : 'O', `${name === 'unmarked' ? '' : '[<some>] '}${start} [<some> | <a>] S [కూడా] [<some>] <exist>`, traits),
+      rule(
+        `exist-${name}`,
+        affirms ? 'I' : 'O',
+        `${name === 'unmarked' ? '' : '[<some>] '}${start} [<some> | <a>] S [కూడా] [<some>] <exist>`,
+        traits,
+      ),
     ]
   }),
 ]
@@ -101,32 +141,51 @@ const existence: Rule[] = [
 const SET = `${later('<class>')} <bare> [<whole>] S [<wholly>]`
 const PART = `${later('*లో [ఒక] <subset> | *ల [ఒక] <subset>')} S [ఒక] <subset>`
 const sets: Rule[] = [
-  rule('set-consists-of', 'A', `${later('(*ల | <of>) [<whole>] <class>')} <bare> [<whole>] S [<wholly>] !(<whole> | <class>) P [మాత్రమే] <madeOf>`),
+  rule(
+    'set-consists-of',
+    'A',
+    `${later('(*ల | <of>) [<whole>] <class>')} <bare> [<whole>] S [<wholly>] !(<whole> | <class>) P [మాత్రమే] <madeOf>`,
+  ),
   rule('set-excludes', 'E', `${SET} [<no>] P కలిగి <ownsNot>`),
   rule('part-consists-of', 'I', `${PART} P <madeOf>`),
   rule('part-does-not-consist-of', 'O', `${PART} P [తో] (కూడి | కలిగి) <existNot>`),
   rule('part-is', 'I', `${PART} <complement> P [<ends>]`),
 ]
 
+const CONTAINER =
+  '[<single>] &([*] !<class> (*లో | *లోనూ) !(*ే | *ిన | ఉన్న | <participleNot> | <some>) * [*] (<owns> | <ownsNot>)) S [కూడా] P'
 const IMPOSSIBLE = '[గా] <toBe> (అసాధ్యం | సాధ్యం కాదు)'
 const special: Rule[] = [
-  rule('impossible-to-be-both', 'E', `(<anything> | <a> <thing>) [<both>] [<a>] S <and> [<a>] P [<both>] ${IMPOSSIBLE}`),
+  rule(
+    'impossible-to-be-both',
+    'E',
+    `(<anything> | <a> <thing>) [<both>] [<a>] S <and> [<a>] P [<both>] ${IMPOSSIBLE}`,
+  ),
   rule('impossible-to-be', 'E', `[<no> | <any> | <a>] S [అయినా] <complement> P ${IMPOSSIBLE}`),
   rule('cannot-be-both', 'E', '<nothing> [<both>] [<a>] S <and> [<a>] P [<both>] <endsNot>'),
   rule('only-after', 'A', '[కేవలం] <bare> P మాత్రమే <complement> S [<ends>]'),
   rule('not-things', 'O', `<noun> P <thatNot> <some> ${HEAD} <complement> S [<ends>]`),
   rule('no-person-is', 'E', '<no> [<single>] S [<resumes>] <complement> P కారు'),
-  rule('some-people-not-between', 'O', `<some> <head> ${later('*లు కారు *')} S కారు <complement> P`, { alternative: 'I', provided: 'terms-recur' }),
-  rule('that-anything-has', 'A', `${SUBJECT} (ప్రతిదానికీ | ప్రతిదానికి | దేనికైనా | ప్రతి (దానికీ | దానికి)) [<a>] P <owns>`, { lead: HAVE }),
+  rule('some-people-not-between', 'O', `<some> <head> ${later('*లు కారు *')} S కారు <complement> P`, {
+    alternative: 'I',
+    provided: 'terms-recur',
+  }),
+  rule('that-anything-has', 'A', `${SUBJECT} (ప్రతిదానికీ | ప్రతిదానికి | దేనికైనా | ప్రతి (దానికీ | దానికి)) [<a>] P <owns>`, {
+    lead: HAVE,
+  }),
   rule('that-nothing-has', 'E', `${SUBJECT} (దేనికీ | ఎవరికీ | ఏ దానికీ) [<a>] P <ownsNot>`, { lead: HAVE }),
   rule('part-has', 'I', `${AMONG} (కొన్నింటికి | కొందరికి | కొంతమందికి | కొంత భాగానికి) [<a>] P <owns>`, { lead: HAVE }),
+  rule('all-contain', 'A', `(<all> | <every>) ${CONTAINER} <owns>`, { lead: HAVE }),
+  rule('some-contain', 'I', `<some> ${CONTAINER} <owns>`, { lead: HAVE }),
+  rule('some-do-not-contain', 'O', `<some> ${CONTAINER} <ownsNot>`, { lead: HAVE }),
+  rule('none-contains', 'E', `<no> ${CONTAINER} <ownsNot>`, { lead: HAVE }),
   rule('part-is-in', 'I', `${LOCATIVE} ${AMONG} <some> &<owner> P <owns>`, { lead: HAVE }),
 ]
 
 /** "ఏ" means "any" where the negation is in the frame. */
 const falseThatAny: Rule[] = [
   ...combine([['false-that-any', '<falseThat> (<no> <head> | <nothing> <such>) S', 'E', null]], affirming),
-  rule('any-is-false', 'E', `<no> <head> S (<link> | <lull>) P [<ends>] <isFalse>`),
+  rule('any-is-false', 'E', `<no> <head> S (<link> | <lull>) P [<ends>] (<isFalse> | <clauseMark> కాదు)`),
 ]
 
 export const rules: Rule[] = [

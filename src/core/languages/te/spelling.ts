@@ -8,7 +8,7 @@ const INFINITIVE = '(?!(?:.*గల|కల|సెల|నెల|కర|పొడ)[
 const FINITE = new RegExp(`^(?:(${INFINITIVE}|రా|పో)[దవ]|(${ROOT}|.+లే)[దవరడ]|(.+లే)మ)(ు|ని)$`)
 /** "Is not", written with no space before it. */
 const JOINED = /^(..+)కా[దవ](ు|ని)$/
-const PARTICIPLE = new RegExp(`^(${ROOT}|.+లే)ని$`)
+const PARTICIPLE = new RegExp(`^(${ROOT}|.+లే|రా)ని$`)
 
 const VARIANTS = new Map([
   ['ప్రతీ', 'ప్రతి'],

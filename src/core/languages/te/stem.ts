@@ -53,14 +53,14 @@ const CASES: Changes = [
 ]
 
 const IRREGULAR = new Map(
-  'రాళ్లు:రాయి రాతి:రాయి ఇళ్లు:ఇల్లు ఇండ్లు:ఇల్లు ఇంటి:ఇల్లు నీటి:నీరు నీళ్లు:నీరు పళ్లు:పండు పూలు:పువ్వు పూవు:పువ్వు కళ్లు:కన్ను కోళ్లు:కోడి బళ్లు:బండి పిల్లవాడు:పిల్ల'
+  'రాళ్లు:రాయి రాతి:రాయి ఇళ్లు:ఇల్లు ఇండ్లు:ఇల్లు ఇంటి:ఇల్లు నీటి:నీరు నీళ్లు:నీరు పళ్లు:పండు పూలు:పువ్వు పూవు:పువ్వు కళ్లు:కన్ను కోళ్లు:కోడి బళ్లు:బండి బండ్లు:బండి గుళ్లు:గుడి పిల్లవాడు:పిల్ల'
     .split(' ')
     .map((pair) => pair.split(':') as [string, string]),
 )
 
 const PLURALS: Changes = [
   [afterStem('(?<=్)స్'), ''],
-  [/ళ్లు?$/, 'లు'],
+  [/ళ్లు?$|(?<=..[గవ]ా)డు$|(?<=..వా)రు$/, 'లు'],
   [afterStem('ల్లు?'), 'లు'],
   [/(?<=..)(?<!ల)్లు?$/, 'ు'],
   [/ముల(?:ు)?$(?<=...ముల.?)/, 'ం'],
@@ -74,12 +74,13 @@ export function stem(word: string): string {
   const singular = changed(IRREGULAR.get(plain.replace(/(?<=్ల)$/, 'ు')) ?? IRREGULAR.get(plain) ?? plain, PLURALS)
   return singular
     .replace(/్$/, 'ు')
+    .replace(/(?<=..)[ిీ]/g, 'ు')
     .replace(PLURAL, '')
     .replace(/ం$/, 'ా')
     .replace(/(?<=....)ా$/, '')
-    .replace(/(?<=..)[ిీ](?=$|.[ుి]$|ం.ు$)/g, 'ు')
     .replace(/([టడచ])్\1ు$/, '$1ు')
 }
 
 /** A term's last word loses "among" and "with", which belong to the sentence around it. */
-export const withoutPostposition = (word: string): string => word.replace(/ల్లో(?:ని|నూ)?$/, 'లు').replace(/(?<=..)(?:లో(?:ని|నూ)?|తో)$/, '')
+export const withoutPostposition = (word: string): string =>
+  word.replace(/ల్లో(?:ని|నూ)?$/, 'లు').replace(/(?<=..)(?:లో(?:ని|నూ)?|తో)$/, '')

@@ -1,6 +1,6 @@
 import type { Language } from '../../reading/language.ts'
 import { englishLogical } from '../indic/english.ts'
-import { anyOf } from '../indic/notation.ts'
+import { anyOf, later } from '../indic/notation.ts'
 import { fromInfinitive, stem, withoutPostposition } from './stem.ts'
 import { verbs } from './words.ts'
 
@@ -10,10 +10,10 @@ const negations = `${verbs('కాదు కావు కాడు లేదు 
 const vague = `${anyOf('చాలా చాలామంది అనేక పలు ఎన్నో దాదాపు సగం అధికశాతం శాతం మెజారిటీ అత్యధిక మాత్రమే కేవలం సాధారణంగా తరచుగా అరుదుగా ఎక్కువగా కొన్నిసార్లు పాక్షికంగా ప్రధానంగా సరిగ్గా')}
   | (ఎక్కువ | తక్కువ | అధిక) (మంది | భాగం | సంఖ్యలో) | అతి (కొద్ది | తక్కువ)`
 const hedges = `${anyOf(`తప్పనిసరిగా కానవసరం కానక్కరలేదు కానక్కర్లేదు బహుశా బహుశః అవకాశం సాధ్యం సాధ్యమే సందేహం సందేహమే సందేహాస్పదం అనుమానం అనుమానమే ఏమో అట ఎందుకు ఎలా
-  నమ్ముతారు నమ్ముతాడు నమ్ముతుంది అనుకుంటారు అనుకుంటాడు అనుకుంటుంది అనిపిస్తుంది అన్నాడు అన్నారు చెప్పాడు చెప్పింది`)} | *వచ్చు | *ించొచ్చు | ఉండొచ్చు | కావొచ్చు | *వచ్చని`
-const connectives = anyOf('లేదా లేక గానీ ఒకవేళ అయితే ఉంటే కాకపోతే అయినప్పటికీ')
-const quantifiers = `${anyOf(`అన్ని అన్నీ అందరు అందరూ అంతా ప్రతి ప్రతిఒక్క ఏ ఏదో ఎటువంటి ఎలాంటి ఒక్క కనీసం ఎల్లప్పుడూ రెండూ వస్తువులన్నీ జీవులన్నీ వారందరూ`)} | అయినదంతా | అయినవన్నీ | <few> | <anything> | <nothing> | ఒక <share> | <certain> <amount>`
-const copulas = '<be> | <toBe> | కూడా | అయినా | అయి | కలిగి | అని | అయినది | అయినవి'
+  నమ్ముతారు నమ్ముతాడు నమ్ముతుంది అనుకుంటారు అనుకుంటాడు అనుకుంటుంది అనిపిస్తుంది అన్నాడు అన్నారు చెప్పాడు చెప్పింది చెబుతాడు అంటాడు వాదించాడు వాదిస్తాడు భావిస్తాడు పేర్కొన్నాడు`)} | *వచ్చు | *ించొచ్చు | ఉండొచ్చు | కావొచ్చు | *వచ్చని`
+const connectives = `${anyOf('లేదా లేక గానీ ఒకవేళ అయితే ఉంటే కాకపోతే')} | *ితే | *స్తే | *ప్పటికీ`
+const quantifiers = `${anyOf(`అన్ని అన్నీ అందరు అందరూ అంతా ప్రతి ప్రతిఒక్క ఏ ఏదో ఎటువంటి ఎలాంటి ఒక్క కనీసం ఎల్లప్పుడూ రెండూ వస్తువులన్నీ జీవులన్నీ వారందరూ`)} | అయినదంతా | అయినదేదైనా | అయినవన్నీ | <few> | <anything> | <nothing> | ఒక <share> | <certain> <amount>`
+const copulas = '<be> | <toBe> | కూడా | అయినా | అయి | కలిగి | అని | అనేది | అనేవి | అయినది | అయినవి | (అనే | అన్న) &<inferring>'
 const pronouns = `${anyOf('అతను ఆమె నేను మనం మేము నీవు నువ్వు మీరు అక్కడ ఇక్కడ దీని దీనిని దీన్ని మరియు కానీ ఎందుకంటే ఏమిటంటే')} | <amongThem> | <therefore>`
 
 /** Words that change a claim, and that not even a guess may skip. */
@@ -21,7 +21,7 @@ export const weighty = [negations, vague, hedges, connectives, '<denial>'].join(
 
 /** Where the rules that deny for them can take them: a verb at the end of its clause, a participle before "there are". */
 const EXISTENCE = '[*+] (<exist> | <existNot>)'
-const strayNegations = `<verbNot> !($ | <clauseMark> | <frameWords> | <false>) | <participleNot> !(${EXISTENCE})`
+const strayNegations = `*-దు !($ | <clauseMark> | ,) | *-దని !($ | <frameWords> | <false>) | <participleNot> !(${EXISTENCE})`
 
 const HAS = 'కలిగిన'
 const CAN = 'గలుగు'
@@ -37,31 +37,57 @@ function plainVerb([word]: string[]): string {
 }
 
 export const terms: Language['terms'] = {
-  logical: [negations, strayNegations, vague, hedges, connectives, quantifiers, copulas, pronouns, englishLogical].join(' | '),
+  logical: [negations, strayNegations, vague, hedges, connectives, quantifiers, copulas, pronouns, englishLogical].join(
+    ' | ',
+  ),
   // "Flightless birds" is a term of its own, whose key keeps the negation.
   harmless: `<participleNot> !(${EXISTENCE} | <quantifier> | <thing>) * | <rel> (<exist> | కలిగి [<owns>] | <can>) !$ | కలిగి (ఉన్న | ఉండే) | అని పిలవబడే`,
-  neverFirst: '<rel> | <a> | <of> | <that> | గా | లో | తో | కు | కి | ఉన్న | గల | కలిగిన',
+  neverFirst: '<rel> | <a> | <of> | <that> | మంది | లు | గా | లో | తో | కు | కి | ఉన్న | ఉండే | గల | కలిగిన',
   neverLast: '<exist> | ఎవరు | తో | అది | అవి | ఇది | ఇవి | ఆ | ఏది | ఏవి | <a> | అయిన | అనే',
   afterComma: '<rel>',
   negation: ['నాన్-', 'non-'],
   rewordings: [
     ['^ [<a>] (<thing> | <creature>) <rel> [<be>] [<a>] !కలిగి &* | ^ (<kindOf> | <setOf> | <piece> <of>) &*', ''],
-    ['^ (కలిగి | [<thing> | <creature>] తో) *+ $', (words) => `${words.slice(words[1] === 'తో' ? 2 : 1).filter((word) => word !== 'ఒక').join(' ')} ${HAS}`],
-    ['^ (<thing> | <creature>) <rel> కలిగి *+ $', (words) => `${words.slice(3).filter((word) => !/^(?:ఒక|ఉంది|ఉన్నాయి)$/.test(word)).join(' ')} ${HAS}`],
+    [
+      '^ (కలిగి | [<thing> | <creature>] తో) *+ $',
+      (words) =>
+        `${words
+          .slice(words[1] === 'తో' ? 2 : 1)
+          .filter((word) => word !== 'ఒక')
+          .join(' ')} ${HAS}`,
+    ],
+    [
+      '^ (<thing> | <creature>) <rel> కలిగి *+ $',
+      (words) =>
+        `${words
+          .slice(3)
+          .filter((word) => !/^(?:ఒక|ఉంది|ఉన్నాయి)$/.test(word))
+          .join(' ')} ${HAS}`,
+    ],
     ['^ <can> *+ $', (words) => `${words.slice(1).join(' ')} ${CAN}`],
     ['<verbNot> | <participleNot> $', plainVerb],
-    [`(*గల | *గలిగే | *గలిగిన | *గలవు | *గలదు | *గలరు | *గలడు | *గలవని | *గలదని | *గలిగేవి) [సామర్థ్యం [కలిగిన | ఉన్న | గల]] ${DUMMY}`, ([word]) => {
-      const start = word!.replace(/గల(?:ిగే|ిగిన|ిగేవి|[వదరడ](?:ు|ని))?$/, '')
-      return /[క-హో]$/.test(start) ? `${fromInfinitive(start)} ${CAN}` : `${start} ${HAS}`
-    }],
+    [
+      `(*గల | *గలిగే | *గలిగిన | *గలవు | *గలదు | *గలరు | *గలడు | *గలవని | *గలదని | *గలిగేవి) [సామర్థ్యం [కలిగిన | ఉన్న | గల]] ${DUMMY}`,
+      ([word]) => {
+        const start = word!.replace(/గల(?:ిగే|ిగిన|ిగేవి|[వదరడ](?:ు|ని))?$/, '')
+        return /[క-హో]$/.test(start) ? `${fromInfinitive(start)} ${CAN}` : `${start} ${HAS}`
+      },
+    ],
     [`(*గా | గా) (ఉన్న | ఉండే | ఉన్నది | ఉన్నవి | ఉండేవి) ${DUMMY}`, ([word]) => (word === 'గా' ? '' : word!)],
-    [`(కలిగిన | కలిగినవి | కలిగినది | గల | కల | గలవి | ఉన్న | ఉన్నవి | ఉండే | కలిగి (ఉన్న | ఉండే)) ${DUMMY}`, HAS],
+    [`(కలిగిన | కలిగినవి | కలిగినది | గల | కల | గలవి | ఉన్న | ఉన్నవి | ఉండే | <owns> $ | కలిగి (ఉన్న | ఉండే)) ${DUMMY}`, HAS],
     [`(తయారు (చేయ* | చేసిన | చేసినవి | చేస్తారు) | తయారైన | తయారైనది | తయారైనవి | తయారవుతాయి | తయారవుతుంది | తయారుచేయ*) ${DUMMY}`, 'తయారు'],
     [`!^ ([<that>] ${THING} | <that> ${CREATURE} | <of> &* <termEnd>)`, ''],
-    [`*ల &* <termEnd> | * <piece> $ | (*ే | *ిన | *ైన) ${CREATURE}`, ([word]) => word!],
-    ['<a> | <of> | <rel> [<be>] | !^ (లు | గా | ను | కు | కి | లో $ | తో $)', ''],
+    [`*ల &* <termEnd> | * (<piece> | ముక్కల* | ముక్కగా) $ | (*ే | *ిన | *ైన) ${CREATURE}`, ([word]) => word!],
+    ['<a> !లు | <of> | <rel> [<be>] | !^ (లు | గా | ను | కు | కి | లో $ | తో $)', ''],
     ['(*లో | *లోని | *లోనూ | *తో) $', ([word]) => withoutPostposition(word!)],
   ],
-  cores: ['కలిగి X', '_ <rel> [<be>] [<a>] X', 'X <that> _', 'X (<creature> | జంతువు | జంతువులు)'],
+  cores: [
+    'కలిగి X',
+    'X ఉన్న',
+    '_ <rel> [<be>] [<a>] X',
+    'X <that> _',
+    `${later('(*గా | *లలో) * $')} X *`,
+    'X (<creature> | జంతువు | జంతువులు)',
+  ],
   stem,
 }
