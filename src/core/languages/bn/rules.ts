@@ -6,7 +6,7 @@ import { generic, loose, marked, unmarked } from '../indic/rules.ts'
 
 const HAVE = 'আছে '
 const owning: Predication[] = [
-  ['has-no-between', '[<does>] (<owns> (<no> | না) | না <owns>) [<a>] P', false, { lead: HAVE }],
+  ['has-no-between', '[<does>] (<owns> (<no> | না) | (না | নয়) <owns>) [<a>] P', false, { lead: HAVE }],
   ['has-between', '<owns> !<rel> [<a>] P', true, { lead: HAVE }],
 ]
 const unable: Predication[] = [
@@ -55,12 +55,11 @@ const correlatives: Opening[] = [
 const SUCH =
   '(!<exist> [<ends>] এমন | <as> [পরিচিত | <calling>] [এমন] | নামক | যা !কিছু | [<class>] (অন্তর্গত | অন্তর্ভুক্ত) [এমন])'
 const AMONG = `[এই | এসব | <all> &([*+] <share>)] <bare> ${later('(<genitive> | এর) (<inside> | <somePart> | <nothing> | একটিও | একজনও | সবাই | সবগুলোই)')} <noun> S [এর] [<inside>]`
-const HEAD = '(<thing> | <creature>)'
 const DESCRIBED = `${later('(সক্ষম | তৈরি | বিশিষ্ট | সহ | *যুক্ত | *কারী | *ওয়ালা | (*ে | আছে) এমন) <quantifier>')} <beforeQuantifier> <noun> S [এমন]`
 const postposed: Opening[] = [
-  ['described-all', `${DESCRIBED} (<all> | <every> | <any>) [একক] ${HEAD}`, 'A', 'E', {}, { alternative: 'O' }],
-  ['described-no', `${DESCRIBED} (<nothing> | <no> ${HEAD})`, null, 'E'],
-  ['described-some', `${DESCRIBED} <some> ${HEAD}`, 'I', 'O'],
+  ['described-all', `${DESCRIBED} (<all> | <every> | <any>) [একক] <dummy>`, 'A', 'E', {}, { alternative: 'O' }],
+  ['described-no', `${DESCRIBED} (<nothing> | <no> <dummy>)`, null, 'E'],
+  ['described-some', `${DESCRIBED} <some> <dummy>`, 'I', 'O'],
   [
     'such-anything',
     `<beforeQuantifier> <noun> S (${SUCH} (<all> | <every> | <any>) [একক] <thing> | [${SUCH}] !, <anything> [আছে] | <class> (<all> | <every>) <member> | <every> [একক] <piece> | মাত্রই)`,

@@ -31,7 +31,7 @@ const withoutArticles = (words: string[]) => words.filter((word) => !/^এক(?:
 export const terms: Language['terms'] = {
   logical: [negations, vague, hedges, connectives, quantifiers, copulas, pronouns, englishLogical].join(' | '),
   harmless:
-    '<rel> <be> | (আছে | রয়েছে) &এমন | <rel> <exist> !$ | (আছে | রয়েছে | হয়) এমন !(<quantifier> | [*+] (<exist> | <existNot>)) | (*ে | *েন | সক্ষম) এমন !(<quantifier> | [*+] (<exist> | <existNot>)) | <whose> [<a>] * [*] (আছে | রয়েছে) | সব (চেয়ে | থেকে)',
+    '<rel> <be> [ও] | (আছে | রয়েছে) &এমন | <rel> <exist> !$ | (আছে | রয়েছে | হয়) এমন !(<quantifier> | [*+] (<exist> | <existNot>)) | (*ে | *েন | সক্ষম) এমন !(<quantifier> | [*+] (<exist> | <existNot>)) | <whose> [<a>] * [*] (আছে | রয়েছে) | সব (চেয়ে | থেকে)',
   neverFirst: 'একক &* | এছাড়াও | <rel> | <a> | <as> | এর | মধ্যে | থেকে | দ্বারা | দিয়ে | করে | করা | এমন',
   neverLast: '<rel> | সঙ্গে | সাথে | <a> | <as> | মধ্যে | এমন | <be>',
   afterComma: '<rel>',
@@ -71,7 +71,7 @@ export const terms: Language['terms'] = {
   cores: [
     'আছে X',
     'X আছে',
-    '_ (<rel> [<be> | <exist>] [<called>+] | <called>+) [<a>] X',
+    '_ (<rel> [<be> | <exist>] [<also>] [<called>+] | <called>+) [<a>] X',
     'X (প্রাণী | প্রাণী* | মানুষ | জীব)',
     '(প্রাণীগুলো | প্রাণীরা) X',
     'X <as> _',

@@ -31,7 +31,7 @@ export const quantified: Opening[] = [
   ['all-of-them', '[<thereIs>] S [<exist>] <and> (<all> [<of>] <them> | <them> [<inside>] <allOfThem>)', 'A', null],
   [
     'there-is-both',
-    '(<thereIs> [<some>] <thingsThat> | [<there>] [<some> | <a>] <thing> <exist> <rel> <such> [<both>] [<a>]) S <andAlso>',
+    '((<thereIs> | <there>) [<some>] <thingsThat> | [<there>] [<some> | <a>] <thing> <exist> <rel> <such> [<both>] [<a>]) S <andAlso>',
     'I',
     'O',
   ],
@@ -163,7 +163,7 @@ export const both: Rule[] = [
   rule(
     'there-is-no-such-both',
     'E',
-    '<thereIsNo> _ <rel> <such> [<both>] [<a>] S <andAlso> <complement> P [<both>] [<ends>]',
+    '<thereIsNo> _ <rel> <such> [<exist>] [<both>] [<a>] S <andAlso> <complement> P [<both>] [<ends>]',
     loose,
   ),
   rule(

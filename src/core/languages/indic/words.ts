@@ -1,9 +1,14 @@
 import { gloss } from './english.ts'
+import { upTo } from './notation.ts'
+
+/** Longer than any real frame. It bounds the search on a very long sentence. */
+const FRAME_WORDS = 14
 
 /** Phrases that Bengali and Telugu build alike from their own word classes, in their own order or in that of English. */
 export const phrases = {
   /** "The set of", in English order. */
   setOf: '[<whole>] <class> <of> [<all>]',
+  dummy: '<thing> | <creature>',
   thingsThat: '[<a>] <thing> (<rel> (<be> | !<exist>) [<called>+] | <called>+) [<both>] [<a>]',
   /** What can stand between a quantifier and its term. A dummy head must go. */
   head: '[<single>+] [<of> [<all>] | <inside>] [<the>] [<setOf> | <member> <of> [<setOf>]] (<thingsThat> | !<thingsThat>)',
@@ -16,7 +21,7 @@ export const phrases = {
   /** Words that may stand there without showing it. */
   lull: '[<also>+] [<called>+ | <within>] [<thingsThat>]',
   /** A noun that ends a subject far more often than it starts a longer predicate. */
-  headNoun: '(<thing> | <creature> | <class> | <piece>) !($ | <rel> | <with> | <of> | <ends> | <endsNot>)',
+  headNoun: '(<dummy> | <class> | <piece>) !($ | <rel> | <with> | <of> | <ends> | <endsNot>)',
   within: '(<inside> | <belongs>)+ [<the>] <setOf> | [<a>] <subset> [<of>] [<setOf>] | <belongs>',
   /** A negation in the middle, as in English. */
   isNot: `[(<be> | <exist> | <resumes> | <also> | <can> | <does> | <ever>)+] (<not> | <never>) !<clauseMark> [(<be> | <also> | <ever> | <toBe>)+] [<called>+] [<within>] <complement>`,
@@ -40,7 +45,9 @@ export const phrases = {
   termEnd: '[[<of>] [<whole>] <class> [<whole>]] $',
   /** What a rough translation may put anywhere, and what changes no type. */
   light: `<filler> | <be> | <a> | <rel> | <resumes> | <also> | <ever> | <there> | <called> | <toBe> | <can> | <kindOf> | <both> | <inside> | <of> | <therefore> | ${gloss}`,
-  frameWords: '(<frameWord> | <inferring> | <therefore>)+',
+  anyFrameWord: '<frameWord> | <inferring> | <therefore>',
+  frameWords: upTo(FRAME_WORDS, '<anyFrameWord>'),
   /** Words of a frame that no list holds. */
-  unknown: '(!(<quantifier> | <weighty>) *)+',
+  unknownWord: '!(<quantifier> | <weighty>) *',
+  unknown: upTo(FRAME_WORDS, '<unknownWord>'),
 } satisfies Record<string, string>

@@ -4,7 +4,7 @@ import { anyOf, later } from '../indic/notation.ts'
 /** The words of which phrases such as "it is therefore a sound deduction that" are built. */
 export const framing = {
   therefore: `${anyOf('కాబట్టి అందువల్ల అందువలన అందుచేత అందుకే అందుకని కనుక కావున ఫలితంగా తత్ఫలితంగా పర్యవసానంగా తద్వారా దీనివల్ల దీంతో ఆవిధంగా ఈవిధంగా ఇందువల్ల ముగింపులో')}
-    | (ఈ | ఆ) (విధంగా | కారణంగా | కారణంగానే | కారణం (చేత | వల్ల)) | దీని (ఫలితంగా | వల్ల | కారణంగా) | ఒక ఫలితంగా | ఇది [<be>] ఎందుకు`,
+    | (ఈ | ఆ) (విధంగా | కారణంగా | కారణంగానే | కారణం (చేత | వల్ల)) | దీని (ఫలితంగా | వల్ల | కారణంగా) | ఒక ఫలితంగా | (ఇది | ఈ) [<be>] ఎందుకు`,
   inferring: `${anyOf(`నిజం నిజమే నిజమై నిజమైనది నిజమని వాస్తవం వాస్తవమే సత్యం కేసు సందర్భం సందర్భమే విషయం విషయమే ఖాయం ఖచ్చితం నిశ్చయం నిశ్చయత స్పష్టం తప్పనిసరి అనివార్యం అనివార్యమైనది తప్పించుకోలేనిది కాదనలేనిది తిరుగులేనిది నిర్వివాదాంశం సుస్పష్టం సమంజసం సహేతుకం తథ్యం యదార్థం యథార్థం నిశ్చితం విదితమే గమనార్హం విశేషం సంగతి అవసరం ఆవశ్యకత ఆవశ్యకం
     అర్థం అర్ధం ముగింపు ముగింపుకు తీర్మానం తీర్మానానికి నిర్ణయం నిర్ణయానికి నిర్ధారణ నిర్ధారణకు పరిణామం పర్యవసానం ఫలితం అనుమితి ఊహ తాత్పర్యం అంతరార్థం సూచన రుజువు తగ్గింపు
     తెలుసు తెలిసిందే తెలిసినదే తెలిసినది తెలిసింది తెలుస్తుంది తెలుస్తోంది తెలిసిన అంటారు చెబుతారు ఆధారంగా బట్టి ప్రాతిపదికన వస్తుంది ఉండాలి`)}
@@ -17,6 +17,8 @@ export const framing = {
     | (దీని | దీన్ని | దీనిని | ఇందు | వీటి | దాని | ఈ (వాస్తవాల | ప్రకటనల | వాక్యాల)) (నుండి | బట్టి | ఆధారంగా | ప్రకారం | ద్వారా | అర్థం | అర్ధం) | ఈ (ఆధారంగా | ప్రాతిపదికన)`,
   clauseMark: 'అని | అనేది | అనే | అన్న | అనడం | అనేదే | అనడానికి | అన్నమాట',
   namely: 'ఏమిటంటే | ఏమంటే | ఏంటంటే | ఏమనగా | <clauseMark> | ఆ | అది | that',
+  /** A word with "that" fused to it, which ends a clause. */
+  fused: `!(${anyOf('అని అన్ని కొన్ని దీని దాని దీనిని దీన్ని')}) *ని | కావడం | కాకపోవడం`,
   denial: '*-దు | *-దని | *-ని',
   false:
     '(నిజం | వాస్తవం | సత్యం | సరి | సరైనది | కేసు | సందర్భం | విషయం | అలా) [<be>] (కాదు | లేదు) | (కాదు | లేదు) (నిజం | కేసు | సందర్భం | వాస్తవం) | అబద్ధం | తప్పు | అసత్యం | అవాస్తవం | నిజంకాదు | సరికాదు',
@@ -27,7 +29,7 @@ export const framing = {
 export const asides = `${anyOf(`నిజానికి వాస్తవానికి నిజంగా నిజంగానే ఖచ్చితంగా కచ్చితంగా తప్పనిసరిగా తప్పకుండా తప్పక నిస్సందేహంగా స్పష్టంగా తార్కికంగా అనివార్యంగా సహజంగా సహజంగానే స్వాభావికంగా స్వభావరీత్యా స్వతహాగా అంతర్గతంగా
   నిర్వచనపరంగా ఏకకాలంలో నిశ్చయంగా ఆవశ్యకంగా`)}
   | [ఎటువంటి | ఎలాంటి | ఏ] (మినహాయింపు | మినహాయింపులు | సందేహం) లేకుండా | లేకుండా [ఒక] (మినహాయింపు | సందేహం) | నిర్వచనం (ప్రకారం | ద్వారా) | ద్వారా నిర్వచనం
-  | [దాని | వాటి] (స్వభావం (ప్రకారం | ద్వారా | రీత్యా | వల్ల) | స్వభావరీత్యా) | (ఒకే | అదే) సమయంలో | (ప్రతి | అన్ని) (సందర్భంలో | సందర్భంలోనూ | సందర్భాలలో | సందర్భాల్లోనూ) | అలాగే $ | , (అప్పుడు | కాబట్టి | అయితే) ,`
+  | [దాని | వాటి] (స్వభావం (ప్రకారం | ద్వారా | రీత్యా | వల్ల) | స్వభావరీత్యా) | (ఒకే | అదే) సమయంలో | (ప్రతి | అన్ని) (సందర్భంలో | సందర్భంలోనూ | సందర్భాలలో | సందర్భాల్లోనూ) | అలాగే $ | , ఇది (తెలిసినది | తెలిసిందే) , | , (అప్పుడు | కాబట్టి | అయితే) ,`
 
 /** "Not necessarily" is no plain denial. */
 export const noAsides = 'కాదు తప్పనిసరిగా | ^ !<quantifier> * తప్పనిసరిగా &([*] * (కాదు | కావు | కారు) $)'
@@ -38,21 +40,18 @@ export const joins: Language['joins'] = {
   and: '(మరియు | కానీ | అలాగే | ఇంకా | అంతేకాక | అంతేకాకుండా | పైగా) (<newClause> | ,) | ^ (మరియు | కానీ | అయితే | అలాగే)',
 }
 
-/** A word with "that" fused to it, which ends a clause. */
-const FUSED = '*ని | కావడం | కాకపోవడం'
-
 export const frames: Frame[] = [
   { name: 'opener', pattern: '<opener> !(<be> <inferring>) X' },
   { name: 'it-is-false', pattern: '<falseThat> X', denies: true },
   { name: 'is-false', pattern: 'X &<clauseMark> <isFalse>', denies: true },
   // After "this means", the same words say only that it does not follow.
   { name: 'not-that', pattern: '^ [<therefore>] !(<therefore> | <opener>) X <clauseMark> కాదు', denies: true },
-  { name: 'fused-is-false', pattern: `${later(FUSED)} X !*ని <isFalse>`, denies: true },
+  { name: 'fused-is-false', pattern: `${later('<fused> <isFalse> $')} X !<fused> <isFalse>`, denies: true },
   { name: 'no-doubt', pattern: 'X అనడంలో [<no>] సందేహం లేదు' },
   { name: 'holds', pattern: 'X (<clauseMark> | ,) [<frameWords>] <inferring> [<frameWords>]' },
   {
     name: 'fused-holds',
-    pattern: `${later(`(${FUSED}) <frameWords> $`)} X !*ని [<frameWords>] <inferring> [<frameWords>]`,
+    pattern: `${later('<fused> <frameWords> $')} X !<fused> [<frameWords>] <inferring> [<frameWords>]`,
   },
   {
     name: 'it-holds',
@@ -62,6 +61,6 @@ export const frames: Frame[] = [
   { name: 'can-be-concluded', pattern: 'X <clauseMark> <inferring> సాధ్యం [<be>]' },
   { name: 'quoted', pattern: 'X (అని | అన్నమాట)' },
   { name: 'unknown-end', pattern: 'X <clauseMark> <unknown>', loose: true },
-  { name: 'fused-unknown-end', pattern: `${later(FUSED)} X !*ని <unknown>`, loose: true },
+  { name: 'fused-unknown-end', pattern: `${later('<fused>')} X !<fused> <unknown>`, loose: true },
   { name: 'unknown-lead', pattern: '<unknown> (<namely> | , | &(<quantifier> | <there>)) X', loose: true },
 ]

@@ -3,9 +3,8 @@ import { combine, type Opening, type Predication } from '../combine.ts'
 import { later } from '../indic/notation.ts'
 import * as shared from '../indic/rules.ts'
 import { generic, loose, marked, unmarked } from '../indic/rules.ts'
-
-const HAVE = 'కలిగి '
-const CAN = 'చేయవచ్చు '
+import { existence } from './existence.ts'
+import { CAN, HAVE } from './words.ts'
 
 /**
  * A verb with its negation inside stays in the predicate, whose key is that of the plain verb. So the rule that takes it
@@ -39,23 +38,22 @@ const predications = [...denials, ...owning, ...marked, isNot, negativeVerb, is]
 const affirming = predications.filter(([, , affirms]) => affirms)
 
 /** A relative clause stands before its head, and so the quantifier follows the term: "dog-being everything". */
-const HEAD = '(<thing> | <creature>)'
 const SUBJECT = '<beforeQuantifier> <noun> S [<that>]'
-const AMONG = `<beforeQuantifier> [ఈ | <all> &([*+] <share>)] <noun> S [<that> (<amongThings> | ${HEAD}) | <that> | <amongThem>] [లో | <of>]`
+const AMONG = `<beforeQuantifier> [ఈ | <all> &([*+] <share>)] <noun> S [<that> (<amongThings> | <dummy>) | <that> | <amongThem>] [లో | <of>]`
 const LOCATIVE = later('(*లో | *లోని | లో | <of> | <that> | *ైన | *ైనవి) <some>')
 const ALL = '(<all> | <every> | <any>) [<single>]'
 const postposed: Opening[] = [
   [
     'that-anything',
-    `${SUBJECT} !, (<anything> | ${ALL} ${HEAD} | <no> (${HEAD} అయినా | వస్తువైనా | జీవైనా | వ్యక్తైనా) | <every> [<single>] <piece> | వ్యక్తులందరూ | అయినదంతా | అయినదేదైనా | అయినవన్నీ | అయినవారందరూ | <inClass> (సభ్యులందరూ | ${ALL} <member>))`,
+    `${SUBJECT} !, (<anything> | ${ALL} <dummy> | <no> (<dummy> అయినా | వస్తువైనా | జీవైనా | వ్యక్తైనా) | <every> [<single>] <piece> | వ్యక్తులందరూ | అయినదంతా | అయినదేదైనా | అయినవన్నీ | అయినవారందరూ | <inClass> (సభ్యులందరూ | ${ALL} <member>))`,
     'A',
     'E',
     { denied: 'E' },
   ],
   ['that-nothing', `${AMONG} [నుండి] <nothing>`, null, 'E'],
-  ['that-no-thing', `${SUBJECT} <no> [<single>] ${HEAD}`, null, 'E'],
-  ['that-things-exist', `${SUBJECT} <some> ${HEAD} <exist> <rel>`, 'I', 'O'],
-  ['that-some-things', `${SUBJECT} <some> ${HEAD}`, 'I', 'O'],
+  ['that-no-thing', `${SUBJECT} <no> [<single>] <dummy>`, null, 'E'],
+  ['that-things-exist', `${SUBJECT} <some> <dummy> <exist> <rel>`, 'I', 'O'],
+  ['that-some-things', `${SUBJECT} <some> <dummy>`, 'I', 'O'],
   ['among-some', `${LOCATIVE} ${AMONG} <some> [<exist> <rel>]`, 'I', 'O'],
   [
     'kind-all',
@@ -67,7 +65,7 @@ const postposed: Opening[] = [
   ],
   [
     'things-that',
-    `(<bare> | <a>) !([*+] <verbNot> అనేది) S (<that> ${HEAD} | అయినది | అయినవి | అయినవారు | అనేది | అనేవి)`,
+    `(<bare> | <a>) !([*+] <verbNot> అనేది) S (<that> <dummy> | అయినది | అయినవి | అయినవారు | అనేది | అనేవి)`,
     'A',
     'E',
     generic,
@@ -98,46 +96,6 @@ const withHead: Opening[] = [
   ['that-some-head', `${RELATIVE} ${SUBJECT} <some> *`, 'I', 'O', loose],
 ]
 
-/** "There are S that are P" is "P-being S exist". Each way to join the two, and whether it affirms. */
-const NEGATIVE_PARTICIPLE = later('<participleNot>')
-const NONE = '[కూడా] [<nothing>] <existNot>'
-const relatives: [name: string, pattern: string, affirms: boolean, lead?: string][] = [
-  ['not', '<noun> P <thatNot>', false],
-  ['not-as', `${later('*గా (లేని | ఉండని)')} <noun> P (లేని | ఉండని)`, false],
-  ['lacks', '<noun> P (లేని | కలిగి (లేని | ఉండని))', false, HAVE],
-  ['verb-not', `${NEGATIVE_PARTICIPLE} <noun> P`, false],
-  ['that', '<noun> P <that>', true],
-  ['fused', `${later('*లైన')} <noun> P [కూడా] !([*+] *లైన)`, true],
-  ['unmarked', '<noun> P [కూడా]', true],
-]
-const existence: Rule[] = [
-  rule('none-both', 'E', `[<both>] <noun> S <and> <noun> P [<both>] [<that>] [${HEAD}] ${NONE}`),
-  rule('none-both-head', 'E', `[<both>] <noun> S <and> <noun> P [<both>] <that> * ${NONE}`, loose),
-  rule('some-both', 'I', `[<both>] <noun> S <and> <noun> P [<both>] [<that>] [<some> | <a>] [${HEAD}] <exist>`),
-  rule('some-but-not', 'O', `<noun> S [<that> | అయి | అయ్యి] [<and>] <noun> P <thatNot> [<some> | <a>] ${HEAD} <exist>`),
-  rule('none-that-and-that', 'E', `<noun> S [<that> [${HEAD}] | అయి | అయ్యి] <noun> P <that> [${HEAD}] ${NONE}`),
-  rule('none-quoted', 'E', `<noun> P అని [<no>] S ${NONE}`, loose),
-  rule('many-exist', 'I', '<noun> P [<that>] <many> S <exist>', loose),
-  rule('many-exist-not', 'O', '<noun> P <thatNot> <many> S <exist>', loose),
-  rule('no-case-of', 'E', `[<no> | <a>] S <complement> P [<that> | ఉన్న | ఉండే] (<member> | సందర్భం) ${NONE}`),
-  rule('set-has-none', 'E', `${later('<inClass> | *లలో | *ల్లో')} <bare> S [<no>] P (${NONE} | [<nothing>] <isNotFound>)`),
-  rule('set-has-some', 'I', `<bare> S [<that>] <inClass> <some> [<member>] P <exist>`),
-  rule('set-has-members', 'I', `<bare> S [<that>] <inClass> P [<that>] [<some>] (<member> | <thing>) <exist>`),
-  ...relatives.flatMap(([name, start, affirms, lead]) => {
-    const traits = lead ? { lead } : {}
-    const marksSubject = name === 'unmarked' ? '' : '[<no>] '
-    return [
-      rule(`none-${name}`, affirms ? 'E' : 'A', `${marksSubject}${start} [<no> [<single>] | <a>] S ${NONE}`, traits),
-      rule(
-        `exist-${name}`,
-        affirms ? 'I' : 'O',
-        `${name === 'unmarked' ? '' : '[<some>] '}${start} [<some> | <a>] S [కూడా] [<some>] <exist>`,
-        traits,
-      ),
-    ]
-  }),
-]
-
 const SET = `${later('<class>')} <bare> [<whole>] S [<wholly>]`
 const PART = `${later('*లో [ఒక] <subset> | *ల [ఒక] <subset>')} S [ఒక] <subset>`
 const sets: Rule[] = [
@@ -164,7 +122,7 @@ const special: Rule[] = [
   rule('impossible-to-be', 'E', `[<no> | <any> | <a>] S [అయినా] <complement> P ${IMPOSSIBLE}`),
   rule('cannot-be-both', 'E', '<nothing> [<both>] [<a>] S <and> [<a>] P [<both>] <endsNot>'),
   rule('only-after', 'A', '[కేవలం] <bare> P మాత్రమే <complement> S [<ends>]'),
-  rule('not-things', 'O', `<noun> P <thatNot> <some> ${HEAD} <complement> S [<ends>]`),
+  rule('not-things', 'O', `<noun> P <thatNot> <some> <dummy> <complement> S [<ends>]`),
   rule('no-person-is', 'E', '<no> [<single>] S [<resumes>] <complement> P కారు'),
   rule('some-people-not-between', 'O', `<some> <head> ${later('*లు కారు *')} S కారు <complement> P`, {
     alternative: 'I',

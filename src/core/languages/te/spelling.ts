@@ -32,6 +32,7 @@ function markNegation(word: string): string {
 }
 
 export function fold(word: string): string {
+  // An ending loses the hyphen before it, and the many ways to fuse "that" to a word become -ని.
   const even = word
     .replace(/-(?=[లకగన]\p{M}*(?:[లకగన]\p{M}*)?$)(?<!^-)/u, '')
     .replace(/ళ్ళ/g, 'ళ్ల')

@@ -18,8 +18,8 @@ const TENSES: Changes = [
   [new RegExp(`(?:(?<=^[ఇవ])|(?<=ు))స్త${PERSON}$`), 'చు'],
   [new RegExp(`స్త${PERSON}$`), 'సు'],
   [new RegExp(`ంట${PERSON}$`), 'ను'],
-  [new RegExp(`(?<=[పకె])డు?త${PERSON}$`), 'ట్టు'],
-  [new RegExp(`(?<=..)[ు్]?త${PERSON}$`), 'ు'],
+  [new RegExp(`(?<=ప|క|ె)డు?త${PERSON}$`), 'ట్టు'],
+  [new RegExp(`(?<=..)(?:ు|్)?త${PERSON}$`), 'ు'],
   [/(?<=..)ే(?:ది|వి|వారు|వాడు)$/, 'ు'],
 ]
 

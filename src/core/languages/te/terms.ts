@@ -41,7 +41,7 @@ export const terms: Language['terms'] = {
     ' | ',
   ),
   // "Flightless birds" is a term of its own, whose key keeps the negation.
-  harmless: `<participleNot> !(${EXISTENCE} | <quantifier> | <thing>) * | <rel> (<exist> | కలిగి [<owns>] | <can>) !$ | కలిగి (ఉన్న | ఉండే) | అని పిలవబడే`,
+  harmless: `<participleNot> !(${EXISTENCE} | <quantifier> | <thing>) * | <rel> ([<exist>] కూడా | <exist> | కలిగి [<owns>] | <can>) !$ | కలిగి (ఉన్న | ఉండే) | అని పిలవబడే`,
   neverFirst: '<rel> | <a> | <of> | <that> | మంది | లు | గా | లో | తో | కు | కి | ఉన్న | ఉండే | గల | కలిగిన',
   neverLast: '<exist> | ఎవరు | తో | అది | అవి | ఇది | ఇవి | ఆ | ఏది | ఏవి | <a> | అయిన | అనే',
   afterComma: '<rel>',
@@ -70,7 +70,7 @@ export const terms: Language['terms'] = {
       `(*గల | *గలిగే | *గలిగిన | *గలవు | *గలదు | *గలరు | *గలడు | *గలవని | *గలదని | *గలిగేవి) [సామర్థ్యం [కలిగిన | ఉన్న | గల]] ${DUMMY}`,
       ([word]) => {
         const start = word!.replace(/గల(?:ిగే|ిగిన|ిగేవి|[వదరడ](?:ు|ని))?$/, '')
-        return /[క-హో]$/.test(start) ? `${fromInfinitive(start)} ${CAN}` : `${start} ${HAS}`
+        return /(?:[క-హ]|ో)$/.test(start) ? `${fromInfinitive(start)} ${CAN}` : `${start} ${HAS}`
       },
     ],
     [`(*గా | గా) (ఉన్న | ఉండే | ఉన్నది | ఉన్నవి | ఉండేవి) ${DUMMY}`, ([word]) => (word === 'గా' ? '' : word!)],
@@ -84,7 +84,7 @@ export const terms: Language['terms'] = {
   cores: [
     'కలిగి X',
     'X ఉన్న',
-    '_ <rel> [<be>] [<a>] X',
+    '_ <rel> [<be>] [కూడా] [<a>] X',
     'X <that> _',
     `${later('(*గా | *లలో) * $')} X *`,
     'X (<creature> | జంతువు | జంతువులు)',

@@ -19,6 +19,10 @@ const IS_NOT_DONE = 'బడదు బడలేదు లేము రు'
 const CLASSES = 'సమూహ వర్గ వర్గీకరణ సముదాయ విభాగ'
 const OTHER_CLASSES = 'సమితి తరగతి సెట్ గ్రూప్ కేటగిరీ జనాభా గుంపు'
 
+/** What a rule puts before a predicate whose verb it has taken. */
+export const HAVE = 'కలిగి '
+export const CAN = 'చేయవచ్చు '
+
 /** Telugu by word class. The names here are the `<names>` of the frames and rules. */
 export const words = {
   a: 'ఒక !<kind> | ఓ',
@@ -67,7 +71,7 @@ export const words = {
   finite: '*ుంది | *ింది | *ోంది | *చ్చు | *ాలి | *ాము | *ాం | *తారు',
   does: 'చేయండి | చేస్తుంది | చేస్తాయి',
   can: 'చేయవచ్చు | చెయ్యవచ్చు | గలదు | గలవు',
-  not: 'చేయదు &<within> | కాదు | కావు | కాడు | లేదు | లేవు | లేరు | కాలేదు | నాట్ | ఉండకూడదు | (విఫలం | విఫలమవుతాయి | విఫలమవుతుంది | విఫలమయ్యాయి) [<toBe>]',
+  not: 'చేయదు &<within> | చేయలేదు &(<toBe> | <called>) | కాదు | కావు | కాడు | లేదు | లేవు | లేరు | కాలేదు | నాట్ | ఉండకూడదు | (విఫలం | విఫలమవుతాయి | విఫలమవుతుంది | విఫలమయ్యాయి) [<toBe>]',
   ever: `${anyOf('ఎప్పుడూ ఎన్నడూ ఎప్పటికీ ఎన్నటికీ అస్సలు ఏమాత్రం ఏవిధంగానూ')} | ఏ (విధంగానూ | విధంగా [కూడా] | విధంగానైనా | మాత్రం | రకంగానూ | మార్గంలో | సందర్భంలోనూ) | (ఎట్టి | ఏ) (పరిస్థితుల్లోనూ | పరిస్థితిలోనూ)`,
   never: '<ever> <not> | <not> <ever> | లో (ఏ | కాదు | లేదు) మార్గం | <not> లో ఏదైనా మార్గం',
   as: 'గా | అని | వలె | లాగా',
@@ -97,7 +101,7 @@ export const words = {
   owns: '<exist> | <stays>',
   ownsNot: '<existNot>',
   there: 'అక్కడ | ఇక్కడ',
-  thereIs: '[<there>] <exist>',
+  thereIs: '[<there>] (<exist> | ఉనికిలో !(ఉన్న | <existNot>))',
   thereIsNot: '[<there>] [<exist>] <existNot> | (<there> [<exist>] | <exist>) (కాదు | కావు)',
 
   /** The marks that `fold` puts on a verb with a negation inside. */
@@ -116,7 +120,7 @@ export const words = {
   few: `${anyOf('కొన్ని కొందరు కొంతమంది కొద్దిమంది కొంత కొద్ది కొన్నింటిని కొన్నిటిని కొందరిని కొన్నింటికి కొందరికి కొంతమందికి కొంతభాగం కొద్దిపాటి')} | (కొంత | కొద్ది) మంది`,
   amount: 'సంఖ్యలో | సంఖ్య | మొత్తంలో | మొత్తం | పరిమాణంలో | పరిమాణం',
   some: `[కనీసం | [ఒక] [<certain>]] <few> [<few> | <certain>] [<amount> | <share>] | కనీసం (ఒక | ఒక్క | ఒకటి | ఒకరు | ఒక్కటి) [<share>] | ఒకటి లేదా అంతకంటే ఎక్కువ
-    | [ఒక] <certain> (<amount> | <share>) | ఒక (<share> | సంఖ్యలో | (సంఖ్య | <class>) &<of> | &(*ల <class>)) | <share> !<be> | <amount> &<of> | [ఒక] నిర్దిష్ట`,
+    | [ఒక] <certain> (<amount> | <share>) | ఒక (<share> | సంఖ్యలో | సంఖ్య &(!(<a> | <be>) * *) | (సంఖ్య | <class>) &<of> | &(*ల <class>)) | <share> !<be> | <amount> &<of> | [ఒక] నిర్దిష్ట`,
   someOfThem: '<amongThem> <some>',
   many: 'అనేక | చాలా [మంది] | చాలామంది | పలు | ఎన్నో | అనేకమంది',
 
