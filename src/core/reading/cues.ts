@@ -16,9 +16,8 @@ type Cue = keyof Cues
 
 /** In words or, in Chinese, characters. */
 const MAX_TERM_WORDS = 8
-const MAX_CLAUSE_WORDS = 50
 /** One term at least must be this like a term of another sentence. */
-const LEAST_ANCHOR = 0.5
+export const LEAST_ANCHOR = 0.5
 
 export class CueReader {
   readonly #cues: [Cue, Matcher][]
@@ -33,7 +32,6 @@ export class CueReader {
     { from, to, denials }: Span & { denials: number },
     guard: TermGuard,
   ): { type: PropositionType; spans: Span[] } | null {
-    if (to - from > MAX_CLAUSE_WORDS) return null
     const found = new Array<Cue | 'word'>(denials).fill('not')
     const isCue = new Set<number>()
     for (let at = from; at < to;) {

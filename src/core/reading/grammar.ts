@@ -2,7 +2,7 @@ import { lazy, memoize } from '../memoize.ts'
 import { TermAnalyser, type Term } from '../terms/term.ts'
 import type { Phrase, Reading } from './argument.ts'
 import { ClauseReader, type Parse } from './clause.ts'
-import { anchoredPair, CueReader } from './cues.ts'
+import { Guesser } from './guesser.ts'
 import type { Language } from './language.ts'
 import { longestEnd, type Matcher } from './matcher.ts'
 import { PatternCompiler } from './pattern.ts'
@@ -25,14 +25,14 @@ export class Grammar {
   readonly language: Language
   /** What is known of a term's wording, for comparing it with others. */
   readonly term: (text: string) => Term
+  readonly guesser: Guesser | undefined
   readonly #tokenizer: Tokenizer
   readonly #asides: Matcher
   readonly #noAsides: Matcher
   readonly #joins: [Join, Matcher][]
   readonly #termWords: TermWords
   readonly #clauses: ClauseReader
-  readonly #cues: CueReader | undefined
-  readonly #consumable: () => Set<string>
+  readonly #ruleWords: () => Set<string>
   readonly #analyser: TermAnalyser
 
   constructor(language: Language) {
@@ -44,8 +44,8 @@ export class Grammar {
     this.#joins = Object.entries(language.joins).map(([join, pattern]) => [join as Join, compiler.matcher(pattern)])
     this.#termWords = compileTermWords(language, compiler)
     this.#clauses = new ClauseReader(language, compiler)
-    this.#cues = language.cues && new CueReader(language.cues, compiler)
-    this.#consumable = lazy(() => wordsOfSureRules(language))
+    this.guesser = language.guessing && new Guesser(this, language.guessing, this.#termWords, compiler)
+    this.#ruleWords = lazy(() => wordsOfSureRules(language))
     this.#analyser = new TermAnalyser(language, compiler)
     this.term = memoize((text) => this.#analyser.analyse(this.#termTokens(text)))
   }
@@ -65,11 +65,15 @@ export class Grammar {
   }
 
   match(sentence: string, allTokens = this.tokenize(sentence), allowLoose = true): Match | null {
-    const tokens = this.#withoutAsides(allTokens)
-    const parse = this.#clauses.parse(tokens, new TermGuard(tokens, this.#termWords), allowLoose)
+    const tokens = this.withoutAsides(allTokens)
+    return this.matchTokens(sentence, tokens, new TermGuard(tokens, this.#termWords), allowLoose)
+  }
+
+  matchTokens(sentence: string, tokens: readonly Token[], guard: TermGuard, allowLoose: boolean): Match | null {
+    const parse = this.#clauses.parse(tokens, guard, allowLoose)
     if (!parse) return null
     const { rule, loose, denied, type, alternative } = parse
-    const phraseAt = (span: Span) => this.#phraseAt(sentence, tokens, span)
+    const phraseAt = (span: Span) => this.phraseAt(sentence, tokens, span)
     const readings = parse.splits.map((split) => {
       const reading: Reading = { type, subject: phraseAt(split.subject), predicate: phraseAt(split.predicate) }
       if (rule.lead) reading.predicate = { text: rule.lead + reading.predicate.text }
@@ -82,26 +86,17 @@ export class Grammar {
     return { rule, loose, denied, readings, isBare }
   }
 
-  /** A guess at a sentence that `match` declines, given the terms of the argument's other sentences. */
-  guessByCues(sentence: string, known: readonly Term[]): Reading | null {
-    if (!this.#cues) return null
-    const tokens = this.#withoutAsides(this.tokenize(sentence))
-    const guard = new TermGuard(tokens, this.#termWords)
-    const clause = this.#clauses.barest(tokens, guard)
-    const found = this.#cues.read(tokens, clause, guard)
-    const candidates = (found?.spans ?? []).map((span) => {
-      const phrase = this.#phraseAt(sentence, tokens, span)
-      const substance = tokens
-        .slice(span.from, span.to)
-        .reduce((sum, { word }) => sum + (this.#consumable().has(word) ? -1 : 1), 0)
-      return { ...span, phrase, term: this.term(phrase.text), substance }
-    })
-    const pair = anchoredPair(candidates, known)
-    if (!found || !pair) return null
-    return { type: found.type, subject: pair[0].phrase, predicate: pair[1].phrase }
+  /** What is left when every sure frame is off. */
+  barestClause(tokens: readonly Token[], guard: TermGuard): Span & { denials: number } {
+    return this.#clauses.barest(tokens, guard)
   }
 
-  #phraseAt(sentence: string, tokens: readonly Token[], { from, to }: Span): Phrase {
+  /** Whether some sure rule or frame names the word. */
+  isRuleWord(word: string): boolean {
+    return this.#ruleWords().has(word)
+  }
+
+  phraseAt(sentence: string, tokens: readonly Token[], { from, to }: Span): Phrase {
     return this.phrase(sentence.slice(tokens[from]!.start, tokens[to - 1]!.end), tokens[from]!.start)
   }
 
@@ -128,7 +123,7 @@ export class Grammar {
 
   /** The words of a sentence that the language counts as logical. */
   logicalWords(sentence: string): Token[] {
-    const tokens = this.#withoutAsides(this.tokenize(sentence))
+    const tokens = this.withoutAsides(this.tokenize(sentence))
     const { isLogical } = new TermGuard(tokens, this.#termWords)
     return tokens.filter((_, at) => isLogical[at])
   }
@@ -138,7 +133,7 @@ export class Grammar {
     const spell = (text: string, tokens: Token[]) =>
       tokens.map(({ start, end }) => text.slice(start, end).toLowerCase())
     const inTerms = [subject, predicate].flatMap(({ text }) => spell(text, this.logicalWords(text)))
-    const beyondRules = this.logicalWords(sentence).filter(({ word }) => !this.#consumable().has(word))
+    const beyondRules = this.logicalWords(sentence).filter(({ word }) => !this.isRuleWord(word))
     return [...new Set([...inTerms, ...spell(sentence, beyondRules)])]
   }
 
@@ -148,11 +143,11 @@ export class Grammar {
 
   #termTokens(text: string): Token[] {
     const tokens = this.tokenize(text)
-    const kept = this.#withoutAsides(tokens)
+    const kept = this.withoutAsides(tokens)
     return kept.length > 0 ? kept : tokens
   }
 
-  #withoutAsides(tokens: readonly Token[]): Token[] {
+  withoutAsides(tokens: readonly Token[]): Token[] {
     const kept: Token[] = []
     let skipped: Token | null = null
     let keptUntil = 0

@@ -59,6 +59,18 @@ export interface Cues {
   inert: string
 }
 
+export interface Guessing {
+  cues: Cues
+  /** Ends a lead-in of any wording, which a guess may skip: "it is hard to escape the view that". */
+  that?: string
+  /** Starts such words where they follow the clause. */
+  unquote?: string
+  /** Never skipped, since they deny, doubt or restrict the rest. */
+  doubts: string
+  /** Logical words that may stand between two words of a term that recurs: "fish and chips", "tea without sugar". */
+  inTerm: string
+}
+
 export interface Language {
   tag: string
   name: string
@@ -81,7 +93,7 @@ export interface Language {
   /** The first that matches reads the clause. Loose ones are tried only if no other does. */
   rules: readonly Rule[]
   /** For a guess at a sentence that no rule fits. */
-  cues?: Cues
+  guessing?: Guessing
   /** Words that join two clauses or, at the start of a sentence, tell its part in the argument. */
   joins: { therefore: string; because: string; and: string }
 

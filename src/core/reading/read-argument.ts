@@ -15,7 +15,7 @@ export function readArgument(text: string, language?: string): Argument {
   }
   const named = language ? languageTag(language) : null
   const first = named ? readIn(text, named) : null
-  if (first && readCount(first) > 0) return withCueGuesses(first)
+  if (first && readCount(first) > 0) return withGuesses(first)
 
   // Sister languages share many words, and a file may name the wrong one. The one that reads the most is right.
   let best = first
@@ -24,7 +24,7 @@ export function readArgument(text: string, language?: string): Argument {
     if (!best || readCount(argument) > readCount(best)) best = argument
     if (readCount(best) === best.sentences.length) break
   }
-  return withCueGuesses(best!)
+  return withGuesses(best!)
 }
 
 /** Loose rules guess at a sister language's sentences too, so a guess counts for less. */
@@ -34,19 +34,22 @@ const readCount = ({ sentences }: Argument) =>
 /** Only the nearest sentences' terms are sought, which keeps a very long argument linear. */
 const NEIGHBOURS = 10
 
-function withCueGuesses(argument: Argument): Argument {
+function withGuesses(argument: Argument): Argument {
   const { language, sentences } = argument
   const grammar = grammarOf(language)
-  const readings = sentences.map(({ read, guess }) => (read ?? guess)?.reading)
   sentences.forEach((sentence, index) => {
-    if (readings[index] || sentence.problem) return
-    const near = readings.slice(Math.max(0, index - NEIGHBOURS), index + NEIGHBOURS)
-    const known = near
-      .flatMap((reading) => (reading ? [reading.subject, reading.predicate] : []))
-      .map(({ text }) => grammar.term(text))
-    const reading = grammar.guessByCues(sentence.text, known)
-    if (reading) sentence.guess = { by: 'rules', source: `${language}/cues`, reading }
-    readings[index] = reading
+    if (sentence.read || sentence.guess || sentence.problem || !grammar.guesser) return
+    const near = sentences
+      .slice(Math.max(0, index - NEIGHBOURS), index + NEIGHBOURS)
+      .filter((other) => other !== sentence)
+    const readings = near.map(({ read, guess }) => (read ?? guess)?.reading)
+    const guess = grammar.guesser.guess(sentence.text, grammar.withoutAsides(grammar.tokenize(sentence.text)), {
+      terms: readings
+        .flatMap((reading) => (reading ? [reading.subject, reading.predicate] : []))
+        .map(({ text }) => grammar.term(text)),
+      stems: near.filter(({ problem }, at) => !readings[at] && !problem).map(({ text }) => grammar.stems(text)),
+    })
+    if (guess) sentence.guess = { by: 'rules', source: `${language}/${guess.name}`, reading: guess.reading }
   })
   return argument
 }

@@ -1,7 +1,7 @@
 import type { Sentence } from './argument.ts'
 import type { Grammar } from './grammar.ts'
 
-const BOUNDARY = /[.!?。．！？।॥|…]+["'”’»」』)\]]*|[\n\r\u2028\u2029]+/g
+const BOUNDARY = /[.!?。．！？।৷॥|…]+["'”’»」』)\]]*|[\n\r\u2028\u2029]+/g
 const LIST_MARK = /^[\s\p{Cf}]*(?:[-–—*•·∴>]\s+|\(?\d{1,3}[.):]\s+|\(?[a-z]\)\s+|\(?[PC]\d{0,3}[.):]\s+)?[\s\p{Cf}]*/u
 const ONLY_A_LIST_MARK = /^\s*\(?(?:\d{1,3}|[PC]\d{1,3})$/
 const HAS_WORDS = /[\p{L}\p{N}]/u
@@ -18,7 +18,7 @@ export function splitSentences(text: string, grammar: Grammar): Sentence[] {
     if (HAS_WORDS.test(piece)) sentences.push({ text: piece.slice(lead).trimEnd(), start: start + lead })
     start = end
   }
-  const isPunctuated = /[.!?。।]\s*\S/.test(text)
+  const isPunctuated = /[.!?。।৷]\s*\S/.test(text)
 
   for (const { 0: mark, index } of text.matchAll(BOUNDARY)) {
     const end = index + mark.length

@@ -45,14 +45,15 @@ export function similarity(a: Term, b: Term): number {
 }
 
 /** How well the best run of a sentence's stems matches a term. */
-export function presence(term: Term, stems: readonly string[]): number {
-  const key = term.core ?? term.key
-  const size = key.split(' ').length
+export function presence({ core, key, inflected }: Term, stems: readonly string[]): number {
   let best = 0
-  for (let at = 0; at < stems.length; at++) {
-    const run = stems.slice(at, at + size).join(' ')
-    if (run === key) return 1
-    best = Math.max(best, keySimilarity(key, run))
+  for (const wording of new Set([core ?? key, inflected])) {
+    const size = wording.split(' ').length
+    for (let at = 0; at < stems.length; at++) {
+      const run = stems.slice(at, at + size).join(' ')
+      if (run === wording) return 1
+      best = Math.max(best, keySimilarity(wording, run))
+    }
   }
   return best
 }

@@ -157,11 +157,22 @@ describe.each(STANDARDS)('under %s, whatever the input', (standard) => {
 })
 
 test('a sentence that no pattern fits is guessed from its cues, which only semeval relies on', () => {
-  const text =
-    'All owls are birds. Some pets, when we look at them, turn out not to rank with birds. So some pets are not owls.'
+  const text = 'All owls are birds. Some pets turn out not to rank with birds. So some pets are not owls.'
   expect(readArgument(text).sentences[1].guess).toMatchObject({
     source: 'en/cues',
     reading: { type: 'O', subject: { text: 'pets' }, predicate: { text: 'birds' } },
   })
   expect(STANDARDS.map((standard) => judgeText(text, { standard }).validity)).toEqual([null, true])
+})
+
+test('a guess may skip an unknown lead-in, or keep "and" in a term that recurs, but never skips a doubt', () => {
+  const shops = 'No bank is a fish and chips shop. Some stalls are fish and chips shops.'
+  expectVerdicts(
+    [
+      ['valid', `${shops} It is no great leap to say that some stalls are not banks.`],
+      ['unread', `${shops} It is doubtful that some stalls are not banks.`],
+    ],
+    semeval,
+  )
+  expectVerdicts([['unread', `${shops} So some stalls are not banks.`]])
 })

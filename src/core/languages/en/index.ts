@@ -1,5 +1,5 @@
 import type { Language } from '../../reading/language.ts'
-import { cues } from './cues.ts'
+import { guessing } from './guessing.ts'
 import { asides, frames, joins, noAsides } from './frames.ts'
 import { rules } from './rules.ts'
 import { terms } from './terms.ts'
@@ -18,7 +18,7 @@ export const english: Language = {
   noAsides,
   frames,
   rules,
-  cues,
+  guessing,
   joins,
   terms,
   corpus: async () => (await import('./corpus.ts')).corpus,

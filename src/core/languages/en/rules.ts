@@ -126,7 +126,11 @@ const impossible: Rule[] = [
   ),
   rule('impossible-for', 'E', '<impossibleFor> (<any> | <noun>) S to <everBe> <complement> P'),
   rule('impossible-for-verb', 'E', '<impossibleFor> (<any> | <noun>) S to P', { lead: 'can ' }),
-  rule('never-is', 'E', '<never> (<be> | can) (<any> | <noun>) S (<a> | (<everBe> | <called>) <complement>) P'),
+  rule(
+    'never-is',
+    'E',
+    '(<never> | nor | neither) (<be> | can) (<any> | <noun>) S (<a> | (<everBe> | <called>) <complement>) P',
+  ),
   rule('no-instances', 'E', '<thereIs> no <members> (where | in which) (<any> | <noun>) S <canBe> <complement> P'),
   rule('no-can-be', 'E', '<no> S <everIs> <complement> P'),
   rule('there-is-no-can-be', 'E', '<thereIsNo> S <rel> <everIs> <complement> P'),

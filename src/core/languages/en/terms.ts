@@ -4,7 +4,7 @@ import type { Language } from '../../reading/language.ts'
 const negations = `not | no | never | none | nothing | nobody | no-one | nowhere | neither | nor | cannot | *n't | without | unable | incapable
   | lack | lacks | lacking | fail | fails | except | excluding | excluded | besides | other than | apart from | rather than | instead | impossible | false | untrue`
 const quantifiers = `all | every | each | any | some | everything | everyone | everybody | anything | anyone | anybody | something | someone | somebody
-  | whatever | whoever | only | alone | solely | exclusively | merely | just (^ | &<a>) | ^ just | most | mostly | many | much | few | fewer | several | numerous | countless | multiple
+  | whatever | whoever | only | alone | solely | exclusively | merely | just (^ | &<a>) | ^ just | most | mostly | many | much | few | fewer | several | numerous | countless | ^ multiple
   | majority | minority | half | percent | almost | nearly | hardly | scarcely | barely | virtually | practically | approximately | exactly | at (least | most)
   | (more | less) than | both | either | (lots | plenty | a lot) of | always | sometimes | often | usually | generally | typically | normally | commonly | mainly | largely
   | rarely | seldom | occasionally | frequently | partly | partially | in general | on average | tend | tends | ever | anymore`

@@ -37,12 +37,12 @@ export const words = {
   being: '[<called> | <within>]',
   is: `(<be> [universally | exclusively | therefore | thus] | must be | have to be | has to be | will be | (happen | happens | turn out | turns out) to be) [always] <being>
     | can [always] be (<called> | <within> | said to be) | <belongs> | <counts> | always (<belongs> | <counts>)`,
-  never: `never | in no (way | sense | case | instance) | by no means | under no circumstances | not (ever | at all | in any (way | sense) | by any means)
+  never: `never | in no way shape or form | in no (way | sense | case | instance) | by no means | under no circumstances | not (ever | at all | in any (way | sense) | by any means)
     | at no (point | time)`,
   cannot: "cannot | can't | can not | can never | must not | mustn't | must never | will never | could never",
   doNot: "(do | does) not | don't | doesn't | never",
-  isNot: `(<be> (not | <never>) | isn't | aren't | (fail | fails) to be) (<being> | said to be) | <cannot> <everBe>
-    | <doNot> (<belongs> | <counts>) | <be> excluded from [<whole> | being] | (fall | falls | lie | lies | <be>) outside [of] <whole>
+  isNot: `(<be> [therefore | thus | hence] (not | <never>) | isn't | aren't | (fail | fails) to be) (<being> | said to be) | <cannot> <everBe>
+    | <doNot> (<belongs> | <counts>) | <be> excluded from [<whole> | being] | (fall | falls | lie | lies | <be>) outside [of] <whole> | (fall | falls | lie | lies) outside [of] the
     | (happen | happens | (<be> | can be) (known | said | found | shown | considered)) (not to | to not) be <being> | <be> unable to be
     | <be> ((anything | everything) but | [something | <things>] other than | [<wholly>] (distinct | separate | excluded) from [<whole> | being])
     | (lack | lacks) the property of being`,
@@ -83,7 +83,7 @@ export const words = {
   among: '(among | amongst | of | within | out of | in) [all] [the] [<whole> | <members> of] [<thingsThat>]',
   someOfThem: `[<thereIs>] (<few> | <portion> | one !can) [of (them | these | those | which | whom) | <members> | <things>] [<rel>]`,
 
-  thereIs: `there (is | are | exist | exists | must (be | exist)) | there's | (we | one | you) can find | <itIs> possible to find`,
+  thereIs: `there (is | are | exist | exists | must (be | exist)) | there's | (we | one | you) ([can] find | finds) | <itIs> possible to find`,
   thereIsSome: '<thereIs> [<some> | <members> of [<a>] | <a> [<thingsThat>] | <thingsThat>]',
   thereIsNo: `(<thereIs> | there can be) (<no> | no such (thing | things) as [<a>] [<thingsThat>])
     | there (isn't | aren't | (is | are) not | (does | do) not exist | (doesn't | don't) exist | cannot (be | exist)) (<any> | (<a> | a single | one) [<thingsThat>])
@@ -105,7 +105,7 @@ export const words = {
   wholly: 'completely | entirely | totally | wholly | mutually',
   apart: '[<wholly>] (exclusive | disjoint | separate | non-overlapping) | <wholly> distinct',
   classes: 'sets | groups | classes | categories',
-  disjoint: `<be> [two] <apart> [<classes>] | <be> [two] [<wholly>] (distinct | different) (<classes> | things) | <doNot> (overlap | intersect | share any <members> | belong to the same <class> | have any <members> in common)
+  disjoint: `<be> [therefore | thus | hence] [two] <apart> [<classes>] | <be> [two] [<wholly>] (distinct | different) (<classes> | things) | <doNot> (overlap | intersect | share any <members> | belong to the same <class> | have any <members> in common)
     | (have | share) no [common] (overlap | intersection | <members>) [in common] | have nothing in common`,
   overlap: 'overlap | intersect | (have | share) [some | at least one] [common] (<members> | overlap) [in common]',
 
