@@ -61,7 +61,7 @@ export function clausesOf(text: string, start: number, grammar: Grammar, isLastO
 /** Almost any two words pass for a subject and a verb: "In films, …". Such a clause needs a join on one side. */
 function standsAlone({ match, join }: Clause, next: Clause | undefined): boolean {
   // Nor is "and chips shop" a clause.
-  if (match!.rule.provided === 'terms-recur' && join === 'and') return false
+  if (match!.rule.provided === 'terms-recur' && join === 'and' && next?.join !== 'therefore') return false
   return !match!.isBare || join !== null || (next !== undefined && next.join !== null)
 }
 
