@@ -8,10 +8,27 @@ import { swahili } from './sw/index.ts'
 import { russian } from './ru/index.ts'
 import { telugu } from './te/index.ts'
 import { dutch } from './nl/index.ts'
+import { spanish } from './es/index.ts'
+import { french } from './fr/index.ts'
+import { italian } from './it/index.ts'
+import { portuguese } from './pt/index.ts'
 import { withoutRules } from './without-rules.ts'
 import { chinese } from './zh/index.ts'
 
-export const LANGUAGES: readonly Language[] = [english, swahili, russian, chinese, bengali, telugu, german, dutch]
+export const LANGUAGES: readonly Language[] = [
+  english,
+  swahili,
+  russian,
+  chinese,
+  bengali,
+  telugu,
+  german,
+  dutch,
+  spanish,
+  portuguese,
+  italian,
+  french,
+]
 
 /** A language is compiled when it is first met. One that has no rules still splits sentences and compares terms. */
 export const grammarOf = memoize(

@@ -1,0 +1,19 @@
+import { romance } from '../romance/index.ts'
+import { withFinalAccentOnly } from '../romance/spelling.ts'
+import { asides, framing, joins } from './frames.ts'
+import { vocabulary } from './terms.ts'
+import { words } from './words.ts'
+
+export const spanish = romance(
+  {
+    tag: 'es',
+    name: 'Spanish',
+    fold: withFinalAccentOnly,
+    abbreviations: 'sr sra srta dr dra prof d dña ud uds etc ej ee uu ee.uu aprox núm pág sto sta av'.split(' '),
+    words: { ...words, ...framing },
+    asides,
+    joins,
+    vocabulary,
+  },
+  async () => (await import('./corpus.ts')).corpus,
+)

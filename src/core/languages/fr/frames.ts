@@ -1,0 +1,37 @@
+import type { Language } from '../../reading/language.ts'
+import type { Framing } from '../romance/member.ts'
+import { anyOf } from '../romance/spelling.ts'
+import { agreeing } from './words.ts'
+
+export const asides = `${anyOf(`également réellement vraiment véritablement certainement sûrement assurément définitivement clairement évidemment manifestement indubitablement indéniablement
+  incontestablement nécessairement logiquement inévitablement invariablement intrinsèquement absolument essentiellement fondamentalement effectivement forcément simultanément`)}
+  | [eux | elles | lui] aussi !bien | en (fait | effet | réalité | vérité) | bien sûr | bel et bien | par (définition | nécessité | essence) | [de] par [(sa | leur) [propre]] nature [même]
+  | sans [aucune | aucun | le moindre] (exception | doute | conteste) [aucune] | à coup sûr | avec certitude | dans (tous les cas | chaque cas) | à la fois | en même temps | à (son | leur) tour
+  | quelconque !^ &(<be> | <not> | <rel>) | du tout $ | que ce soit &qui | qui (existe | existent) &(<be> | <not>) | , [comme] (on le sait | c'est [bien] connu | il est connu) , | , (chacun | chacune) d'entre (eux | elles) ,
+  | , (cependant | toutefois) ,`
+
+export const joins: Language['joins'] = {
+  therefore: `[et] (donc | ainsi | alors | ergo | partant | par (conséquent | suite) | en (conséquence | conclusion) | dès lors | de ce fait | d'où | c'est pourquoi | voilà pourquoi | c'est pour (cela | cette raison) que
+    | pour cette raison | conséquemment | (de sorte | si bien) que | (conclusion | résultat) , | (il (s'ensuit | en (résulte | découle)) | on [en] (conclut | déduit) | cela (signifie | implique)) que)`,
+  because: 'car | parce que | puisque | (étant donné | vu | attendu) que | comme &(<all> | <no> | <some>) | après tout',
+  and: "et | mais | or | cependant | toutefois | pourtant | (tandis | alors) que | de (même | plus) | en outre | par ailleurs | d'autre part | de la même (façon | manière) | maintenant",
+}
+
+export const framing: Framing = {
+  inferring: `${anyOf(`ensuit ensuivre suit suivre conclut conclure concluons conclu conclusion déduit déduire déduisons déduction infère inférer inféré inférence implique implication entraîne
+    signifie prouve démontre montre suggère indique nécessite exige impose conséquence résultat résulte découle découler dériver ressort confirme établit`)} | veut dire`,
+  affirming: `${agreeing('vrai certain clair évident indéniable indiscutable incontestable inéluctable inévitable incontournable connu établi avéré admis accepté reconnu correct exact valide valable sûr logique nécessaire démontré prouvé')}
+    | ${anyOf(`vérité cas fait faits certitude nécessité réalité sait savons dire dit affirme affirmer affirmé affirmation déclarer déclaré énoncer soutient soutenu avancé proposé suggéré
+    accepter admettre constate observe observé voir voit supposons établir déterminer avère trouve raisonnable faut`)}`,
+  linking: `${anyOf(`il on nous ce cela ceci ça cette ces qui que se en y de à au dans par pour sur comme après a été devons là ici bien deux ci-dessus précède partir base basé basant vu
+    mène mené amène conduit permet rend arrive aboutit tirer tirée peut-on affirmations déclarations énoncés prémisses informations raisonnement directement valablement validement correctement
+    raisonnablement largement universellement complètement directe naturelle finale absolue`)} | <theOnly> | possible de`,
+  true: 'vrai | le cas | exact | correct | un fait',
+  false: 'faux (&que | $) | fausse $ | (faux | incorrect | inexact) de (dire | affirmer)',
+  impossible: 'impossible',
+  claim: 'conclusion | affirmation | idée | inférence | déclaration | fait',
+  noDoubt: "il (ne fait | n'y a) (aucun | pas de) doute | on ne peut [pas] nier",
+  opener: `en tant que tel | à ce titre | sur cette base | finalement | enfin | en (bref | résumé | somme | d'autres termes) | bref | autrement dit | naturellement
+    | (de | à partir de | d'après | sur la base de) (cela | ceci | là)`,
+  premise: '[première | seconde | deuxième] prémisse [majeure | mineure] | majeure | mineure',
+}

@@ -1,0 +1,20 @@
+import { romance } from '../romance/index.ts'
+
+import { asides, framing, joins } from './frames.ts'
+import { fold, vocabulary } from './terms.ts'
+import { words } from './words.ts'
+
+export const italian = romance(
+  {
+    tag: 'it',
+    name: 'Italian',
+    fold,
+    elides: true,
+    abbreviations: 'sig sigg sig.ra dott dott.ssa dr prof prof.ssa avv ing on ecc es pag'.split(' '),
+    words: { ...words, ...framing },
+    asides,
+    joins,
+    vocabulary,
+  },
+  async () => (await import('./corpus.ts')).corpus,
+)

@@ -1,0 +1,19 @@
+import { romance } from '../romance/index.ts'
+import { withFinalAccentOnly } from '../romance/spelling.ts'
+import { asides, framing, joins } from './frames.ts'
+import { vocabulary } from './terms.ts'
+import { words } from './words.ts'
+
+export const portuguese = romance(
+  {
+    tag: 'pt',
+    name: 'Portuguese',
+    fold: withFinalAccentOnly,
+    abbreviations: 'sr sra srta dr dra prof profa d etc ex aprox pág sto sta av eng'.split(' '),
+    words: { ...words, ...framing },
+    asides,
+    joins,
+    vocabulary,
+  },
+  async () => (await import('./corpus.ts')).corpus,
+)

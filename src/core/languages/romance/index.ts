@@ -1,0 +1,29 @@
+/** The rules that Spanish, Portuguese, Italian and French share. Each fills in its words and what differs. */
+import type { Language } from '../../reading/language.ts'
+import { frames } from './frames.ts'
+import type { Member } from './member.ts'
+import { denyBefore, sharedPhrases } from './phrases.ts'
+import { sharedRules } from './rules.ts'
+import { sharedTerms } from './terms.ts'
+
+const firstWord = (pattern: string) => /\p{L}+/u.exec(pattern)![0]
+
+export function romance(member: Member, corpus: Language['corpus']): Language {
+  const { words, asides, vocabulary, deny = denyBefore, allNotMeansNotAll = false, ...settings } = member
+  const [can, have] = [firstWord(words.can), firstWord(words.have)]
+  return {
+    ...settings,
+    script: /\p{sc=Latin}/u,
+    words: {
+      ...sharedPhrases(deny),
+      verb: `<can> | <must> | <have> | ${vocabulary.verbs.flat().join(' | ')}`,
+      verbOfOne: vocabulary.verbs.map(([singular]) => singular).join(' | '),
+      ...words,
+    },
+    asides: `${asides} | , <thus> ,`,
+    frames,
+    rules: sharedRules(can, have, allNotMeansNotAll),
+    terms: sharedTerms(member, can, have),
+    corpus,
+  }
+}

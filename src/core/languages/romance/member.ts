@@ -1,0 +1,136 @@
+/** What a Romance language fills in. Each word class is a pattern, and the shared rules use it as `<name>`. */
+import type { Language } from '../../reading/language.ts'
+
+type Classes<Name extends string> = Record<Name, string>
+
+/** Prepositions include their contractions with an article: del, nella, aux. */
+type SmallWords = Classes<
+  | 'a'
+  | 'theOne'
+  | 'theMany'
+  | 'these'
+  | 'possessive'
+  | 'of'
+  | 'to'
+  | 'in'
+  | 'among'
+  | 'between'
+  | 'with'
+  | 'by'
+  | 'as'
+  | 'preposition'
+  | 'rel'
+  | 'where'
+  | 'that'
+  | 'and'
+  | 'but'
+  | 'both'
+  | 'bothAnd'
+  | 'if'
+  | 'thus'
+  | 'they'
+  | 'ofThem'
+  | 'clitic'
+  | 'partitive'
+  | 'number'
+>
+
+/** `thing` says nothing even before an adjective. `item` does: a chemical element is no chemist. */
+type Nouns = Classes<'thing' | 'item' | 'those' | 'class' | 'classes' | 'members' | 'kind' | 'piece' | 'share' | 'size'>
+
+type Quantifiers = Classes<
+  | 'allOf'
+  | 'every'
+  | 'anyOf'
+  | 'single'
+  | 'entire'
+  | 'entirety'
+  | 'everything'
+  | 'anything'
+  | 'notOne'
+  | 'nothing'
+  | 'something'
+  | 'few'
+  | 'atLeast'
+  | 'many'
+  | 'only'
+  | 'theOnly'
+  | 'always'
+  | 'sometimes'
+  | 'not'
+  | 'notBeforeAll'
+  | 'never'
+>
+
+type Predicates = Classes<
+  | 'isOne'
+  | 'areMany'
+  | 'wasOrWere'
+  | 'toBe'
+  | 'can'
+  | 'must'
+  | 'have'
+  | 'turnsOut'
+  | 'called'
+  | 'isCalled'
+  | 'beCalled'
+  | 'passive'
+  | 'belongsVerb'
+  | 'fallsVerb'
+  | 'countsVerb'
+  | 'included'
+  | 'excluded'
+  | 'subset'
+  | 'composed'
+  | 'consistsVerb'
+  | 'includes'
+  | 'wholly'
+  | 'separate'
+  | 'distinct'
+  | 'overlaps'
+  | 'overlap'
+  | 'shares'
+  | 'inCommon'
+  | 'same'
+  | 'able'
+  | 'ability'
+  | 'endowed'
+  | 'unable'
+  | 'hasNo'
+  | 'failsToBe'
+  | 'madeOf'
+  | 'thereIs'
+  | 'thereIsNot'
+  | 'suchThing'
+  | 'found'
+>
+
+/** The words of which phrases such as "se deduce de ello que" are built. */
+export type Framing = Classes<
+  'inferring' | 'affirming' | 'linking' | 'true' | 'false' | 'impossible' | 'claim' | 'noDoubt' | 'opener' | 'premise'
+>
+
+export type Words = SmallWords & Nouns & Quantifiers & Predicates
+
+export interface Vocabulary {
+  /** Words that no term may hold, besides those in the classes above. */
+  logical: string
+  harmless?: string
+  negation: readonly string[]
+  /** Common verbs that are seldom nouns. Each row has the third persons, and starts with the singular indicative. */
+  verbs: readonly (readonly string[])[]
+  /** Tried before the shared ones. */
+  rewordings?: Language['terms']['rewordings']
+  stem: Language['terms']['stem']
+}
+
+export interface Member extends Pick<Language, 'tag' | 'name' | 'fold' | 'elides' | 'abbreviations' | 'joins'> {
+  /** A pattern with the name of a shared one replaces it. */
+  words: Words & Framing & Record<string, string>
+  asides: string
+  vocabulary: Vocabulary
+  /** How a verb is denied, if not by a word before it. */
+  deny?: (verb: string) => string
+  /** "All the S are not P" is the usual way to say "not all". */
+  allNotMeansNotAll?: true
+}

@@ -1,0 +1,104 @@
+/** The phrases that every member builds in the same way from its word classes. */
+
+/** "No son", "nunca son", "no son nunca", "son de ningún modo": two negative words still deny only once. */
+export const denyBefore = (verb: string) =>
+  `((<not> [<never>] | <never> [<not>]) (${verb}) [<never>] | (${verb}) <never>)`
+
+const nounPhrases = {
+  the: '<theOne> | <theMany>',
+  article: '<a> | <the>',
+  dummy: '<thing> | <item>',
+  ofThe: '<of> [<allOf>] [<the>]',
+  classOf: '[<entire>] <class> [<entire>] <ofThe>',
+  whole: '[<allOf>] <theOne> <classOf>',
+  /** After a preposition, which may have swallowed the article. */
+  theClass: '[<article>] <classOf> | [<the>] <class>',
+  thatIs: '(<rel> <is> | <called>) [<both>] [<a>]',
+  thingsThat: '([<the>] <dummy> | <those>) <thatIs>',
+  /** What follows "everything" or "nothing". */
+  such: '[[<of>] <those>] [<thatIs> | <rel>]',
+  ofThese: '<ofThe> [<classOf> | <members> <ofThe> [<classOf>]] [<thingsThat> | <thatIs> | <those> <rel>]',
+  membersOf: '<members> <ofThe> [<theClass>]',
+  noun: '[<article> | <whole>] [<thingsThat>]',
+  complement: '[<article>] [<thingsThat>] [<kind> <of> [<a>]] | <a> <of> [<the>] | <something> <such> | <those> <rel>',
+}
+
+const quantifiers = {
+  any: '<anyOf> [<single>] [<ofThese> | <thingsThat>] | <anything> <such>',
+  allThe: '<allOf> (<theMany> [<thingsThat> | <membersOf>] | !<theOne> <those> (<thatIs> | <rel>))',
+  all: `<allThe> | <allOf> (<theOne> | !<the>) [<thingsThat>] | <every> [<single>] [<ofThese> | <thingsThat> | <membersOf>] | <everything> <such>
+    | <whole> [<thingsThat>] | <entirety> <ofThese> | <those> (<thatIs> | <rel>) | <any>`,
+  no: '<notOne> [<single>] [<ofThese> | <thingsThat> | <membersOf>] | <nothing> <such>',
+  portion: '[<atLeast>] [<a> | <few>] [<size>] <share> [<size>]',
+  some: `(<few> | <atLeast> (<a> | <few>) [<single>]) [<ofThese> | <of> <these> | <membersOf> | <thingsThat>] | <a> <ofThese>
+    | <portion> (<ofThese> | <of> <these>) | <something> <such>`,
+  notAll: '<notBeforeAll> <all>',
+  amongThe:
+    '(<among> | <of> | <in>) [<allOf>] [<the>] [<classOf> | <membersOf>] [<thingsThat> | <thatIs> | <those> <rel>]',
+  someOfThem: `[<thereIs>] (<few> | [<atLeast>] <a> | <portion>) [<ofThem> | <members> | <dummy>] [<rel>] | <thereIs> [<dummy> | <those>] <rel>`,
+  thereIsSome: '<thereIs> [<some> | <a> [<thingsThat>] | <thingsThat>]',
+  thereIsNo: `<thereIsNot> [<suchThing>] [<no> | <any> | (<a> | <few> | <of>) [<single>] [<thingsThat> | <membersOf>] | <thingsThat>]
+    | <thereIs> <no>`,
+  andIt: '<rel> | (<and> | <but>) [<they> | <rel>]',
+  whatever: '<something> | <anything> | <article> <thing>',
+  /** The start of a subject that has no quantifier. */
+  bare: '!(<number> | <article> | <few> | <many> | <preposition> | <portion> <of> | <clitic>)',
+  /** "Un" as in "un perro", and not as in "un grupo de perros". */
+  aKind: '!(<few> | <portion> <of> | <many> | <number> | <a> <of>) <a> [<thingsThat>]',
+}
+
+function predicates(deny: (verb: string) => string) {
+  const be = '(<isOne> | <areMany>)'
+  return {
+    be: `${be} [<thus>]`,
+    within: `[<included>] ((<in> | <to>) <theClass> | <among> [<the>] [<classOf>]) | [<a>] (<members> | <share>) <of> [<the>] <classOf>
+      | [<a>] <subset> <ofThe> [<classOf>]`,
+    /** What follows a form of "be". */
+    being: '[<called> | <within>]',
+    belongsTo: '(<to> | <in> | <of>) [<the>] [<theClass>]',
+    is: `[<always>] ((<be> | <must> [<thus>] <toBe> | <turnsOut>) [<always>] <being> | <can> [<thus>] <beSaid> | <isCalled> [<as>]
+      | <belongsVerb> <belongsTo> | <fallsVerb> <within> | <countsVerb>) [<they> &<a>]`,
+    beSaid: '<toBe> (<called> | <within>) | <beCalled> [<as>]',
+    /** "No puede ser vertido" denies an ability, and "no puede ser un pez" only that it is one. */
+    everBe: '<beSaid> | <toBe> !(<passive> | * <by>)',
+    isNot: `${deny('<be> | <turnsOut>')} <being> | ${deny('<can> | <must>')} <everBe> | ${deny('<isCalled>')} [<as>] | ${deny('<countsVerb>')}
+      | ${deny('<belongsVerb>')} <belongsTo> | ${deny('<fallsVerb>')} <within> | <be> <excluded> [<the>] [<classOf>] | <failsToBe>`,
+    /** After "ningún", "can be" denies as "is" does, and "never" adds nothing. */
+    everIs: '[<not> &(* <never>)] (<can> [<never>] <everBe> | <be> <never> <being>) | <never> <be> <being>',
+    was: '<wasOrWere> <being>',
+    wasNot: `${deny('<wasOrWere>')} <being>`,
+    isNotAll: `${deny('<be>')} (<allOf> | <always>) | <not> (<allOf> | <always>) <be>`,
+    isNever: '[<not>] (<never> <be> | <be> <never>) <being>',
+    /** What may stand between "no" and the verb, which French needs for its "ne". */
+    concord: '!$',
+    doesNot: '<not> [<never>] | <never>',
+    knownVerb: '[<clitic>] <verb>',
+    /** Where a verb that no list holds can start. */
+    unknownVerb: '!(<preposition> | <article> | <possessive> | <rel> | <not> | #)',
+    singularVerb: '[<not>] [<never> | <always>] (<isOne> | [<clitic>] <verbOfOne>) | <wasOrWere> | <not> <wasOrWere>',
+
+    consists:
+      '(<consistsVerb> [<wholly> | <only>] | <be> [<wholly> | <only>] <composed> [<wholly> | <only>]) (<of> | <in> | <by>)',
+    consistsNot: `(${deny('<consistsVerb>')} | ${deny('<be>')} <composed>) (<of> | <in> | <by>)`,
+    includesNo: `${deny('<includes>')} [<notOne> | <a> | <of> | <few> | <anyOf> | <to> [<the> | <notOne>]] | [<not>] <includes> <no>`,
+    apart: '[<wholly>] <separate> [<among> *] | <wholly> <distinct>',
+    nothingShared: `(${deny('<have> | <shares>')} | [<not>] (<have> | <shares>) &(<notOne> | <nothing>)) [<notOne> | <a> | <of> | <few> | <anyOf>]
+      (<overlap> | <members> [<inCommon>] | <nothing> <inCommon>) [<few>]`,
+    keepsApartFrom: `<be> <apart> (<of> | <by> | <with> | <to>) | ${deny('<overlaps>')} [<with> | <to>] | <nothingShared> <with>`,
+    disjoint: `<be> [<a> | <number>] [<classes>] <apart> | ${deny('<overlaps>')} | <nothingShared>
+      | ${deny('<belongsVerb>')} <belongsTo> [<a>] <same> <class>`,
+    overlapping: '<overlaps> | (<have> | <shares>) [<few> | [<atLeast>] <a>] (<members> | <overlap>) [<inCommon>]',
+
+    frameWord:
+      '<inferring> | <affirming> | <linking> | <thus> | <article> | <be> | <toBe> | <must> | <can> !(<toBe> <true>)',
+    isNotTrue: `(${deny('<be>')} | ${deny('<can>')} <toBe>) <true> [<of>] <that>`,
+    isFalse: '<be> [<wholly>] <false> [<of>] <that>',
+    itIsImpossible: `[<frameWord>+] <be> <impossible>`,
+  }
+}
+
+export const sharedPhrases = (deny: (verb: string) => string) => ({
+  ...nounPhrases,
+  ...quantifiers,
+  ...predicates(deny),
+})

@@ -1,0 +1,235 @@
+import { rule, type Rule, type Traits } from '../../reading/language.ts'
+import { combine, type Opening, type Predication } from '../combine.ts'
+
+/** A subject with no quantifier speaks of the whole kind. Under "it is false that", it may speak of all or of some. */
+const generic: Traits = { denied: null }
+const definite: Traits = { singular: true, provided: 'subject-is-no-class' }
+const loose: Traits = { loose: true }
+const recurring: Traits = { provided: 'terms-recur' }
+
+/** "Tous les chats ne sont pas noirs" says that some are not. */
+const allNotAsNotAll: Opening = ['all-the', '<allThe> S', null, 'O', { alternative: 'E' }]
+
+const quantified: Opening[] = [
+  ['any', '<any> S', 'A', 'E', { denied: 'E' }, { denied: 'A' }],
+  // "All … not" can mean none or not all.
+  ['all', '<all> S', 'A', 'E', {}, { alternative: 'O' }],
+  ['no', '<no> S <concord>', 'E', 'A', { denied: null }],
+  ['false-no', '[<frameWord>+] <isFalse> <no> S <concord>', 'I', 'O'],
+  // In "no es cierto que ningún…", the second negative word often only echoes the first.
+  ['not-true-no', '[<frameWord>+] <isNotTrue> <no> S <concord>', 'E', 'O', { loose: true, alternative: 'I' }, loose],
+  ['not-all', '<notAll> S <concord>', 'O', 'I'],
+  ['some', '<some> S', 'I', 'O'],
+  ['there-is-no', '<thereIsNo> S [<few>] <rel>', 'E', 'A'],
+  [
+    'there-is-nothing-both',
+    '<thereIsNot> ([<notOne> | <of> | <a> [<single>]] <thingsThat> | <nothing> <thatIs>) S <andIt>',
+    'E',
+    'A',
+  ],
+  ['there-is', '<thereIsSome> S <rel>', 'I', 'O'],
+  ['there-is-both', '<thereIs> ([<few> | [<atLeast>] <a>] <thingsThat> | <something> <thatIs>) S <andIt>', 'I', 'O'],
+  ['some-found', '<some> S <found> <rel>', 'I', 'O'],
+  ['some-of-them', '<thereIs> [<a>] S (<and> | <but> | ,) <someOfThem>', 'I', 'O'],
+  ['all-of-them', '<thereIs> [<a>] S (<and> | ,) (<allOf> | <every>) [<ofThem> | <they>]', 'A', 'E'],
+  ['among-some', '<amongThe> S <someOfThem>', 'I', 'O'],
+  ['among-none', '<amongThe> S (<notOne> [<ofThem>] <concord> | <thereIsNot> [<notOne>] <rel>)', 'E', 'A'],
+  ['among-all', '<amongThe> S (<allOf> | <every>) [<ofThem>]', 'A', 'E', {}, { alternative: 'O' }],
+  ['each-of-them', '<noun> S , (<allOf> | <every>) [<ofThem> | <they>]', 'A', 'E'],
+  ['many', '[<thereIs>] <many> [<ofThese> | <thingsThat>] S [<rel>]', 'I', 'O', loose],
+]
+
+const kinds: Opening[] = [
+  ['the-kind', '<theMany> [<thingsThat>] S', 'A', 'E', generic],
+  ['kind', '<bare> [<thingsThat>] S', 'A', 'E', generic],
+]
+const vague: Opening[] = [
+  ['a', '<aKind> S', 'A', 'E', { loose: true, denied: 'E', alternative: 'I' }, { loose: true, alternative: 'O' }],
+  ['the', '[<the>] [<thingsThat>] <bare> S', 'A', 'E', { loose: true, denied: 'E' }],
+]
+
+/** The ways to affirm or deny a predicate. Each group shows the end of the subject less surely than the one before. */
+const copular: Predication[] = [
+  ['is-not', '<isNot> <complement> P', false],
+  ['is', '<is> <complement> P', true],
+]
+const verbal = (can: string, have: string): Predication[] => [
+  ['was-not', '<wasNot> <complement> P', false, { provided: 'subject-keeps-tense' }],
+  ['was', '<was> <complement> P', true, { provided: 'subject-keeps-tense' }],
+  ['cannot', '<unable> P', false, { lead: `${can} ` }],
+  ['has-no', '<hasNo> P', false, { lead: `${have} ` }],
+  ['does-not', '<doesNot> &<knownVerb> P', false],
+  ['verb', '[<always>] &<knownVerb> P', true],
+]
+const deniedVerb: Predication = ['not-any-verb', '<doesNot> <unknownVerb> P', false]
+const affirmedVerb: Predication = ['any-verb', '[<always>] <unknownVerb> P', true]
+const garbled: Predication[] = [
+  ['is-not-aside', '<isNot> , _ , <complement> P', false, loose],
+  ['is-aside', '<is> , _ , <complement> P', true, loose],
+  ['aside-is-not', ', _ , <isNot> <complement> P', false, loose],
+  ['aside-is', ', _ , <is> <complement> P', true, loose],
+  ['not-without-copula', '<not> <complement> P', false, loose],
+  ['without-copula', '(<a> | &<preposition>) P', true, loose],
+]
+
+const sets: Rule[] = [
+  rule('disjoint', 'E', '<noun> S <and> <noun> P <disjoint>'),
+  rule('no-overlap', 'E', '<thereIsNo> <overlap> [<few>] <between> <noun> S <and> <noun> P'),
+  rule('apart-from', 'E', '(<all> | <noun>) S <keepsApartFrom> [<classOf>] <noun> P'),
+  rule('contains-no', 'E', '<whole> [<thingsThat>] S <includesNo> [<thingsThat>] P'),
+  rule('overlap', 'I', '<noun> S <and> <noun> P <overlapping>'),
+  rule('some-overlap', 'I', '<thereIs> [<a>] [<few>] <overlap> <between> <noun> S <and> <noun> P'),
+  rule(
+    'includes-some-not',
+    'O',
+    '<whole> [<thingsThat>] S <includes> [<to>] [<few> | <a>] [<members> | <dummy>] <rel> <isNot> <complement> P',
+  ),
+  rule(
+    'includes-some',
+    'I',
+    '<whole> [<thingsThat>] S <includes> [<to>] (<few> [[<members> | <dummy>] <thatIs>] | [<a>] (<thingsThat> | <members> <thatIs>)) P',
+  ),
+  rule('consists-of', 'A', '<whole> [<thingsThat>] S (<consists> | <includes> <only>) <complement> P'),
+  rule('contains-all', 'A', '<whole> [<thingsThat>] P <includes> [<to>] <all> S'),
+  rule('part-consists-of', 'I', '[<thereIs>] <portion> <ofThese> S [<rel>] <consists> <complement> P'),
+  rule('part-does-not-consist-of', 'O', '<portion> <ofThese> S <consistsNot> <complement> P'),
+]
+
+const conditions: Rule[] = [
+  rule('only', 'A', '<only> !<few> <noun> <bare> P (<is> | <everIs>) <complement> S'),
+  rule('only-verb', 'A', '<only> !<few> <noun> <bare> P &<knownVerb> S'),
+  rule('the-only', 'A', '<theOnly> [<dummy> (<thatIs> | <rel>) | <thatIs> | <rel>] S <be> <complement> P'),
+  rule('if-then-not', 'E', '<if> <whatever> <is> <complement> S (, | <thus>) [<thus>] [<they>] <isNot> <complement> P'),
+  rule(
+    'if-then',
+    'A',
+    '<if> <whatever> <is> <complement> S (, | <thus>) [<thus>] [<they>] (<is> <complement> | &<knownVerb>) P',
+  ),
+]
+
+const impossible: Rule[] = [
+  rule(
+    'impossible-both',
+    'E',
+    '(<itIsImpossible> (<that> <whatever> <is> | [<of>] <toBe>) | <nothing> <concord> (<is> | <everIs>)) [<both>] <complement> S (<and> | <bothAnd>) <complement> P',
+  ),
+  rule(
+    'impossible-for',
+    'E',
+    '<itIsImpossible> (<that> | <by> | <to>) (<any> | <noun>) S (<is> | [<of>] <everBe>) <complement> P',
+  ),
+  rule('never-is', 'E', '<never> [<not>] <be> (<any> | <noun>) S <a> P'),
+  rule('never-a', 'E', '<never> (<any> | <noun>) S <concord> (<is> | <everIs>) <complement> P'),
+  rule('no-instances', 'E', '<thereIsNo> <members> <where> (<any> | <noun>) S (<is> | <everIs>) <complement> P'),
+  rule('no-can-be', 'E', '<no> S <concord> <everIs> <complement> P', { denied: null }),
+  rule('there-is-no-can-be', 'E', '<thereIsNo> S <rel> <can> <everBe> <complement> P'),
+]
+
+const special: Rule[] = [
+  rule('never', 'E', '(<all> | <aKind>) S <isNever> <complement> P', generic),
+  rule('some-both', 'I', '<few> <dummy> <be> [<both>] <complement> S <and> <complement> P'),
+  rule(
+    'there-is-both-as',
+    'I',
+    '<thereIsSome> (<dummy> | <something>) <rel> <is> <both> <complement> S <bothAnd> <complement> P',
+  ),
+  rule(
+    'there-is-nothing-both-as',
+    'E',
+    '<thereIsNo> [<dummy>] <rel> <is> <both> <complement> S <bothAnd> <complement> P',
+  ),
+  rule('there-is-and-not', 'O', '<thereIs> [<few> | <a>] <thingsThat> S (<and> | <but>) <notBeforeAll> <complement> P'),
+  rule(
+    'there-is-both-and',
+    'I',
+    '<thereIs> ([<few> | [<atLeast>] <a>] <thingsThat> | <something> <thatIs>) S <and> !<knownVerb> <complement> P',
+  ),
+  rule(
+    'there-is-nothing-both-and',
+    'E',
+    '<thereIsNot> ([<notOne> | <of> | <a> [<single>]] <thingsThat> | <nothing> <thatIs>) S <and> !<knownVerb> <complement> P',
+  ),
+  rule('among-there-are', 'I', '&<among> <amongThe> S <thereIs> [<few> | <a>] !<rel> <bare> P'),
+  rule('among-there-are-no', 'E', '&<among> <amongThe> S <thereIsNo> <bare> P'),
+  rule('all-inverted', 'A', '<be> [<a>] P <allThe> S'),
+]
+
+const floating: Rule[] = [
+  rule('kind-all', 'A', '(<theMany> | <bare>) S <be> <allOf> <being> <complement> P'),
+  rule('kind-not-all', 'O', '(<theMany> | <bare> | <aKind>) S <isNotAll> <being> <complement> P'),
+  rule(
+    'kind-sometimes',
+    'I',
+    '(<theMany> | <bare> | <aKind>) S (<be> <sometimes> | <sometimes> <be>) <being> <complement> P',
+  ),
+  rule('a-is-not-a', 'E', '<aKind> S <isNot> &<a> <complement> P', generic),
+  rule('a-is-a', 'A', '<aKind> S (<is> &<a> | (<be> <always> | <always> <be>) <being>) <complement> P', {
+    denied: 'E',
+  }),
+  rule('whoever-is', 'A', '<a> <thing> <thatIs> S <is> <complement> P', generic),
+]
+
+const individuals: Opening[] = [
+  ['named', '<theOne> <thing> <called> S', 'A', 'E', { singular: true }],
+  ['individual', '<bare> !<dummy> S &<singularVerb>', 'A', 'E', { singular: true, provided: 'name-is-no-predicate' }],
+  ['the-individual', '<theOne> S', 'A', 'E', definite],
+]
+
+/** "No hay cuadrados redondos": the predicate is an attribute, and only the argument shows where it starts. */
+const attributes: Rule[] = [
+  rule('there-is-no-such', 'E', '<thereIsNo> <bare> S !(<rel> | <article>) P', recurring),
+  rule('there-is-such-not', 'O', '<thereIsSome> <bare> S <notBeforeAll> P', recurring),
+  rule('there-is-such', 'I', '<thereIsSome> <bare> S !(<rel> | <article>) P', recurring),
+]
+
+const guesses: Rule[] = [
+  rule(
+    'no-such-both',
+    'E',
+    '<thereIsNo> _ <rel> <is> [<both>] [<a>] S (<and> [<is>] | <bothAnd>) <complement> P',
+    loose,
+  ),
+  rule(
+    'such-and-not',
+    'O',
+    '<thereIsSome> _ <thatIs> S (<and> | <but>) [<they> | <rel>] (<notBeforeAll> | <isNot>) <complement> P',
+    loose,
+  ),
+  rule(
+    'such-both',
+    'I',
+    '<thereIsSome> _ <thatIs> S (<and> [<they> | <rel>] [<is>] | <bothAnd>) <complement> P',
+    loose,
+  ),
+  rule('there-are-all', 'A', '<thereIs> <all> S <rel> <is> <complement> P', loose),
+  rule('there-is-no-is', 'E', '<thereIsNo> S <is> <complement> P', loose),
+  rule('there-is-is-not', 'O', '<thereIsSome> S <isNot> <complement> P', loose),
+  rule('there-is-is', 'I', '<thereIsSome> S <is> <complement> P', loose),
+  rule('includes', 'I', '<whole> [<thingsThat>] S <includes> [<a>] P', loose),
+]
+
+/** `can` and `have` start a predicate where the wording hides them. */
+export function sharedRules(can: string, have: string, allNotMeansNotAll: boolean): Rule[] {
+  const openings = allNotMeansNotAll ? [allNotAsNotAll, ...quantified] : quantified
+  const withVerb = verbal(can, have)
+  return [
+    ...sets,
+    ...conditions,
+    ...impossible,
+    ...special,
+    ...combine(openings, copular),
+    ...combine(openings, withVerb),
+    ...combine(openings, [deniedVerb]),
+    ...combine(openings, [affirmedVerb]),
+    ...attributes,
+    ...guesses,
+    ...floating,
+    rule('individual-is-no', 'E', '<bare> S <not> <isOne> <notOne> P', { singular: true }),
+    rule('kind-is-no', 'E', '<theMany> S <not> <be> <notOne> P', generic),
+    ...combine(individuals, [...copular, ...withVerb]),
+    ...combine(kinds, [...copular, ...withVerb, deniedVerb]),
+    ...combine([['kind', '(<theMany> | <bare>) S', 'A', 'E', { ...generic, ...recurring }]], [affirmedVerb]),
+    ...combine(vague, [...copular, ...withVerb, deniedVerb]),
+    ...combine([...openings, ...vague], garbled),
+  ]
+}

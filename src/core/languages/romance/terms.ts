@@ -1,0 +1,43 @@
+import { lazy } from '../../memoize.ts'
+import type { Language } from '../../reading/language.ts'
+import type { Member } from './member.ts'
+
+const logicalClasses = `<isOne> | <areMany> | <wasOrWere> | <thereIs> | <not> | <never> | <notOne> | <nothing> | <allOf> | <every> | <anyOf>
+  | <everything> | <something> | <many> | <atLeast> | <only> | <theOnly> | <always> | <sometimes> | <and> | <but> | <if> | <thus> | <false> | <impossible> | <rel> <not>`
+
+export function sharedTerms(
+  { vocabulary, fold = (word) => word }: Member,
+  can: string,
+  have: string,
+): Language['terms'] {
+  const { logical, harmless, negation, verbs, rewordings = [], stem } = vocabulary
+  const baseForms = lazy(() => new Map(verbs.flatMap((forms) => forms.map((form) => [fold(form), fold(forms[0]!)]))))
+  const baseVerb = (words: string[]) => words.map((word) => baseForms().get(word) ?? '').join(' ')
+
+  return {
+    logical: `${logicalClasses} | ${logical}`,
+    harmless: `<rel> (<isOne> | <areMany> | <wasOrWere>) | <with> [<a>] [*] * <and> [<a>] !(<not> | <be> | <verb> | <all> | <some> | <no>) *${harmless ? ` | ${harmless}` : ''}`,
+    neverFirst: '<rel> | <article> | <as> | <these> (<be> | $) | <toBe> <article>',
+    neverLast:
+      '<rel> | <article> | <possessive> | <preposition> | <be> | <can> | <must> | <have> | <able> | <not> | <clitic> | <called>',
+    afterComma: '<rel>',
+    negation,
+    rewordings: [
+      ...rewordings,
+      ['^ [<article>] (<dummy> | <those>) <thatIs> &* | ^ [<article>] (<kind> | <piece>) <of> [<a>] &*', ''],
+      ['^ [<article>] (<thing> &* | (<item> | <those>) &(<rel> | <with> | <able> | <madeOf>))', ''],
+      [
+        '[<rel>] (<can> | [<be>] <able> [<of> | <to> | <by>] | (<have> | <with>) [<article>] <ability> (<of> | <to> | <by>))',
+        can,
+      ],
+      ['[<rel>] (<have> | <with> | [<be>] <endowed>) [<article> | <of> [<the>]]', have],
+      ['[<rel> [<be>]] <madeOf> [<the>] | <of> [<the>]', 'de'],
+      ['[<rel>] <verb> [<partitive>]', baseVerb],
+      ['<in> [<the>]', 'in'],
+      ['!^ <to> [<the>] &*', 'ad'],
+      ['<rel> [<be>] | <article> &* | ^ <toBe> &*', ''],
+    ],
+    cores: ['_ (<rel> <is> | <called>) [<both>] [<a>] X'],
+    stem,
+  }
+}
