@@ -10,6 +10,9 @@ export const JOB_PATIENCE_MS = 60_000
 const GAP_MS = 2
 const CHECKPOINT_DELAY_MS = 500
 
+/** Before Node-API 10, as in Electron 33, collecting a better-sqlite3 object can abort the process. A few bytes are kept instead. */
+const neverCollected: Connection[] | null = Number(process.versions.napi) < 10 ? [] : null
+
 /** One connection to a workspace file, and the rules by which connections share it. */
 export class Connection {
   readonly path: string
@@ -20,6 +23,7 @@ export class Connection {
   #checkpointTimer: NodeJS.Timeout | undefined
 
   constructor(sqlite: Database.Database, path: string) {
+    neverCollected?.push(this)
     this.sqlite = sqlite
     this.path = path
     this.#transaction = sqlite.transaction((work) => work())
@@ -33,10 +37,6 @@ export class Connection {
 
   all<Row>(sql: string, ...values: unknown[]): Row[] {
     return this.#prepare(sql).all(...values) as Row[]
-  }
-
-  iterate<Row>(sql: string, ...values: unknown[]): Iterable<Row> {
-    return this.#prepare(sql).iterate(...values) as Iterable<Row>
   }
 
   /** The first column of the first row. */

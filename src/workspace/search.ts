@@ -37,7 +37,7 @@ export function findItems(db: Connection, dataset: number, phrases: readonly str
   const needles = [...new Set(phrases.map(fold))].map((phrase) => Buffer.from(phrase))
   const [longest = Buffer.alloc(0), ...others] = needles.sort((a, b) => b.length - a.length)
   const found = new Set<number>()
-  const blocks = db.iterate<{ items: string; ends: string; lines: Buffer }>(
+  const blocks = db.all<{ items: string; ends: string; lines: Buffer }>(
     `SELECT items, ends, lines FROM search_blocks WHERE ${inDataset(db, dataset)}`,
   )
   for (const { lines, ...block } of blocks) {
