@@ -7,6 +7,7 @@ import { score, type Answer } from '../src/core/scoring/semeval.ts'
 import { openItemReader, type ReaderOptions } from '../src/pipeline/item-reader.ts'
 import { loadSet, SETS, type LabelledItem, type Part, type SetName } from './data.ts'
 import { isCorrectProof, isPlainlyWrong } from './labels.ts'
+import { judgeWithNonsense } from './nonsense.ts'
 import { printTable } from './table.ts'
 
 const WAYS = {
@@ -110,6 +111,7 @@ function figuresOf(results: Result[], wrongLabels: Set<LabelledItem>) {
 }
 
 const rows = []
+const swaps = []
 const listedApart: string[] = []
 for (const set of flags.sets) {
   const items = loadSet(flags.data, set, flags.part).slice(0, flags.limit)
@@ -117,6 +119,7 @@ for (const set of flags.sets) {
   listedApart.push(
     `${set} (${wrongLabels.size} of ${items.length}): ${[...wrongLabels].map(({ id }) => String(id).slice(0, 8)).join(' ')}`,
   )
+  swaps.push(...items.flatMap(({ text }) => judgeWithNonsense(text) ?? []))
   for (const method of ways) {
     console.error(`${set}: ${method}`)
     const { results, seconds } = await run(items, method)
@@ -131,3 +134,9 @@ for (const set of flags.sets) {
 console.log(`The ${flags.part} part, by the ${flags.standard} standard, with ${flags.model ?? 'no model'}.\n`)
 printTable(rows)
 console.log(`\nPlainly wrong labels, which count only under "all labels":\n${listedApart.join('\n')}`)
+
+const changed = swaps.filter(({ before, after }) => before !== after)
+const lost = changed.filter(({ after }) => after === null).length
+console.log(
+  `\nWith nonsense for terms, of ${swaps.length} verdicts by entailment, ${changed.length - lost} flip and ${lost} become unread.`,
+)

@@ -5,6 +5,8 @@ import { TYPES } from '../src/core/logic/proposition.ts'
 export interface MadeItem {
   id: string
   text: string
+  /** The middle term. */
+  middle: string
   validity: boolean
   plausibility: boolean
 }
@@ -48,6 +50,12 @@ export async function makeItems(count: number, tags = LANGUAGES.map(({ tag }) =>
       return wordings[random(wordings.length)]!.replace(/\[.+?\]/, words[at]!).replace(/\{.+?\}/, words[at + 1]!)
     })
     // The labels only give the metrics something to count.
-    return { id: `item-${index}`, text: sentences.join(' '), validity: random(2) === 0, plausibility: random(2) === 0 }
+    return {
+      id: `item-${index}`,
+      text: sentences.join(' '),
+      middle: words[roles.indexOf('M')]!,
+      validity: random(2) === 0,
+      plausibility: random(2) === 0,
+    }
   })
 }
