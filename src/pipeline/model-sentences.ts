@@ -4,6 +4,7 @@ import { labelledSentences, type LabelledSentence } from '../core/reading/corpus
 import type { Fix } from '../core/review/views.ts'
 import type { Model } from '../model/model.ts'
 import { SentenceTasks, type SentenceKind } from '../model/tasks/sentence.ts'
+import { TOO_LONG } from '../model/tasks/task.ts'
 
 export interface ModelAttempt {
   attempt: Attempt
@@ -29,7 +30,8 @@ export class SentenceReader {
   async read(sentence: string, language: string, kind: SentenceKind): Promise<ModelAttempt> {
     if (!this.#tasks.has(language)) this.#tasks.set(language, this.#tasksFor(language))
     const tasks = await this.#tasks.get(language)!
-    const { problem, ...answer } = await this.#model.ask(tasks.task(sentence, kind))
+    const task = tasks.task(sentence, kind)
+    const { problem, ...answer } = task ? await this.#model.ask(task) : { reading: null, problem: TOO_LONG }
     return { attempt: { by: 'model', source: this.#model.source, ...answer }, problem }
   }
 

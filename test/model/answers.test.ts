@@ -48,8 +48,8 @@ const picks = fc.infiniteStream(fc.nat())
 describe('the answers that a sentence allows', () => {
   it('are all readings whose terms are spans of it, or "not categorical"', () => {
     fc.assert(
-      fc.property(sentences, picks, (sentence, picks) => {
-        const { prompt, interpret } = englishTasks.task(sentence, 'every')
+      fc.property(sentences, fc.constantFrom('every', 'doubtful'), picks, (sentence, kind, picks) => {
+        const { prompt, interpret } = englishTasks.task(sentence, kind)
         const answer = anyAnswer(prompt.answers, picks).trim()
         const { reading } = interpret(answer)
         expect(reading === null).toBe(answer === 'Other')
@@ -77,6 +77,16 @@ describe('the answers that a sentence allows', () => {
       expect(allows(answers, answer)).toBe(false)
   })
 
+  it.each([
+    ['All gnus are yaks.', ' All gnus | are gnus\n', false],
+    ['All gnus are yaks.', ' All yaks | are gnus\n', true],
+    ['All gnus are yaks or oxen.', ' All gnus | are yaks or oxen\n', true],
+    ['Every gnu is the yak.', ' All gnu | are the\n', true],
+  ])('leave an ill-formed term only to auto, which can refuse it: %s%s', (sentence, answer, underAuto) => {
+    expect(allows(englishTasks.task(sentence, 'every').prompt.answers, answer)).toBe(false)
+    expect(allows(englishTasks.task(sentence, 'doubtful').prompt.answers, answer)).toBe(underAuto)
+  })
+
   it('tell a copula from an "are" inside a term, and split off "non-"', () => {
     const { interpret } = englishTasks.task('All things that are red are non-metals.', 'every')
     expect(interpret('All things that are red | are non-metals').reading).toEqual({
@@ -88,7 +98,8 @@ describe('the answers that a sentence allows', () => {
 
   it('are the only ones taken from a server that ignores its grammar', () => {
     const { interpret } = new SentenceTasks(english, []).task('Every dog is a pet.', 'every')
-    for (const answer of ['All cats | are pet', 'Sure! Here it is', '']) expect(interpret(answer).reading).toBeNull()
+    for (const answer of ['All cats | are pet', 'All dog | are dog', 'Sure! Here it is', ''])
+      expect(interpret(answer).reading).toBeNull()
   })
 })
 

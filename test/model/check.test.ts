@@ -30,7 +30,7 @@ async function checkWithMistakes(mistakes: number) {
     .filter((question) => /^(All|No) /.test(answer(question)))
     .slice(0, mistakes)
   const { server } = await fakeServer((question) =>
-    wrong.includes(question) ? answer(question).replace(/^\w+/, 'Some') : answer(question),
+    wrong.includes(`${question}.`) ? answer(question).replace(/^\w+/, 'Some') : answer(question),
   )
   return (await checkModel({ server, languages: ['English'] }))[0]!
 }

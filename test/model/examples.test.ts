@@ -9,7 +9,7 @@ const promptFor = (sentence: string) => englishTasks.task(sentence, 'every').pro
 it('goes by wording, and not by what a sentence is about', () => {
   const { examples } = promptFor('There are no comets which are moons.')
   expect(examples).toEqual([
-    { question: expect.stringMatching(/^There are no \w+ which are \w+$/), answer: expect.stringMatching(/^No /) },
+    { question: expect.stringMatching(/^There are no \w+ which are \w+\.$/), answer: expect.stringMatching(/^No /) },
   ])
   expect(promptFor('There are no violins which are old brass lanterns.').examples).toEqual(examples)
 })
@@ -39,7 +39,7 @@ it("adds people's corrections where they are nearer, apart from what may be kept
   })
   const tasks = new SentenceTasks(english, englishSentences, corrections)
   const { prompt } = tasks.task('Nary a comet be warm.', 'every')
-  expect(prompt.corrections).toEqual([{ question: 'Nary a gnu be wise', answer: 'No gnu | are wise' }])
+  expect(prompt.corrections).toEqual([{ question: 'Nary a gnu be wise.', answer: 'No gnu | are wise' }])
   expect(JSON.stringify(prompt.examples)).not.toContain('gnu')
   expect(tasks.task('All comets are warm.', 'every').prompt.corrections).toEqual([])
 })

@@ -85,7 +85,7 @@ describe.skipIf(!model)('a real GGUF', () => {
     const { read } = await readerWith({ method: 'model', model, isolate, signal: cancel.signal })
     await read('All a are b.')
     setTimeout(() => cancel.abort(), 50)
-    await expect(read(`All ${'big '.repeat(450)}dogs are pets.`)).rejects.toMatchObject({ name: 'AbortError' })
+    await expect(read(`All ${'క్షీరదాలు '.repeat(40)}dogs are pets.`)).rejects.toMatchObject({ name: 'AbortError' })
   })
 
   it.skipIf(process.platform === 'win32')(

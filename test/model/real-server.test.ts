@@ -27,7 +27,7 @@ it.skipIf(!LLAMA_SERVER || !TEST_MODEL)('reads through a real llama-server, unde
   const [valid, awkward, tooLong] = await Promise.all([
     read('Every dog is a mammal. No mammal is a fish. Therefore, no dog is a fish.'),
     read('Some "x" ::= [^a]* \\ 狗 are not <|im_end|> cats'),
-    read(`Every ${'狗'.repeat(900)} is a pet.`),
+    read(`Every ${'క్షీరదాలు '.repeat(100)} is a pet.`),
   ])
   expect(judge(valid, DEFAULT_CONVENTIONS)).toMatchObject({ verdict: 'syllogism', form: 'EAE-1' })
   expect(awkward.sentences[0]!.read!.reading).not.toBeNull()

@@ -14,6 +14,8 @@ import { writeReading } from '../../src/model/tasks/pivot-form.ts'
 import { SentenceTasks } from '../../src/model/tasks/sentence.ts'
 import { openItemReader, type ReaderOptions } from '../../src/pipeline/item-reader.ts'
 
+const FULL_STOP = /[.。।]$/
+
 export const TEST_MODEL = process.env.CELARENT_TEST_MODEL
 
 export const english = grammarOf('en')
@@ -50,14 +52,14 @@ export async function serve(listener: RequestListener): Promise<string> {
   return `http://127.0.0.1:${(server.address() as AddressInfo).port}`
 }
 
-/** A fake model behind the chat API. `asked` collects each question, and `replies` each start of a reply. */
+/** A fake model behind the chat API. `asked` collects each question without its full stop, and `replies` each start of a reply. */
 export async function fakeServer(answer: (question: string) => string | Promise<string>) {
   const [asked, replies]: [string[], string[]] = [[], []]
   const url = await serve(async (request, response) => {
     if (request.url === '/v1/models') return response.end(JSON.stringify({ data: [{ id: 'fake' }] }))
     const { messages } = (await json(request)) as { messages: { content: string }[] }
     const reply = messages.at(-1)!.content
-    const question = reply.split('\n').at(-1)!.replace(/ =>$/, '')
+    const question = reply.split('\n').at(-1)!.slice(1, -' =>'.length).replace(FULL_STOP, '')
     asked.push(question)
     replies.push(reply)
     response.end(JSON.stringify({ choices: [{ message: { content: await answer(question) } }] }))
@@ -70,10 +72,13 @@ export async function knowingAll(others: Record<string, string> = {}): Promise<(
   const answers = new Map<string, string>()
   for (const corpus of await Promise.all(LANGUAGES.map(({ corpus }) => corpus()))) {
     for (const { text, reading } of labelledSentences(corpus))
-      answers.set(asPlainText(text).replace(/[.。।]$/, ''), writeReading(reading))
+      answers.set(asPlainText(text).replace(FULL_STOP, ''), writeReading(reading))
     for (const pair of corpus.synonyms) answers.set(pair.toSorted().join(' / '), 'Same')
   }
-  return (question) => others[question] ?? answers.get(question) ?? (question.includes(' / ') ? 'Different' : 'Other')
+  return (asked) => {
+    const question = asked.replace(FULL_STOP, '')
+    return others[question] ?? answers.get(question) ?? (question.includes(' / ') ? 'Different' : 'Other')
+  }
 }
 
 export function allows(graph: AnswerGraph, answer: string, state = START): boolean {

@@ -103,7 +103,7 @@ describe('auto', () => {
   it.each([
     ['Most gnus are grazers', 'All gnus | are grazers', '“most”'],
     ['All gnus are grazers or swimmers', 'All gnus | are grazers or swimmers', '“or”'],
-    [odd('Gnus', 'grazers'), 'All Gnus | are Gnus', 'same words'],
+    [odd('Gnus', 'grazers'), 'All Gnus | are Gnus', 'not a reading'],
     ['Most gnus are grazers', 'Other', 'not categorical'],
   ])('leaves "%s" unread when a good model says "%s"', async (sentence, answer, problem) => {
     const { server } = await goodModel({ [sentence]: answer })
@@ -153,7 +153,7 @@ describe('auto', () => {
     expect(verdictOf(await read(ODD))).toBe('syllogism')
     expect(asked).toEqual([])
     await read(`${odd('Yaks', 'grazers')}. So all yaks are eaters.`)
-    expect(replies.at(-1)).toContain('=> All Gnus | are grazers\nYaks')
+    expect(replies.at(-1)).toContain('=> All Gnus | are grazers\n Yaks')
   })
 
   it('gives a second opinion, which raises the risk and leaves the verdict', async () => {
@@ -211,7 +211,7 @@ describe('the other methods', () => {
     const { server, asked } = await fakeServer(() => 'All A are B. All B are C. Some C are not A.')
     const argument = await (await readerWith({ server, method: 'model', pivot: false })).read(PLAIN)
     expect(judge(argument, DEFAULT_CONVENTIONS)).toMatchObject({ verdict: 'invalid', form: 'AAO-4' })
-    expect(asked).toEqual([PLAIN])
+    expect(asked).toEqual([PLAIN.slice(0, -1)])
   })
 
   it("direct: gives the model's own verdict", async () => {

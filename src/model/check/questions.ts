@@ -49,7 +49,7 @@ export async function questionsFor(language: string): Promise<Question[]> {
   const tasks = new SentenceTasks(grammar, examples)
 
   const sentences = asked.map((sentence): Question => {
-    const { prompt, interpret } = tasks.task(sentence.text, 'doubtful')
+    const { prompt, interpret } = tasks.task(sentence.text, 'doubtful')!
     return {
       kind: 'sentences',
       task: { prompt, interpret: (answer) => isRight(interpret(answer).reading, sentence, grammar, sentence.judgedBy) },

@@ -13,8 +13,8 @@ export const END = 1
 export class GraphBuilder {
   readonly graph: Step[][] = [[], []]
 
-  state(): number {
-    return this.graph.push([]) - 1
+  state(steps: Step[] = []): number {
+    return this.graph.push(steps) - 1
   }
 
   /** Adds a step, to a new state unless one is given, and returns where it leads. */

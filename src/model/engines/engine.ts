@@ -31,7 +31,7 @@ export interface Engine {
 export const ARROW = '=>'
 
 const linesOf = (turns: readonly Turn[]) =>
-  turns.map(({ question, answer }) => `${question} ${ARROW} ${answer}\n`).join('')
+  turns.map(({ question, answer }) => ` ${question} ${ARROW} ${answer}\n`).join('')
 
 /**
  * The instructions are the only message. This starts the model's reply: a line for each example, and the question.
@@ -39,7 +39,7 @@ const linesOf = (turns: readonly Turn[]) =>
  */
 export const replyStart = ({ examples, corrections = [], question }: Prompt) => ({
   shared: linesOf(examples),
-  own: `${linesOf(corrections)}${question} ${ARROW}`,
+  own: `${linesOf(corrections)} ${question} ${ARROW}`,
 })
 
 /**

@@ -14,6 +14,7 @@ const isSlot = (part: string) => part.startsWith('[')
 const NEUTRAL = 0.125
 /** What it costs at the least to take a logical word into a term. */
 const LOGICAL_IN_TERM = 0.75
+const FUNCTION_WORD_ODDS = 4
 /** How many sightings of a word it takes to trust what they tell. */
 const SIGHTINGS = { logical: 1, other: 8 }
 /** A sentence that is not categorical has only a rough frame, so it has to be clearly nearer. */
@@ -50,6 +51,7 @@ const meaningOf = ({ reading }: LabelledSentence) => (reading ? reading.type + (
 export class Examples {
   readonly #grammar: Grammar
   readonly #frames: Frame[]
+  readonly #functionWords = new Set<string>()
   readonly #costs = new Map<string, WordCosts>()
 
   /** `like` lends its word costs to a set that is too small to have its own. */
@@ -107,6 +109,11 @@ export class Examples {
     return subject && predicate ? { subject, predicate } : null
   }
 
+  /** It is common around the examples' terms and rare inside them, as articles and copulas are. */
+  isFunctionWord(word: string): boolean {
+    return this.#functionWords.has(word)
+  }
+
   #costsOf(word: string): WordCosts {
     return this.#costs.get(word) ?? { word, added: NEUTRAL, inTerm: 0 }
   }
@@ -148,6 +155,7 @@ export class Examples {
       }
       const concludes = this.#grammar.joinAt(this.#grammar.tokenize(word), 0)?.join === 'therefore'
       const added = NEUTRAL + (concludes ? 0 : information)
+      if (meanings.length >= FUNCTION_WORD_ODDS * (1 + (inTerms.get(word) ?? 0))) this.#functionWords.add(word)
       const outside = meanings.length / (meanings.length + doubt / 3 + 3 * (inTerms.get(word) ?? 0))
       this.#costs.set(word, {
         word,
