@@ -26,8 +26,8 @@ export const framing: Framing = {
     consecuencia resultado resulta deriva derivar derivarse desprende confirma establece`)} | quiere decir`,
   affirming: `${agreeing('cierto verdadero claro evidente obvio innegable indiscutible incuestionable ineludible inevitable inescapable sabido conocido establecido aceptado correcto válido sólido seguro lógico necesario demostrado probado comprobado')}
     | ${anyOf(`verdad caso hecho hechos certeza necesidad realidad sabe sabemos decir decirse dicho afirma afirmar afirmarse afirmado afirmación declarar declarado argumenta argumentado
-    sostiene propuesto sugerido aceptar acepta admitir reconoce observa observado ver vemos entiende supongamos establecer determinar cumple ocurre sucede razonable`)}`,
-  linking: `${anyOf(`esto eso ello esta este estos estas lo cual que se nos uno de del a al en con por para sobre desde como según ha han sido hemos debemos ahí aquí así bien dos ambas
+    sostiene considera propuesto sugerido aceptar acepta admitir reconoce observa observado ver vemos entiende supongamos establecer determinar cumple ocurre sucede razonable`)}`,
+  linking: `${anyOf(`esto eso ello esta este estos estas lo cual que se da darse queda nos uno de del a al en con por para sobre desde como según ha han sido hemos debemos ahí aquí así bien dos ambas
     anterior anteriores partir base basado basándose basándonos lleva llevado conduce conducido permite hace llega llegamos llegar sacar extraer extraerse saca extrae
     afirmaciones declaraciones enunciados premisas información razonamiento directamente válidamente correctamente razonablemente ampliamente universalmente completamente
     igualmente directa natural final absoluta`)} | hay que | <theOnly> | posible &(<inferring> | <affirming>)`,

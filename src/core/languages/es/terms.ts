@@ -28,7 +28,7 @@ export const vocabulary: Vocabulary = {
   logical,
   // "Aves no voladoras", "libros de no ficción"
   harmless:
-    '!^ no !(<be> | <wasOrWere> | <knownVerb> | <clitic> | <thereIs> | <article> | <all> | <never> | <belongsVerb> | *an | *en)',
+    '(de | con) más de | !^ no !(<be> | <wasOrWere> | <knownVerb> | <clitic> | <thereIs> | <article> | <all> | <never> | <belongsVerb> | *an | *en)',
   negation: ['no-', 'no '],
   verbs: verbTable(
     withEndings({

@@ -1,4 +1,5 @@
 import type { Words } from '../romance/member.ts'
+import { denyBefore } from '../romance/phrases.ts'
 import { anyOf, inflecting, withEndings } from '../romance/spelling.ts'
 
 /** Each gender and number of an adjective. */
@@ -128,6 +129,7 @@ export const words = {
   endowed: `${agreeing('dotado provisto')} <of>`,
   unable: '<be> (incapaz | incapaces) de',
   hasNo: 'no <have> <notOne> | (carece | carecen | carezca | carezcan) de',
+  isNotTrue: `${denyBefore('<be> | se da | <can> ser')} <true> [de] que`,
   failsToBe:
     '(no (logra | logran | llega a | llegan a | consigue | consiguen) | (deja | dejan) de | (falla | fallan) (en | al)) ser',
   madeOf: `${agreeing('hecho fabricado')} (<of> | con)`,
@@ -136,4 +138,4 @@ export const words = {
   thereIsNot: '(no | tampoco) (<thereIs> | puede (haber | existir))',
   suchThing: 'tal cosa como | tal | nada parecido a',
   found: '(se (puede | pueden) encontrar | (puede | pueden) encontrarse | existe | existen)',
-} satisfies Words
+} satisfies Words & { isNotTrue: string }

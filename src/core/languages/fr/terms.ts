@@ -42,7 +42,7 @@ export const vocabulary: Vocabulary = {
   logical,
   // A term is one span, so "vivent pas dans l'eau" keeps the "pas" that its rule has accounted for.
   harmless: `!(<be> | <wasOrWere> | <can> | <have> | <not> | <and> | <that> | <thus> | existe | semble | semblent) (<verb> | *e | *t | *d) (pas | jamais) !(<toBe> | <all> | <always>)
-    | que [l'] on`,
+    | que [l'] on | (de | avec) plus de`,
   negation: ['non-', 'non '],
   verbs: verbTable(
     withEndings({ er: 'e,ent' }),

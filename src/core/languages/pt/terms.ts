@@ -32,7 +32,7 @@ function stem(word: string): string {
 export const vocabulary: Vocabulary = {
   logical,
   // "Aves não voadoras", "que se alimentam"
-  harmless: `!^ não !(<be> | <wasOrWere> | <knownVerb> | <clitic> | <thereIs> | <article> | <all> | <never> | <belongsVerb> | *am | *em)
+  harmless: `(de | com) mais de | !^ não !(<be> | <wasOrWere> | <knownVerb> | <clitic> | <thereIs> | <article> | <all> | <never> | <belongsVerb> | *am | *em)
     | !^ se &(<verb> | *am | *em) !(<can> | <have>)`,
   negation: ['não-', 'não ', 'nao '],
   verbs: verbTable(

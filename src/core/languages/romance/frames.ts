@@ -8,6 +8,7 @@ export const frames: Frame[] = [
   { name: 'no-doubt', pattern: '<noDoubt> [<of>] <that> X' },
   { name: 'it-holds', pattern: '[<frameWord>+] (<inferring> | <affirming>) [<frameWord>+] (<that> | ,) X' },
   { name: 'it-must-be', pattern: '[<they>] <must> [<thus>] <toBe> <that> X' },
+  { name: 'fronted-object', pattern: '<to> &(<all> | <no> | <some>) X', loose: true },
   { name: 'opener', pattern: '<opener> X' },
   { name: 'is-true', pattern: '[<theOne> <claim> [<of>]] <that> X (<be> | <must> <toBe>) (<affirming> | <true>)' },
   { name: 'unknown-lead', pattern: '[<frameWord>+] _ [<frameWord>+] (<that> | ,) X', loose: true },

@@ -205,6 +205,9 @@ const guesses: Rule[] = [
   rule('there-is-no-is', 'E', '<thereIsNo> S <is> <complement> P', loose),
   rule('there-is-is-not', 'O', '<thereIsSome> S <isNot> <complement> P', loose),
   rule('there-is-is', 'I', '<thereIsSome> S <is> <complement> P', loose),
+  rule('verb-before-no', 'E', '<not> [<clitic>] * &<notOne> <no> S &<preposition> P', loose),
+  rule('place-before-no', 'E', '&<in> P <not> (<verb> | <thereIs>) [<no>] S', loose),
+  rule('verb-before-all', 'A', '&(<clitic> | <can>) P &<allOf> <all> S', loose),
   rule('includes', 'I', '<whole> [<thingsThat>] S <includes> [<a>] P', loose),
 ]
 

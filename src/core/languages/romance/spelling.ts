@@ -39,4 +39,5 @@ export const withoutAccents = (word: string) =>
         .normalize('NFC')
 
 /** People often leave accents out. On the last letter one tells words apart: é and e, está and esta, metà and meta. */
-export const withFinalAccentOnly = (word: string) => withoutAccents(word.slice(0, -1)) + word.slice(-1)
+export const withFinalAccentOnly = (word: string) =>
+  word.length <= 2 ? word : withoutAccents(word.slice(0, -1)) + word.slice(-1)
