@@ -1,5 +1,6 @@
 import type { Language } from '../../reading/language.ts'
-import { asides, frames, joins } from './frames.ts'
+import { asides, frames, joins, noAsides } from './frames.ts'
+import { guessing } from './guessing.ts'
 import { rules } from './rules.ts'
 import { terms } from './terms.ts'
 import { framing, words } from './words.ts'
@@ -13,8 +14,10 @@ export const russian: Language = {
   abbreviations: 'г гг ул им проф акад св др пр т.е т.к т.д т.п тыс млн см руб'.split(' '),
   words: { ...words, ...framing },
   asides,
+  noAsides,
   frames,
   rules,
+  guessing,
   joins,
   terms,
   corpus: async () => (await import('./corpus.ts')).corpus,

@@ -13,6 +13,7 @@ const quantified: Opening[] = [
   // Negative concord: "ни один … не" denies once.
   ['about-all', '(о | об | обо | про) <all> S', 'A', 'E'],
   ['about-some', '(о | про) <some> S', 'I', 'O'],
+  ['for-all', 'для (<all> | <any>) S (верно | справедливо) [то] что <pronoun>', 'A', 'E'],
   ['no', '<no> S', null, 'E'],
   ['not-all', '[далеко | отнюдь] не (<all> | <any>) S', 'O', 'I'],
   ['some', '<some> S', 'I', 'O'],
@@ -38,6 +39,12 @@ const quantified: Opening[] = [
   ['among-all', '<among> S (все | <each>) [<ofThem>]', 'A', 'E', {}, { alternative: 'O' }],
 ]
 
+const complemented: Opening[] = [
+  ['all-that-are-not', '<all> [<dummy>] [<rel>] <isNot> S', 'A', 'E', { negatesSubject: true }],
+  ['there-is-none-that-is-not', '<absent> [<such>] <dummy> <rel> <isNot> S <and>', 'E', 'A', { negatesSubject: true }],
+  ['none-that-are-not', '<nobody> [из] [<those>] <rel> <isNot> S', null, 'E', { negatesSubject: true }],
+]
+
 const unquantified: Opening[] = [
   ['named', '(сущность | объект) <being> S', 'A', 'E', { singular: true, provided: 'subject-is-no-class' }],
   ['this', '(этот | эта) S', 'A', 'E', { singular: true }],
@@ -53,7 +60,10 @@ const guessed: Opening[] = [
   ['among-few', '<among> S [<thereIs>] (немногие | немного | многие | много) [<rel>]', 'I', 'O', loose],
   ['no-without-concord', '(<no> | <thereIsNo> | не <one> [<single>] <noun>) S', 'E', 'E', loose],
   ['there-is-unmarked', '(<thereIsSome> | <one> <noun>) S', 'I', 'O', loose],
-  ['denied-any', '[<any> | <these>] S', 'A', 'E', { loose: true, denied: 'E' }, loose],
+  ['some-but-not-all', '<few> (но | хотя [и]) не все <noun> S', 'I', 'O', loose],
+  ['in-some-cases', '(иногда | в <certain> случаях | бывает [так] что) S', 'I', 'O', loose],
+  ['sometimes', 'S (иногда | в <certain> случаях)', 'I', 'O', loose],
+  ['denied-any', '[<any> | <these>] !(<class> | <someone>) S', 'A', 'E', { loose: true, denied: 'E' }, loose],
 ]
 
 const copular: Predication[] = [
@@ -67,6 +77,11 @@ const verbal: Predication[] = [
   ['dash', ', [<adverb>] <complement> P', true],
   ['verb', '[<adverb>] &<verb> P', true],
 ]
+/** "Некоторые киты рыбами не являются". */
+const copulaLast: Predication[] = [
+  ['is-not-last', 'P (<not> (<be> | бывает | бывают | считается | считаются) | <toCall> нельзя)', false],
+  ['is-last', 'P (является | являются)', true],
+]
 const open: Predication[] = [['no-copula', '[<adverb>] !(<preposition> &*) <complement> P', true]]
 
 const unsure: Predication[] = [
@@ -78,11 +93,13 @@ const unsure: Predication[] = [
   ['somehow-is', ', _ <is> <complement> P', true, loose],
 ]
 
-const subset =
-  '(<be> | [это]) (подмножеством | подмножество | подгруппой | подгруппа | подклассом | частью) <set> | [полностью] <belongs>'
+const subset = '(<be> | [это]) (подмножеством | подмножество | подгруппой | подгруппа | подклассом | частью) <set>'
 
 const sets: Rule[] = [
-  rule('subset', 'A', `<whole> [<thingsThat>] S (${subset}) P`),
+  rule('subset', 'A', `<whole> [<thingsThat>] S (${subset} | [<adverb>] <belongs>) P`),
+  rule('empty-overlap', 'E', 'пересечение <set> S (и | с | со) <set> P [<be>] (пусто | пустое | пустым)'),
+  rule('no-subset', 'O', '<whole> [<thingsThat>] S не (<be> подмножеством <set> | (полностью | целиком) <belongs>) P'),
+  rule('meets', 'I', '<whole> [<thingsThat>] S [частично] <meets> (с | со) <set> P'),
   rule('disjoint', 'E', '<set> S и <set> P <disjoint>'),
   rule('no-overlap', 'E', '<absent> [<notOne> | ничего] <overlapping> между <set> S и <set> P'),
   rule('between-no-overlap', 'E', '(между | у) <set> S и <set> P <absent> [<notOne> | ничего] <overlapping>'),
@@ -147,9 +164,10 @@ const existential: Rule[] = [
   rule(
     'something-both',
     'I',
-    '(<thereIs> [<few>] <thingsThat> | <few> <dummy> <is> | <thereIs> [<few>] <dummy> <rel> &и) [и] S и <complement> P',
+    '(<thereIs> [<few>] <thingsThat> | (<few> <dummy> | <someone>) <is> | <thereIs> [<few>] <dummy> <rel> &и) [и] S и <complement> P',
   ),
   rule('there-is-no-can-be', 'E', '<thereIsNo> S (<rel> <canBe> | <being>) <complement> P'),
+  rule('there-is-no-such', 'E', '<thereIsNo> S чтобы <pronoun> <would> <complement> P'),
   rule('exists-not', 'E', '<bare> S (<rel> <canBe> | <being>) <complement> P , <absent>'),
   rule('exists-not-non', 'A', '<bare> S (<rel> <isNot> | не <being>) <complement> P , <absent>'),
   rule('exists-not-doing', 'E', '<bare> S , (<which> | &<participle>) P , <absent>'),
@@ -179,9 +197,11 @@ const participial: Rule[] = [
 const special: Rule[] = [
   rule('only', 'A', '<only> <noun> P (<canBe> | ,) <complement> S'),
   rule('only-verb', 'A', '<only> <noun> P &<verb> S'),
+  rule('to-be-is-to-be', 'A', 'быть S (значит | означает | подразумевает) быть P'),
   rule('only-last', 'A', 'S <canBe> <only> P', { loose: true }),
+  rule('cannot-but', 'A', '[<any>] <bare> S не <can> не <toBe> P', generic),
   rule('if-then-not', 'E', 'если <whatever> [<is>] S <it> (<isNot> | не) <complement> P'),
-  rule('if-then', 'A', 'если <whatever> [<is>] S <it> [<is>] <complement> P'),
+  rule('if-then', 'A', 'если <whatever> [<is>] S <it> [<is> | <adverb>] <complement> P'),
   rule(
     'impossible',
     'E',
@@ -197,6 +217,7 @@ const special: Rule[] = [
   rule('inverted-all', 'A', 'P <be> <all> S'),
   rule('inverted-some', 'I', '&(*ами | *ями | *ыми | *ими | *ом | *ой) P <be> <some> S'),
   rule('inverted-not-all', 'O', 'P <be> не <all> S'),
+  rule('inverted-some-not', 'O', '&(*ами | *ями | *ыми | *ими) P <some> S не <be>'),
   rule('inverted-no', 'E', 'P не <be> <no> S'),
 ]
 
@@ -205,6 +226,8 @@ const guesses: Rule[] = [
   rule('no-such-both', 'E', `${nothingThat} _ (<rel> <canBe> | <being>) [и] S <and> [<is>] <complement> P`, loose),
   rule('such-and-not', 'O', '<thereIsSome> _ <that> S <and> (<isNot> | не) <complement> P', loose),
   rule('such-both', 'I', '<thereIsSome> _ <that> [и] S <and> [<is>] <complement> P', loose),
+  rule('if-it-is', 'A', '(<any> | <all>) _ если <pronoun> [<is>] S <is> <complement> P', loose),
+  rule('if-such-then', 'A', 'если _ (<is> | ,) S <it> [<is>] <complement> P', loose),
   rule('none-both', 'E', '<notOne> _ <isNot> [и] S и <complement> P', loose),
 ]
 
@@ -213,10 +236,11 @@ export const rules: Rule[] = [
   ...possession,
   ...existential,
   ...special,
-  ...combine(quantified, copular),
+  ...combine([...complemented, ...quantified], copular),
+  ...combine(complemented, verbal),
   ...combine(quantified, verbal),
   ...participial,
-  ...combine(quantified, open),
+  ...combine(quantified, [...copulaLast, ...open]),
   ...combine(unquantified, [...copular, ...verbal.slice(0, 2)]),
   rule('kind-all-no-copula', 'A', '<bare> S все P'),
   rule('kind-verb', 'A', '<bare> S &<verb> P', { ...generic, provided: 'terms-recur' }),

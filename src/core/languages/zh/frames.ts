@@ -1,8 +1,11 @@
 import type { Frame, Language } from '../../reading/language.ts'
 
-export const asides = `也 !(许 | 门) | 亦 | 同时 | 实际上 | 事实上 | 其实 | 当然 | 无疑 [地] | 毫无疑问 [地] | (毫无 | 无一 | 没有 [任何] | 毫不 | 概无) 例外 [地 | 的] | 无例外 [地]
+export const asides = `也 !(许 | 门) | 亦 | 同时 | 实际上 | 事实上 | 其实 | 当然 | 无疑 [地] | 毫无疑问 [地] | (毫无 | 无一 | 没有 [任何 | 一个] | 毫不 | 概无) 例外 [地 | 的] | 无例外 [地]
   | (根据 | 按照 | 按 | 依 | 从 | 就) [其] (定义 | 本质 | 本性 | 性质) [上] [来说 | 来讲 | 来看 | 而言 | 说 | 讲 | 看] | 本质上 | 顾名思义 | 无论如何 | 不可避免地
-  | (在 | 从) (任何 | 所有 | 每 [一] (种 | 个)) (情况 | 意义 | 方面 | 角度) [下 | 上] [来说 | 来讲 | 来看 | 说 | 看] | , (因此 | 那么 | 然而 | 众所周知) , &<is>`
+  | (在 | 从) (任何 | 所有 | 每 [一] (种 | 个)) (情况 | 意义 | 方面 | 角度) [下 | 上] [来说 | 来讲 | 来看 | 说 | 看] | [在] 任何时候 | , (因此 | 那么 | 然而 | 众所周知 | 由此可见) , &([<each>] <is>)`
+
+export const noAsides =
+  '(不 [是] | 非) ((在 | 从) (任何 | 所有 | 每) | 任何时候 | 当然 | 本质上 | (毫无 | 无一 | 没有) 例外)'
 
 export const joins: Language['joins'] = {
   therefore: `因此 | 所以 | 因而 | 故而 | 故此 | 故 &(, | <opener>) | 于是 | 从而 | 由此 [可见 | 可知 | 可得] | 据此 | 可见 &(, | <opener>) | 综上 [所述] | 结论 [是] ,
@@ -34,11 +37,13 @@ export const frames: Frame[] = [
   { name: 'statement-is-true', pattern: `${holdsAClause} X 的 <statement> <affirming>` },
   { name: 'is-true', pattern: `${holdsAClause} X (是 [一个] | 为) (<true> | 必然 | 肯定) [的]` },
   { name: 'draws', pattern: '[<frameWord>+] (得出 | 导致 | 引出 | 推出) [了] X (的 | 这一 | 这个 | 这样的) 结论' },
+  { name: 'the-conclusion-that', pattern: '<frameWord>+ &<opener> X (的 | 这一 | 这个 | 这样的) (结论 | 推论 | 事实)' },
   { name: 'is-why', pattern: '这就是 [为什么] X 的原因' },
   { name: 'makes-it-true', pattern: '[这] [就] 使 [得] X (成为 (事实 | 现实 | 必然) | 成真 | 成立)' },
   { name: 'hearsay', pattern: '(据说 | 据称 | 有人 (说 | 认为 | 声称)) X', loose: true },
   { name: 'cannot-say', pattern: '(不能说 | 不可能) X', denies: true, loose: true },
   { name: 'unknown-lead', pattern: '[<frameWord>+] _ [<frameWord>+] (, | &<opener>) X', loose: true },
+  { name: 'therefore-last', pattern: 'X , (因此 | 所以)', loose: true },
   { name: 'bare-lead', pattern: '<frameWord>+ X', loose: true },
   { name: 'unknown-end', pattern: 'X , [<frameWord>+] _ [<frameWord>+]', loose: true },
 ]

@@ -1,5 +1,6 @@
 import type { Language } from '../../reading/language.ts'
-import { asides, frames, joins } from './frames.ts'
+import { asides, frames, joins, noAsides } from './frames.ts'
+import { guessing } from './guessing.ts'
 import { rules } from './rules.ts'
 import { terms } from './terms.ts'
 import { simplify } from './traditional.ts'
@@ -12,8 +13,10 @@ export const chinese: Language = {
   fold: simplify,
   words: { ...words, ...framing },
   asides,
+  noAsides,
   frames,
   rules,
+  guessing,
   joins,
   terms,
   corpus: async () => (await import('./corpus.ts')).corpus,

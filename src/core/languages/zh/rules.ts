@@ -16,6 +16,8 @@ const summed: Opening[] = [
   ['among-all', '[在] [<all>] <before> S <among> (<all> | <any>) [<members>] <each>', 'A', 'E'],
   ['all-of-them', '[<thereIs>] S [存在] <and> ([<all>] <ofThem> | (<all> | <each>) [这些] <dummy>) <each>', 'A', 'E'],
   ['exist-and-all', '[<thereIs>] _ [存在] <and> <all> S <each>', 'A', 'E', loose],
+  ['all-in', '[在] <before> S (<whole> 的 | 的) (<all> | <any>) (<members> | <thing>) <each>', 'A', 'E'],
+  ['for-all', `对于 (<all> | <any>) ${subject} [来说 | 而言] <they> [<each>]`, 'A', 'E'],
   ['kind-all', `[连] [<a>] <bare> ${subject} [<ofThem>] [<adverb>+] <each>`, 'A', 'E'],
 ]
 
@@ -25,15 +27,20 @@ const quantified: Opening[] = [
   ['no', `<no> ${subject} [<they>]`, 'E', 'A'],
   ['some-of-them', `[<some> | 有] S [存在] [<and>] <ofThem> <few> [<members>]`, 'I', 'O'],
   ['among-some', '[在] [<all>] <before> S <among> <few> [<members> | 人]', 'I', 'O'],
+  ['some-members', '<before> S <after> 的 <few> <members>', 'I', 'O'],
   ['among-none', '[在] [<all>] <before> S <among> <no> [<members> | <dummy>]', 'E', 'A'],
   ['some', `<some> ${subject} [<they> | 存在 [<they>]]`, 'I', 'O'],
-  ['topic-some', `<bare> ${subject} &(有 | 至少) <few>`, 'I', 'O'],
-  ['topic-none', `<bare> ${subject} <thereIsNot> [任何] <a>`, 'E', 'A'],
+  ['topic-some', `<bare> ${subject} (!, | &<headless>) &(有 | 至少) <few>`, 'I', 'O'],
+  ['topic-none', `<bare> ${subject} (!, | &<headless>) <thereIsNot> [任何] <a>`, 'E', 'A'],
+]
+
+const complemented: Opening[] = [
+  ['all-that-are-not', '(<all> | <any>) <isNot> [<a>] S 的 [<thing>] <each>', 'A', 'E', { negatesSubject: true }],
 ]
 
 const unquantified: Opening[] = [
   ['named', '[被] (称为 | 称作 | 叫做 | 名为 | 名叫) S 的 (实体 | 那个人)', 'A', 'E', { singular: true }],
-  ['this', '(这 | 那) [一] !(种 | 类) <classifier> S', 'A', 'E', { singular: true }],
+  ['this', '(这 | 那) [一] !(种 | 类) <classifier> S', 'A', 'E', { singular: true, provided: 'subject-is-no-class' }],
   ['kind', `<bare> ${subject}`, 'A', 'E', generic],
   [
     'a',
@@ -54,7 +61,11 @@ const guessed: Opening[] = [
     'E',
     loose,
   ],
-  ['among-some-things', '[在] <before> S <among> <few> _', 'I', 'O', loose],
+  ['some-but-not-all', `<few> 但 (不是 | 并非) (全部 | 所有) [的] ${subject}`, 'I', 'O', loose],
+  ['in-some-cases', `<sometimes> [<a>] ${subject}`, 'I', 'O', loose],
+  ['sometimes', `[<a>] ${subject} <sometimes>`, 'I', 'O', loose],
+  ['if-such', '如果 <a> _ <is> <complement> S <after> <then>', 'A', 'E', loose],
+  ['among-some-things', '[在] <before> S <after> <inside> <few> _', 'I', 'O', loose],
   ['no-word-for-word', `(不 [是] | 无) <a> ${subject}`, 'E', 'A', loose],
   ['there-is', `有 ${subject} [<they>]`, 'I', 'O', loose],
   ['some-summed', `<some> ${subject} <each>`, 'I', 'O', loose],
@@ -69,7 +80,7 @@ const copular: Predication[] = [
   ['differs', '[完全] (不同于 | 有别于 | 区别于 | 独立于) <complement> P <end>', false, loose],
   ['is-without', '<is> 没有 P 的', false, { lead: '有' }],
   ['is', `<is> ${predicate}`, true],
-  ['can-be', `可以是 ${predicate}`, true, loose],
+  ['can-be', `(可以 | 有可能) 是 ${predicate}`, true, loose],
 ]
 const verbal: Predication[] = [
   ['cannot', '<unable> P', false, { lead: '能' }],
@@ -85,7 +96,7 @@ const formal: Predication[] = [
 ]
 
 const hasPair = '&(*+ <with>)'
-const pair = `[<all>] ${subject} [<set>] <with> <before> P <after> [<classes>] [之间]`
+const pair = `[<all> | 作为] ${subject} [<set>] <with> [作为] <before> P <after> [<classes>] [之间]`
 
 const sets: Rule[] = [
   rule('disjoint', 'E', `${hasPair} [在] ${pair} <disjoint>`),
@@ -104,7 +115,9 @@ const sets: Rule[] = [
     `<before> S <whole> (<includes> | <thereIs>) [<few>] [<members>] <isNot> ${predicate}`,
   ),
   rule('contains-some', 'I', `<before> S <whole> <includes> [<few>] [<members> <is>] ${predicate}`),
-  rule('subset', 'A', `<before> S <whole> <is> <before> P [<whole>] 的 [<a>] (子集 | 子类)`),
+  rule('subset', 'A', `<before> S [<whole>] (<is> | 构成) <before> P [<whole>] 的 [<a>] (子集 | 子类)`),
+  rule('no-subset', 'O', `<before> S <whole> <not> 是 <before> P [<whole>] 的 [<a>] (子集 | 子类)`),
+  rule('not-within', 'O', `<before> S <whole> [并] 不完全 <belongs> ${predicate}`),
   rule('consists-of', 'A', `[<all>] <before> S <whole> [<each>] <consists> <before> P <after> <composed>`),
   rule(
     'part-consists-of',
@@ -116,6 +129,8 @@ const sets: Rule[] = [
     'O',
     `[<thereIs>] [<a>] S [的 | 中] [有] [<a>] 子集 <not> <consists> P <after> <composed>`,
   ),
+  rule('includes-some', 'I', `<bare> ${subject} <includes> <few> ${predicate}`, loose),
+  rule('subset-without', 'O', '<before> S <among> <thereIs> [<a>] (<isNot> | <not> <includes>) P 的子集', loose),
   rule('there-is-subset', 'I', `<thereIs> <a> S [的] (子集 | 群体) [<they>] <is> ${predicate}`),
 ]
 
@@ -147,7 +162,7 @@ const both: Rule[] = combine(
 
 /** The predicate stands first, as an attribute: 不存在不是固体的液体. */
 const attributive: Rule[] = [
-  rule('no-non', 'A', '<no> (<isNot> <complement> | 不 | 非 !(洲 | 常)) P 的 S'),
+  rule('no-non', 'A', '<no> (<isNot> <complement> | 不 | 非 !(洲 | 常)) P 的 S [这样的 <thing>]'),
   rule('no-that-is', 'E', '<no> <that> <complement> P 的 !<dummy> S'),
   rule('some-non', 'O', '<some> (<isNot> <complement> | 不 | 非 !(洲 | 常)) P 的 S'),
   rule('some-without', 'O', '(<some> | 有) 没有 P 的 S', { lead: '有' }),
@@ -155,6 +170,10 @@ const attributive: Rule[] = [
   rule('some-that-is', 'I', '<some> <that> <complement> P 的 !<dummy> S'),
   rule('none-that', 'E', '<no> &<verb> P 的 !([*+] (<verb> | 不)) S', { provided: 'terms-recur' }),
   rule('there-is-that', 'I', '<some> &<verb> P 的 !([*+] (<verb> | 不)) S', { provided: 'terms-recur' }),
+  rule('that-is-absent', 'E', '<that> <complement> P 的 !<dummy> S [是] [根本 | 并] 不存在 [的]'),
+  rule('not-even-one', 'E', '[连] <a> <that> <complement> P 的 S [都] 没有'),
+  rule('among-not-one', 'E', '[在] <before> S <after> <inside> [连] <a> P [都] 没有'),
+  rule('that-exists', 'I', '<that> <complement> P 的 !<dummy> S [是] [确实] 存在 [的]'),
   rule('some-that', 'I', '有 P 的 S', loose),
 ]
 
@@ -167,6 +186,8 @@ const special: Rule[] = [
   rule('only-verb', 'A', '(只有 | 唯有) !(<few> | <number>) <before> P <after> 才 S'),
   rule('if-then-not', 'E', `<whatever> <is> <complement> S <after> <then> <isNot> ${predicate}`),
   rule('if-then', 'A', `<whatever> <is> <complement> S <after> <then> <is> ${predicate}`),
+  rule('to-be-is-to-be', 'A', '(成为 | 作为 | 身为 | 是) [<a>] S [就] 意味着 (成为 | 作为 | 是) [<a>] P'),
+  rule('cannot-but', 'A', `[<all> | <any> | <a>] ${subject} [<each>] (不可能 | 不能) 不是 ${predicate}`, generic),
   rule('no-can-be', 'E', `<no> ${subject} ((可以 | 能够 | 可能) 是 | (<can> | 会 | 可能) 成为) ${predicate}`),
   rule('not-all', 'O', `[<all>] ${subject} <notAll> <is> ${predicate}`),
   rule('not-all-verb', 'O', `[<all>] ${subject} <notAll> P`),
@@ -197,7 +218,7 @@ const ordered: Rule[] = [
   rule('no-both-head-last', 'E', '<no> 既 [<is>] <complement> S 又 [<is>] <complement> P 的 _', loose),
   rule('both-head-last', 'I', '(<some> | 有) 既 [<is>] <complement> S 又 [<is>] <complement> P 的 _', loose),
   ...both,
-  ...combine(summed, [...copular, ...formal, ...verbal, ...anyVerb]),
+  ...combine([...complemented, ...summed], [...copular, ...formal, ...verbal, ...anyVerb]),
   ...combine(quantified, copular),
   ...attributive,
   ...combine(unquantified, copular),
