@@ -118,7 +118,7 @@ export const corpus: Corpus = {
       'Algunos [A] son {B}.',
       'Es falso que ninguna [duna] sea una {playa}.',
       'Las [balsas] y los {botes} tienen elementos en común.',
-      'Unos pocos [yates] selectos están clasificados como {hoteles}.',
+      'Unos pocos [yates] están clasificados como {hoteles}.',
       'Algunos [cálices] están {hechos de oro}.',
       'Hay [pulpos] {venenosos}.',
       'Algunas [nueces] son {no comestibles}.',

@@ -6,7 +6,7 @@ const logical = `${anyOf(`ni sin excepto salvo menos o u cuando mientras porque 
   generalmente normalmente usualmente habitualmente típicamente frecuentemente raramente principalmente mayormente parcialmente suele suelen tiende tienden
   quizá quizás acaso posiblemente probablemente posible probable improbable dudoso dudo duda supuestamente aparentemente presuntamente erróneamente parece parecen podría podrían
   sería serían debería deberían cree creen creo piensa piensan dice dicen niega niegan espera esperan él ella ellos ellas nosotros usted yo qué carece carecen sido`)}
-  | ${agreeing('alguno')} | pocos | pocas | (poco | poca) !*o | mayor parte | (más | menos) de | por ciento | a menudo | en general | por lo general | tal vez | rara vez | <be> (incapaz | incapaces) | en (lugar | vez) de | ya que`
+  | ${agreeing('alguno')} | pocos | pocas | (poco | poca) !*o | mayor parte | (más | menos) de | por ciento | a menudo | en general | por lo general | tal vez | rara vez | <be> (incapaz | incapaces) | en (lugar | vez) de | ya (que | no)`
 
 /** Feminine nouns that are other words than their masculine look-alikes. */
 const OWN_FEMININE =

@@ -76,7 +76,7 @@ export const words = {
   nothing: 'nada | nadie',
   something: 'algo | alguien',
   few: `algún | ${agreeing('alguno')} [pocos | pocas | cuantos | cuantas] | [un | una] ${agreeing('cierto determinado')} | varios | varias | diversos | diversas
-    | (unos | unas) [pocos | pocas | cuantos | cuantas] [selectos | selectas] | (uno | una) o más | un poco &de | algo &de`,
+    | (unos | unas) [pocos | pocas | cuantos | cuantas] | (uno | una) o más | un poco &de | algo &de`,
   atLeast: 'al menos | por lo menos | como mínimo',
   many: `${agreeing('mucho numeroso')} | bastantes | [una] (gran | buena) (parte | cantidad) | [un] (gran | buen) número | un montón`,
   only: 'solo | solamente | únicamente | exclusivamente',
@@ -120,6 +120,7 @@ export const words = {
   separate: agreeing('excluyente exclusivo disjunto separado incompatible'),
   distinct: agreeing('distinto diferente'),
   overlaps: `[se] (superpone | superponen | ${third('solapa cruza interseca intersecta traslapa')})`,
+  excludeEachOther: 'se excluyen (mutuamente | entre sí)',
   overlap: 'superposición | solapamiento | intersección | coincidencia | traslape',
   shares: third('comparte'),
   inCommon: 'en común | comunes',

@@ -12,7 +12,7 @@ const logical = `${anyOf(`pas ni guère sans sauf excepté hormis moins ou quand
   moitié presque quasiment environ exactement pratiquement tant généralement normalement habituellement typiquement souvent fréquemment rarement principalement partiellement tendance
   peut-être possiblement probablement possible probable improbable douteux doute prétendument apparemment soi-disant semble semblent paraît paraissent pourrait pourraient serait seraient
   devrait devraient croit croient crois pense pensent disent prétend prétendent nie nient espère espèrent il elle ils elles eux nous vous je quiconque`)}
-  | dit que | peu de | plus de | à (peine | tort) | pour cent | en général | majeure partie | <be> (incapable | incapables) | au lieu de | ainsi que | ce &<be>`
+  | dit que | peu de | plus (de | <a>) | à (peine | tort) | pour cent | en général | majeure partie | <be> (incapable | incapables) | au lieu de | ainsi que | ce &<be>`
 
 /** Nouns in -e that are other words than their look-alikes without it. */
 const OWN_FEMININE = wordSet(

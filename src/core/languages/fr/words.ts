@@ -9,7 +9,7 @@ const third = inflecting(withEndings({ '': ',nt' }))
 
 /** "Pas" or "jamais" denies the verb before it. "Ne" alone also stands after "aucun", and speech drops it. */
 export const deny = (verb: string) =>
-  `([ne] (${verb}) (pas [non plus] [<never>] | point | <never>) | <never> [ne] (${verb}))`
+  `([ne] (${verb}) [<thus>] (pas [non plus] [<never>] | point | <never>) | <never> [ne] (${verb}))`
 
 export const words = {
   a: "un | une | des | du | de (la | l') | de &*s | l' (un | une) &<of>",
@@ -80,12 +80,12 @@ export const words = {
   areMany: 'sont | soient | seront',
   wasOrWere: 'était | étaient | fut | furent',
   toBe: 'être',
-  can: 'peut | peuvent | puisse | puissent | pouvons',
+  can: 'peut | peuvent | puisse | puissent | pouvons | pouvant',
   must: 'doit | doivent | doive',
-  have: 'ont | a | ait | aient | possède | possèdent | ayant | possédant',
+  have: 'a | ont | ait | aient | possède | possèdent | ayant | possédant',
   turnsOut: `(s' ${third('avère')} | se ${third('révèle')}) [être] | se ${third('trouve')} être`,
-  called: `${agreeing('considéré appelé nommé dénommé dit réputé')} [comme] [étant | être]
-    | ${agreeing('classé classifié catégorisé catalogué identifié décrit défini étiqueté désigné caractérisé connu reconnu vu perçu rangé')} (comme [étant] | parmi [les] | en tant que)
+  called: `[pouvant être] ${agreeing('considéré appelé nommé dénommé dit réputé')} [comme] [étant | être]
+    | [pouvant être] ${agreeing('classé classifié catégorisé catalogué identifié décrit défini étiqueté désigné caractérisé connu reconnu vu perçu rangé')} (comme [étant] | parmi [les] | en tant que)
     | ${agreeing('connu reconnu')} (pour être | sous le nom de) | ${agreeing('qualifié')} de | que [l'] on (appelle | nomme | peut (appeler | qualifier de))`,
   isCalled: `s' ${third('appelle')} | se ${third('nomme classe qualifie')} &comme`,
   beCalled: "s'appeler | se classer",
@@ -103,6 +103,7 @@ export const words = {
   separate: agreeing('exclusif disjoint séparé incompatible distinct'),
   distinct: agreeing('différent'),
   overlaps: `[se] (${third('chevauche recoupe croise superpose intersecte recouvre')})`,
+  excludeEachOther: "s'excluent [mutuellement]",
   overlap: 'chevauchement | recoupement | intersection | recouvrement',
   shares: third('partage'),
   inCommon: 'en commun | commun | communs',
@@ -112,7 +113,8 @@ export const words = {
   endowed: `${agreeing('doté pourvu muni')} <of> | à &(* $)`,
   unable: `${deny('<can> | sait | savent')} | <be> (incapable | incapables) de`,
   hasNo: `${deny('<have>')} [<article> | de] | ne <have> <notOne> | <be> ${agreeing('dépourvu')} de`,
-  failsToBe: 'ne (parvient | parviennent) pas à être | (échoue | échouent) à être',
+  failsToBe:
+    'ne (parvient | parviennent) pas à être | (échoue | échouent) à être | ne (soit | soient) <being> | ne <can> <everBe>',
   madeOf: `${agreeing('fait fabriqué')} (<of> | en)`,
   thereIs:
     'il (y [en] (a | ait) | [en] existe | doit (y avoir | exister)) [<thus>] | existent | on (peut trouver | trouve)',
@@ -122,7 +124,7 @@ export const words = {
   found: `(peut | peuvent) être ${agreeing('trouvé')} | existe | existent`,
 
   // What the two-part negation changes in the shared phrases.
-  concord: '[ne]',
+  concord: 'ne | !ne',
   doesNot: '[ne] &([se] * (pas | jamais))',
   everIs: '<can> [<never>] <everBe> | <be> <never> <being>',
   isNotAll: `${deny('<be>')} (<allOf> | <always>)`,

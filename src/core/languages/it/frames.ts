@@ -8,7 +8,7 @@ export const asides = `${anyOf(`pure inoltre altresì infatti davvero realmente 
   effettivamente contemporaneamente simultaneamente`)}
   | anche [esso | essa | essi | esse] !se | di (fatto | certo) | in (effetti | realtà | verità) | per (definizione | necessità | forza) | per [(la sua | la loro | sua | loro) [stessa]] natura [stessa]
   | senza [alcun | alcuna | ombra di] (eccezione | eccezioni | dubbio) [alcuna] | con certezza | in (ogni (caso | istanza) | tutti i casi) | (allo | nello) stesso tempo | al (contempo | tempo stesso)
-  | a (sua | loro) volta | in assoluto | che (esiste | esistono) &(<be> | <not>) | , [come] (si sa | è noto | sappiamo) , | , (ognuno | ognuna | ciascuno | ciascuna) di (essi | esse | loro) , | , (tuttavia | però) ,`
+  | a (sua | loro) volta | in assoluto | !^ (qualsiasi | qualunque) &<be> | che (esiste | esistono) &(<be> | <not>) | , [come] (si sa | è noto | sappiamo) , | , (ognuno | ognuna | ciascuno | ciascuna) di (essi | esse | loro) , | , (tuttavia | però) ,`
 
 export const joins: Language['joins'] = {
   therefore: `[e] (quindi | dunque | pertanto | perciò | percio | allora | così | ergo | sicché | cosicché | conseguentemente | (di | come | in) (conseguenza | conclusione) | come risultato | per (cui | questo [motivo] | questa ragione | tale (motivo | ragione))

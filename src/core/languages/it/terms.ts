@@ -12,7 +12,7 @@ const logical = `${anyOf(`né senza eccetto tranne salvo meno o od oppure quando
   esattamente praticamente entrambi entrambe generalmente normalmente solitamente abitualmente tipicamente spesso raramente difficilmente principalmente parzialmente perlopiù tendono
   forse magari possibilmente probabilmente possibile probabile improbabile dubbio dubito presumibilmente apparentemente erroneamente sembra sembrano pare potrebbe potrebbero sarebbe sarebbero
   dovrebbe dovrebbero crede credono credo pensa pensano dice dicono nega negano spera sperano esso essa essi esse lui lei noi io chi chiunque`)}
-  | ^ loro | di loro | maggior parte | più di | per (cento | lo più) | di solito | in (genere | generale) | <be> (incapace | incapaci) | invece di`
+  | ^ loro | di loro | maggior parte | più (di | <a>) | per (cento | lo più) | di solito | in (genere | generale) | <be> (incapace | incapaci) | invece di`
 
 /** Roots of feminine nouns that are other words than their masculine look-alikes: casa and case, but caso and casi. */
 const OWN_FEMININE = wordSet(

@@ -77,8 +77,8 @@ export const words = {
   notBeforeAll: 'non',
   never: `mai | affatto | nemmeno | neanche | neppure | per (niente | nulla) | in (nessun | alcun) (modo | caso | senso) | in (nessuna | alcuna) (circostanza | maniera)`,
 
-  isOne: 'è | sia | sarà | (viene | venga) &<called>',
-  areMany: 'sono | siano | saranno | (vengono | vengano) &<called>',
+  isOne: 'è | sia | sarà | (viene | venga) &<participle>',
+  areMany: 'sono | siano | saranno | (vengono | vengano) &<participle>',
   wasOrWere: 'era | erano | fu | furono',
   toBe: 'essere | esser | venire',
   can: 'può | puo | possono | possa | possano | possiamo | si (può | possono)',
@@ -107,6 +107,7 @@ export const words = {
   separate: agreeing('esclusivo disgiunto separato incompatibile'),
   distinct: agreeing('distinto diverso'),
   overlaps: `[si] (sovrappone | sovrappongono | ${third('interseca')})`,
+  excludeEachOther: 'si escludono (a vicenda | reciprocamente)',
   overlap: 'sovrapposizione | sovrapposizioni | intersezione',
   shares: third('condivide'),
   inCommon: 'in comune | comuni',
@@ -124,6 +125,5 @@ export const words = {
   suchThing: '(una cosa | qualcosa | nulla) come',
   found: `si (può | possono) trovare | (può | possono) essere ${agreeing('trovato')} | esiste | esistono`,
 
-  disjoint: `<be> [due] [<classes>] <apart> | non <overlaps> [affatto] | <nothingShared> | si escludono (a vicenda | reciprocamente)
-    | non <belongsVerb> <belongsTo> <same> <class>`,
-} satisfies Words & { disjoint: string }
+  participle: `<called> | <passive> | ${agreeing('*ato *ito *uto')}`,
+} satisfies Words & { participle: string }

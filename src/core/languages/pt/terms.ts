@@ -5,7 +5,7 @@ const logical = `${anyOf(`nem sem exceto excepto salvo menos ou se quando enquan
   ambos ambas tanto vários várias geralmente normalmente usualmente habitualmente tipicamente frequentemente raramente dificilmente principalmente parcialmente costuma costumam tende tendem
   talvez possivelmente provavelmente possível provável improvável duvidoso duvido supostamente aparentemente alegadamente erroneamente parece parecem poderia poderiam seria seriam
   deveria deveriam acredita acreditam acredito acha acham acho pensa pensam diz dizem nega negam espera esperam ele ela eles elas deles delas você eu quem carece carecem sido`)}
-  | maior parte | mais de | por cento | em geral | muitas vezes | <be> (incapaz | incapazes) | em vez de | já que`
+  | maior parte | mais de | por cento | em geral | muitas vezes | <be> (incapaz | incapazes) | em vez de | já (que | não) | mais <a>`
 
 /** Feminine nouns that are other words than their masculine look-alikes. */
 const OWN_FEMININE =

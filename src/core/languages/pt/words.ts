@@ -114,6 +114,7 @@ export const words = {
   separate: agreeing('excludente exclusivo disjunto separado incompatível'),
   distinct: agreeing('distinto diferente'),
   overlaps: `se (sobrepõe | sobrepõem) | sobrepõem-se | ${reflexive('cruza intersecta intercepta')} | ${third('intersecta intercepta cruza')}`,
+  excludeEachOther: '(se excluem | excluem-se) mutuamente',
   overlap: 'sobreposição | interseção | intersecção',
   shares: third('compartilha partilha'),
   inCommon: 'em comum | comuns',

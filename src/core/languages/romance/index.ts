@@ -6,7 +6,8 @@ import { denyBefore, sharedPhrases } from './phrases.ts'
 import { sharedRules } from './rules.ts'
 import { sharedTerms } from './terms.ts'
 
-const firstWord = (pattern: string) => /\p{L}+/u.exec(pattern)![0]
+/** The singular, which a verb's pattern names first. */
+const firstWord = (pattern: string) => /\p{L}+/u.exec(pattern.replace(/\[.*?\]/g, ''))![0]
 
 export function romance(member: Member, corpus: Language['corpus']): Language {
   const { words, asides, vocabulary, deny = denyBefore, allNotMeansNotAll = false, ...settings } = member
@@ -17,7 +18,7 @@ export function romance(member: Member, corpus: Language['corpus']): Language {
     words: {
       ...sharedPhrases(deny),
       verb: `<can> | <must> | <have> | ${vocabulary.verbs.flat().join(' | ')}`,
-      verbOfOne: vocabulary.verbs.map(([singular]) => singular).join(' | '),
+      verbOfOne: [can, have, firstWord(words.must), ...vocabulary.verbs.map(([singular]) => singular)].join(' | '),
       ...words,
     },
     asides: `${asides} | , <thus> ,`,

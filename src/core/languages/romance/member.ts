@@ -88,6 +88,7 @@ type Predicates = Classes<
   | 'separate'
   | 'distinct'
   | 'overlaps'
+  | 'excludeEachOther'
   | 'overlap'
   | 'shares'
   | 'inCommon'

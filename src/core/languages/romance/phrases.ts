@@ -16,11 +16,12 @@ const nounPhrases = {
   thatIs: '(<rel> <is> | <called>) [<both>] [<a>]',
   thingsThat: '([<the>] <dummy> | <those>) <thatIs>',
   /** What follows "everything" or "nothing". */
-  such: '[[<of>] <those>] [<thatIs> | <rel>]',
+  such: '[[<of>] [<those>] (<thatIs> | <rel>)]',
   ofThese: '<ofThe> [<classOf> | <members> <ofThe> [<classOf>]] [<thingsThat> | <thatIs> | <those> <rel>]',
   membersOf: '<members> <ofThe> [<theClass>]',
   noun: '[<article> | <whole>] [<thingsThat>]',
-  complement: '[<article>] [<thingsThat>] [<kind> <of> [<a>]] | <a> <of> [<the>] | <something> <such> | <those> <rel>',
+  complement:
+    '[<article>] [<thingsThat>] [[<few> | <distinct>] <kind> <of> [<a>]] | <a> <of> [<the>] | <something> <such> | <those> <rel>',
 }
 
 const quantifiers = {
@@ -56,7 +57,7 @@ function predicates(deny: (verb: string) => string) {
     /** What follows a form of "be". */
     being: '[<called> | <within>]',
     belongsTo: '(<to> | <in> | <of>) [<the>] [<theClass>]',
-    is: `[<always>] ((<be> | <must> [<thus>] <toBe> | <turnsOut>) [<always>] <being> | <can> [<thus>] <beSaid> | <isCalled> [<as>]
+    is: `[<always>] ((<be> | <must> [<thus>] <toBe> | <turnsOut>) [<always>] <being> | (<can> | <must>) [<thus>] <beSaid> | <isCalled> [<as>]
       | <belongsVerb> <belongsTo> | <fallsVerb> <within> | <countsVerb>) [<they> &<a>]`,
     beSaid: '<toBe> (<called> | <within>) | <beCalled> [<as>]',
     /** "No puede ser vertido" denies an ability, and "no puede ser un pez" only that it is one. */
@@ -85,7 +86,7 @@ function predicates(deny: (verb: string) => string) {
     nothingShared: `(${deny('<have> | <shares>')} | [<not>] (<have> | <shares>) &(<notOne> | <nothing>)) [<notOne> | <a> | <of> | <few> | <anyOf>]
       (<overlap> | <members> [<inCommon>] | <nothing> <inCommon>) [<few>]`,
     keepsApartFrom: `<be> <apart> (<of> | <by> | <with> | <to>) | ${deny('<overlaps>')} [<with> | <to>] | <nothingShared> <with>`,
-    disjoint: `<be> [<a> | <number>] [<classes>] <apart> | ${deny('<overlaps>')} | <nothingShared>
+    disjoint: `<be> [<a> | <number>] [<classes>] <apart> | ${deny('<overlaps>')} | <nothingShared> | <excludeEachOther>
       | ${deny('<belongsVerb>')} <belongsTo> [<a>] <same> <class>`,
     overlapping: '<overlaps> | (<have> | <shares>) [<few> | [<atLeast>] <a>] (<members> | <overlap>) [<inCommon>]',
 

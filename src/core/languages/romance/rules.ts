@@ -18,6 +18,7 @@ const quantified: Opening[] = [
   ['false-no', '[<frameWord>+] <isFalse> <no> S <concord>', 'I', 'O'],
   // In "no es cierto que ningún…", the second negative word often only echoes the first.
   ['not-true-no', '[<frameWord>+] <isNotTrue> <no> S <concord>', 'E', 'O', { loose: true, alternative: 'I' }, loose],
+  ['not-known-no', '<not> [<frameWord>+] <affirming> <that> <no> S <concord>', 'E', null, loose],
   ['not-all', '<notAll> S <concord>', 'O', 'I'],
   ['some', '<some> S', 'I', 'O'],
   ['there-is-no', '<thereIsNo> S [<few>] <rel>', 'E', 'A'],
@@ -177,9 +178,9 @@ const individuals: Opening[] = [
 
 /** "No hay cuadrados redondos": the predicate is an attribute, and only the argument shows where it starts. */
 const attributes: Rule[] = [
-  rule('there-is-no-such', 'E', '<thereIsNo> <bare> S !(<rel> | <article>) P', recurring),
+  rule('there-is-no-such', 'E', '<thereIsNo> <bare> S (<called> [<a>] | !(<rel> | <article>)) P', recurring),
   rule('there-is-such-not', 'O', '<thereIsSome> <bare> S <notBeforeAll> P', recurring),
-  rule('there-is-such', 'I', '<thereIsSome> <bare> S !(<rel> | <article>) P', recurring),
+  rule('there-is-such', 'I', '<thereIsSome> <bare> S (<called> [<a>] | !(<rel> | <article>)) P', recurring),
 ]
 
 const guesses: Rule[] = [
