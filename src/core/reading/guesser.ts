@@ -112,9 +112,7 @@ export class Guesser {
       .filter(([from, to]) => !holds('doubts', from, to) && keepsQuantifier(from, to))
       .sort(([aFrom, aTo], [bFrom, bTo]) => aTo - aFrom - (bTo - bFrom))
       .slice(0, MAX_TRIMMINGS)
-      .map(([from, to]) =>
-        tokens.toSpliced(from, to - from).map((token, at) => (at === from ? { ...token, afterBreak: false } : token)),
-      )
+      .map(([from, to]) => tokens.toSpliced(from, to - from))
   }
 
   byCues(sentence: string, tokens: readonly Token[], known: readonly Term[]): Guess | null {
