@@ -64,7 +64,7 @@ export const words = {
   share: `${anyOf('parte partes porción número subconjunto grupo fracción porcentaje proporción cantidad segmento sección selección puñado par serie subgrupo conjunto sector')}`,
   size: `${agreeing('cierto determinado pequeño específico concreto selecto reducido')} | particular`,
 
-  allOf: `(todos | todas) [y cada (uno | una) de] | todo &(el | la) | toda &la`,
+  allOf: `(todos | todas) [y cada (uno | una) de] | (todo | toda) &(el | la)`,
   every: 'todo | toda | cada [uno | una] | (todo | toda) y (cada | cualquier) | (todos | todas) y cada (uno | una)',
   anyOf: 'cualquier | cualquiera &<of> | cualesquiera',
   single: 'solo | sola | único | única | individual',
@@ -78,7 +78,7 @@ export const words = {
   few: `algún | ${agreeing('alguno')} [pocos | pocas | cuantos | cuantas] | [un | una] ${agreeing('cierto determinado')} | varios | varias | diversos | diversas
     | (unos | unas) [pocos | pocas | cuantos | cuantas] | (uno | una) o más | un poco &de | algo &de`,
   atLeast: 'al menos | por lo menos | como mínimo',
-  many: `${agreeing('mucho numeroso')} | bastantes | [una] (gran | buena) (parte | cantidad) | [un] (gran | buen) número | un montón`,
+  many: `${agreeing('mucho numeroso')} | bastantes | pocos | pocas | [una] (gran | buena) (parte | cantidad) | [un] (gran | buen) número | un montón`,
   only: 'solo | solamente | únicamente | exclusivamente',
   theOnly: `<the> ${agreeing('único')}`,
   always: 'siempre',

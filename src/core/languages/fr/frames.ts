@@ -5,7 +5,7 @@ import { agreeing } from './words.ts'
 
 export const asides = `${anyOf(`également réellement vraiment véritablement certainement sûrement assurément définitivement clairement évidemment manifestement indubitablement indéniablement
   incontestablement nécessairement logiquement inévitablement invariablement intrinsèquement absolument essentiellement fondamentalement effectivement forcément simultanément`)}
-  | [eux | elles | lui] aussi !bien | en (fait | effet | réalité | vérité) | bien sûr | bel et bien | par (définition | nécessité | essence) | [de] par [(sa | leur) [propre]] nature [même]
+  | [eux | elles | lui] aussi !bien | en (fait | effet | réalité | vérité) | non plus | bien sûr | bel et bien | par (définition | nécessité | essence) | [de] par [(sa | leur) [propre]] nature [même]
   | sans [aucune | aucun | le moindre] (exception | doute | conteste) [aucune] | à coup sûr | avec certitude | dans (tous les cas | chaque cas) | à la fois | en même temps | à (son | leur) tour
   | quelconque !^ &(<be> | <not> | <rel>) | du tout $ | que ce soit &qui | qui (existe | existent) &(<be> | <not>) | , [comme] (on le sait | c'est [bien] connu | il est connu) , | , (chacun | chacune) d'entre (eux | elles) ,
   | , (cependant | toutefois) ,`

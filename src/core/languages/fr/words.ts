@@ -9,7 +9,7 @@ const third = inflecting(withEndings({ '': ',nt' }))
 
 /** "Pas" or "jamais" denies the verb before it. "Ne" alone also stands after "aucun", and speech drops it. */
 export const deny = (verb: string) =>
-  `([ne] (${verb}) [<thus>] (pas [non plus] [<never>] | point | <never>) | <never> [ne] (${verb}))`
+  `([ne] (${verb}) [<thus>] (pas [<never>] | point | <never>) | <never> [ne] (${verb}))`
 
 export const words = {
   a: "un | une | des | du | de (la | l') | de &*s | l' (un | une) &<of>",
@@ -67,7 +67,7 @@ export const words = {
   something: "quelque chose | quelqu'un",
   few: `[un | une] ${agreeing('certain')} | quelque !chose | quelques [rares] | quelques-uns | quelques-unes | plusieurs | divers | diverses | (un | une) ou plusieurs | un peu &de | ^ des`,
   atLeast: 'au moins',
-  many: 'beaucoup | [de] (nombreux | nombreuses) | une (grande | bonne) partie | [un] (grand | bon) nombre | bien &des',
+  many: 'beaucoup | peu &de | [de] (nombreux | nombreuses) | une (grande | bonne) partie | [un] (grand | bon) nombre | bien &des',
   only: 'seuls | seules | ^ (seul | seule) | seulement | uniquement | exclusivement',
   theOnly: '<the> (seul | seule | seuls | seules | unique)',
   always: 'toujours',

@@ -75,7 +75,7 @@ export const words = {
   few: `(algum | alguma | alguns | algumas | uns | umas) [poucos | poucas] [seletos | seletas] | [um | uma] ${agreeing('certo determinado')} | vários | várias | diversos | diversas
     | (um | uma) ou mais | um pouco &<of>`,
   atLeast: '(pelo | ao) menos | no mínimo',
-  many: `muitos | muitas | ${agreeing('numeroso inúmero')} | [uma] (grande | boa) (parte | quantidade) | [um] (grande | bom) número`,
+  many: `muitos | muitas | poucos | poucas | ${agreeing('numeroso inúmero')} | [uma] (grande | boa) (parte | quantidade) | [um] (grande | bom) número`,
   only: 'só | somente | apenas | unicamente | exclusivamente',
   theOnly: `<the> ${agreeing('único')}`,
   always: 'sempre',

@@ -52,6 +52,7 @@ type Quantifiers = Classes<
   | 'something'
   | 'few'
   | 'atLeast'
+  /** Amounts that imply "some" but say more, so that they give only a guess. */
   | 'many'
   | 'only'
   | 'theOnly'

@@ -29,7 +29,7 @@ const quantifiers = {
   allThe: '<allOf> (<theMany> [<thingsThat> | <membersOf>] | !<theOne> <those> (<thatIs> | <rel>))',
   all: `<allThe> | <allOf> (<theOne> | !<the>) [<thingsThat>] | <every> [<single>] [<ofThese> | <thingsThat> | <membersOf>] | <everything> <such>
     | <whole> [<thingsThat>] | <entirety> <ofThese> | <those> (<thatIs> | <rel>) | <any>`,
-  no: '<notOne> [<single>] [<ofThese> | <thingsThat> | <membersOf>] | <nothing> <such>',
+  no: '<notOne> [<single>] [<ofThese> | <thingsThat> | <membersOf>] | <nothing> (<such> | <of>)',
   portion: '[<atLeast>] [<a> | <few>] [<size>] <share> [<size>]',
   some: `(<few> | <atLeast> (<a> | <few>) [<single>]) [<ofThese> | <of> <these> | <membersOf> | <thingsThat>] | <a> <ofThese>
     | <portion> (<ofThese> | <of> <these>) | <something> <such>`,
@@ -40,6 +40,8 @@ const quantifiers = {
   thereIsSome: '<thereIs> [<some> | <a> [<thingsThat>] | <thingsThat>]',
   thereIsNo: `<thereIsNot> [<suchThing>] [<no> | <any> | (<a> | <few> | <of>) [<single>] [<thingsThat> | <membersOf>] | <thingsThat>]
     | <thereIs> <no>`,
+  /** "Cosas que no son plantas que son…" has a complement as its subject, which a term cannot show. */
+  notNested: '!(<dummy> <rel> <isNot> [<a>] * [*] <rel> <be>)',
   andIt: '<rel> | (<and> | <but>) [<they> | <rel>]',
   whatever: '<something> | <anything> | <article> <thing>',
   /** The start of a subject that has no quantifier. */

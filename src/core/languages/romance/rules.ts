@@ -21,14 +21,14 @@ const quantified: Opening[] = [
   ['not-known-no', '<not> [<frameWord>+] <affirming> <that> <no> S <concord>', 'E', null, loose],
   ['not-all', '<notAll> S <concord>', 'O', 'I'],
   ['some', '<some> S', 'I', 'O'],
-  ['there-is-no', '<thereIsNo> S [<few>] <rel>', 'E', 'A'],
+  ['there-is-no', '<thereIsNo> <notNested> S [<few>] <rel>', 'E', 'A'],
   [
     'there-is-nothing-both',
     '<thereIsNot> ([<notOne> | <of> | <a> [<single>]] <thingsThat> | <nothing> <thatIs>) S <andIt>',
     'E',
     'A',
   ],
-  ['there-is', '<thereIsSome> S <rel>', 'I', 'O'],
+  ['there-is', '<thereIsSome> <notNested> S <rel>', 'I', 'O'],
   ['there-is-both', '<thereIs> ([<few> | [<atLeast>] <a>] <thingsThat> | <something> <thatIs>) S <andIt>', 'I', 'O'],
   ['some-found', '<some> S <found> <rel>', 'I', 'O'],
   ['some-of-them', '<thereIs> [<a>] S (<and> | <but> | ,) <someOfThem>', 'I', 'O'],
@@ -37,6 +37,7 @@ const quantified: Opening[] = [
   ['among-none', '<amongThe> S (<notOne> [<ofThem>] <concord> | <thereIsNot> [<notOne>] <rel>)', 'E', 'A'],
   ['among-all', '<amongThe> S (<allOf> | <every>) [<ofThem>]', 'A', 'E', {}, { alternative: 'O' }],
   ['each-of-them', '<noun> S , (<allOf> | <every>) [<ofThem> | <they>]', 'A', 'E'],
+  ['only-some', '<only> (<some> | <many>) S', 'I', 'O', loose],
   ['many', '[<thereIs>] <many> [<ofThese> | <thingsThat>] S [<rel>]', 'I', 'O', loose],
 ]
 
@@ -206,7 +207,10 @@ const guesses: Rule[] = [
   rule('there-is-no-is', 'E', '<thereIsNo> S <is> <complement> P', loose),
   rule('there-is-is-not', 'O', '<thereIsSome> S <isNot> <complement> P', loose),
   rule('there-is-is', 'I', '<thereIsSome> S <is> <complement> P', loose),
-  rule('verb-before-no', 'E', '<not> [<clitic>] * &<notOne> <no> S &<preposition> P', loose),
+  rule('verb-before-no', 'E', '(<not> [<clitic>] | <clitic>) * &<notOne> <no> S &<preposition> P', {
+    loose: true,
+    denied: 'E',
+  }),
   rule('place-before-no', 'E', '&<in> P <not> (<verb> | <thereIs>) [<no>] S', loose),
   rule('verb-before-all', 'A', '&(<clitic> | <can>) P &<allOf> <all> S', loose),
   rule('includes', 'I', '<whole> [<thingsThat>] S <includes> [<a>] P', loose),
