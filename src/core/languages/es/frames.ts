@@ -36,7 +36,7 @@ export const framing: Framing = {
   impossible: 'imposible',
   claim: 'conclusión | afirmación | idea | inferencia | declaración | hecho',
   noDoubt: 'no (hay | cabe) [ninguna] duda | no se puede negar',
-  opener: `como tal | sobre esta base | finalmente | en (resumen | definitiva | otras palabras) | es decir | naturalmente | siendo así
+  opener: `como tal | sobre esta base | finalmente | en (resumen | definitiva | otras palabras) | es decir | (allí | ahí) &(<thereIs> | <thereIsNot>) | naturalmente | siendo así
     | (de | a partir de | con base en | en base a | (basado | basándose | basándonos) en | según | dado) (esto | ello | lo anterior)`,
   premise: '[primera | segunda] premisa [mayor | menor]',
 }

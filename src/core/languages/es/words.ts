@@ -48,6 +48,7 @@ export const words = {
   they: 'él | ella | ellos | ellas | estos | estas | eso | esto',
   ofThem: 'de (ellos | ellas | estos | estas | esos | esas | los cuales | las cuales)',
   clitic: 'se | le | les',
+  noVerb: '*s | *o | *ble | *dora',
   partitive: '<a>',
   number: `# | ${anyOf('dos tres cuatro cinco seis siete ocho nueve diez doce veinte cien mil cientos miles millones docenas')} | ${agreeing('otro')}`,
 
@@ -65,7 +66,8 @@ export const words = {
   size: `${agreeing('cierto determinado pequeño específico concreto selecto reducido')} | particular`,
 
   allOf: `(todos | todas) [y cada (uno | una) de] | (todo | toda) &(el | la)`,
-  every: 'todo | toda | cada [uno | una] | (todo | toda) y (cada | cualquier) | (todos | todas) y cada (uno | una)',
+  every:
+    'todo | toda | cada [uno | una] | (todo | toda | cada | cualquier) y (cada | cualquier | todo | toda) | (todos | todas) y cada (uno | una)',
   anyOf: 'cualquier | cualquiera &<of> | cualesquiera',
   single: 'solo | sola | único | única | individual',
   entire: `${agreeing('entero completo')} | total`,

@@ -45,6 +45,7 @@ export const corpus: Corpus = {
       'Tous les [yachts] sont {non submersibles}.',
     ],
     E: [
+      'Aucun [lynx] ne {mange jamais de foin}.',
       "Aucun [violon] n'est un {tambour}.",
       "Aucune [loutre] n'est un {rongeur}.",
       "Aucun des [phares] n'est une {bougie}.",
@@ -126,6 +127,7 @@ export const corpus: Corpus = {
       'Certains [marins] sont donc des {cuisiniers}.',
     ],
     O: [
+      'Ce ne sont pas tous les [cygnes] qui sont {blancs}.',
       'Certains [violons] ne sont pas des {antiquités}.',
       'Certaines [loutres] ne sont pas des {mascottes}.',
       'Tous les [phares] ne sont pas {rouges}.',

@@ -38,6 +38,7 @@ export const words = {
   they: "il | elle | ils | elles | c' | cela",
   ofThem: "d'entre (eux | elles) | de (ceux-ci | celles-ci) | parmi (eux | elles)",
   clitic: 'se',
+  noVerb: '*s',
   partitive: '[pas | jamais] [<a> | de]',
   number: `# | ${anyOf('deux trois quatre cinq six sept huit neuf dix douze vingt cent mille autre autres')} | des (centaines | milliers | millions | dizaines)`,
 

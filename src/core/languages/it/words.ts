@@ -36,6 +36,7 @@ export const words = {
   they: 'esso | essa | essi | esse | lui | lei | ciò',
   ofThem: 'di (essi | esse | loro | questi | queste) | dei quali | delle quali',
   clitic: 'si',
+  noVerb: '*i | *bile | *ante | *ente',
   partitive: '<a>',
   number: `# | ${anyOf('due tre quattro cinque sei sette otto nove dieci dodici venti cento mille centinaia migliaia milioni')} | ${agreeing('altro')}`,
 
@@ -54,7 +55,8 @@ export const words = {
   ),
   size: agreeing('certo determinato piccolo specifico ristretto selezionato particolare'),
 
-  allOf: '(tutti | tutte) [quanti | quante | e (ciascuno | ciascuna) <of>] | (tutto | tutta) &<theOne>',
+  allOf:
+    '(tutti | tutte) [quanti | quante | e (tutti | tutte) | e (ciascuno | ciascuna) <of>] | (tutto | tutta) &<theOne>',
   every: 'ogni | ciascun | ciascuno | ciascuna | ognuno | ognuna | ogni e (qualsiasi | ciascun | ogni)',
   anyOf: '[un | una] (qualsiasi | qualunque)',
   single: 'singolo | singola | solo | sola | unico | unica',

@@ -35,7 +35,7 @@ export const framing: Framing = {
   impossible: 'impossível',
   claim: 'conclusão | afirmação | ideia | inferência | declaração | fato | facto',
   noDoubt: 'não (há | resta | restam) (dúvida | dúvidas) | não se pode negar',
-  opener: `como tal | (nesta | nessa) base | finalmente | em (resumo | suma | outras palavras) | ou seja | naturalmente
+  opener: `como tal | (nesta | nessa) base | finalmente | em (resumo | suma | outras palavras) | ou seja | (lá | ali) &(<thereIs> | <thereIsNot>) | naturalmente
     | [a partir | diante] (disso | disto) | (com base | baseado) (nisso | nisto)`,
   premise: '[primeira | segunda] premissa [maior | menor]',
 }

@@ -45,6 +45,7 @@ export const words = {
   they: 'ele | ela | eles | elas | isso | isto',
   ofThem: 'deles | delas | destes | destas | desses | dessas | dos quais | das quais',
   clitic: 'se | lhe | lhes',
+  noVerb: '*s | *do | *vo | *vel | *dora',
   partitive: '<a>',
   number: `# | ${anyOf('dois duas três quatro cinco seis sete oito nove dez doze vinte cem mil centenas milhares milhões dezenas')} | ${agreeing('outro')}`,
 

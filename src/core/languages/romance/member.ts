@@ -31,6 +31,8 @@ type SmallWords = Classes<
   | 'they'
   | 'ofThem'
   | 'clitic'
+  /** Endings that no verb has in the third person: "aves no voladoras" denies nothing of birds. */
+  | 'noVerb'
   | 'partitive'
   | 'number'
 >

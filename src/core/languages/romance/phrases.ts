@@ -64,7 +64,7 @@ function predicates(deny: (verb: string) => string) {
     beSaid: '<toBe> (<called> | <within>) | <beCalled> [<as>]',
     /** "No puede ser vertido" denies an ability, and "no puede ser un pez" only that it is one. */
     everBe: '<beSaid> | <toBe> !(<passive> | * <by>)',
-    isNot: `${deny('<be> | <turnsOut>')} <being> | ${deny('<can> | <must>')} <everBe> | ${deny('<isCalled>')} [<as>] | ${deny('<countsVerb>')}
+    isNot: `${deny('<be> | <turnsOut>')} <being> | ${deny('<can> | <must>')} <everBe> [<never>] | ${deny('<isCalled>')} [<as>] | ${deny('<countsVerb>')}
       | ${deny('<belongsVerb>')} <belongsTo> | ${deny('<fallsVerb>')} <within> | <be> <excluded> [<the>] [<classOf>] | <failsToBe>`,
     /** After "ningún", "can be" denies as "is" does, and "never" adds nothing. */
     everIs: '[<not> &(* <never>)] (<can> [<never>] <everBe> | <be> <never> <being>) | <never> <be> <being>',

@@ -63,14 +63,14 @@ const verbal = (can: string, have: string): Predication[] => [
   ['does-not', '<doesNot> &<knownVerb> P', false],
   ['verb', '[<always>] &<knownVerb> P', true],
 ]
-const deniedVerb: Predication = ['not-any-verb', '<doesNot> <unknownVerb> P', false]
+const deniedVerb: Predication = ['not-any-verb', '<doesNot> !<noVerb> <unknownVerb> P', false]
 const affirmedVerb: Predication = ['any-verb', '[<always>] <unknownVerb> P', true]
 const garbled: Predication[] = [
   ['is-not-aside', '<isNot> , _ , <complement> P', false, loose],
   ['is-aside', '<is> , _ , <complement> P', true, loose],
   ['aside-is-not', ', _ , <isNot> <complement> P', false, loose],
   ['aside-is', ', _ , <is> <complement> P', true, loose],
-  ['not-without-copula', '<not> <complement> P', false, loose],
+  ['not-without-copula', '<notBeforeAll> <complement> P', false, loose],
   ['without-copula', '(<a> | &<preposition>) P', true, loose],
 ]
 
@@ -124,6 +124,7 @@ const impossible: Rule[] = [
   rule('never-a', 'E', '<never> (<any> | <noun>) S <concord> (<is> | <everIs>) <complement> P'),
   rule('no-instances', 'E', '<thereIsNo> <members> <where> (<any> | <noun>) S (<is> | <everIs>) <complement> P'),
   rule('no-can-be', 'E', '<no> S <concord> <everIs> <complement> P', { denied: null }),
+  rule('no-ever-verb', 'E', '<no> S <concord> &([<clitic>] * <never>) P', { denied: null }),
   rule('there-is-no-can-be', 'E', '<thereIsNo> S <rel> <can> <everBe> <complement> P'),
 ]
 
@@ -153,6 +154,7 @@ const special: Rule[] = [
   ),
   rule('among-there-are', 'I', '&<among> <amongThe> S <thereIs> [<few> | <a>] !<rel> <bare> P'),
   rule('among-there-are-no', 'E', '&<among> <amongThe> S <thereIsNo> <bare> P'),
+  rule('not-all-cleft', 'O', '[<they>] <isNotAll> [<theMany>] S <rel> <is> <complement> P'),
   rule('all-inverted', 'A', '<be> [<a>] P <allThe> S'),
 ]
 
