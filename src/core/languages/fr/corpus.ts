@@ -178,6 +178,7 @@ export const corpus: Corpus = {
     ],
   },
   notCategorical: [
+    "Il n'y a pas que les cygnes qui sont blancs.",
     'La plupart des violons sont vieux.',
     'Presque toutes les loutres sont joueuses.',
     'Peu de théières sont silencieuses.',

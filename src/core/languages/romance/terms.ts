@@ -17,7 +17,7 @@ export function sharedTerms(
   return {
     logical: `${logicalClasses} | ${logical}`,
     harmless: `<rel> (<isOne> | <areMany> | <wasOrWere>) | (<with> | <endowed>) [<a>] [*] * <and> [<a> | <of>] !(<not> | <be> | <verb> | <all> | <some> | <no>) *${harmless ? ` | ${harmless}` : ''}`,
-    neverFirst: '<rel> | <article> | <as> | <these> (<be> | $) | <toBe> <article>',
+    neverFirst: '<rel> | <that> | <article> | <as> | <these> (<be> | $) | <toBe> <article>',
     neverLast:
       '<rel> | <article> | <possessive> | <preposition> | <be> | <can> | <must> | <have> | <able> | <not> | <clitic> | <called>',
     afterComma: '<rel>',
