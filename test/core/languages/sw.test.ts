@@ -66,4 +66,61 @@ describe('language sw: whole arguments', () => {
       ['invalid or unread', 'Wote wasioruka ni wazito. Popo huruka. Kwa hiyo popo ni mzito.'],
     ])
   })
+
+  test('does not read a weaker claim as "all"', () => {
+    const premises = `Marubani wengi ni jasiri. | Karibu marubani wote ni jasiri. | Takriban kila rubani ni jasiri.
+      | Marubani wachache ni jasiri. | Nusu ya marubani wote ni jasiri. | Asilimia 90 ya marubani ni jasiri.
+      | Marubani wawili ni jasiri. | Kwa kawaida marubani ni jasiri. | Marubani mara nyingi ni jasiri.
+      | Marubani wakati mwingine ni jasiri. | Marubani si jasiri kila wakati. | Marubani wote isipokuwa mmoja ni jasiri.
+      | Si marubani wote ni jasiri. | Marubani pekee ndio jasiri. | Si marubani tu ni jasiri.
+      | Marubani wote ni jasiri au wajinga. | Marubani wote ni jasiri ikiwa wamefunzwa. | Marubani wote ni jasiri wakiwa macho.
+      | Marubani wote wanaweza kuwa jasiri. | Marubani wote wanapaswa kuwa jasiri. | Marubani wote wanaonekana jasiri.
+      | Marubani wote wanajifanya kuwa jasiri. | Marubani wote wanataka kuwa jasiri. | Marubani wote walikuwa jasiri zamani.
+      | Marubani wote si jasiri tena. | Ni mashaka kwamba marubani wote ni jasiri. | Inawezekana kwamba marubani wote ni jasiri.
+      | Ni hadithi tu kwamba marubani wote ni jasiri. | Ni dhana tu kwamba marubani wote ni jasiri. | Haijulikani kwamba marubani wote ni jasiri.
+      | Inadaiwa kwamba marubani wote ni jasiri. | Inasemekana kwamba marubani wote ni jasiri. | Maria anafikiri kwamba marubani wote ni jasiri.
+      | Mtu anadai kwamba marubani wote ni jasiri. | Labda marubani wote ni jasiri. | Katika filamu, marubani wote ni jasiri.
+      | Je, marubani wote ni jasiri? | Ikiwa marubani wote ni jasiri, tuko salama. | Marubani wote wa zamani ni jasiri.
+      | Marubani wote wasio na leseni ni jasiri. | Marafiki wote wa marubani ni jasiri. | Marubani hawa ni jasiri.
+      | Rubani mmoja ni jasiri. | Marubani wote wana marafiki jasiri. | Katika baadhi ya matukio, marubani ni jasiri.`
+    expectVerdicts(
+      premises
+        .split(/\s*\|\s*/)
+        .map((first) => [
+          'invalid or unread',
+          `${first} Manahodha wote ni marubani. Kwa hivyo manahodha wote ni jasiri.`,
+        ]),
+    )
+  })
+
+  test('does not read "not necessarily" as "none"', () => {
+    const premises = `Marubani si lazima wawe jasiri. | Marubani si kwa lazima jasiri. | Marubani si jasiri kwa lazima.
+      | Marubani si jasiri katika kila hali. | Marubani si jasiri daima. | Marubani si daima jasiri.
+      | Haiwezi kusemwa kwamba marubani ni jasiri. | Si kila rubani ni jasiri. | Marubani huenda si jasiri.`
+    expectVerdicts(
+      premises
+        .split(/\s*\|\s*/)
+        .map((first) => [
+          'invalid or unread',
+          `${first} Manahodha wote ni marubani. Kwa hivyo hakuna nahodha ambaye ni jasiri.`,
+        ]),
+    )
+  })
+
+  test('joins the inflections of a term', () => {
+    expectVerdicts([
+      [
+        'valid',
+        'Kila mwalimu ni mfanyakazi. Baadhi ya wanawake ni walimu. Kwa hivyo baadhi ya wanawake ni wafanyakazi.',
+      ],
+      ['valid', 'Hakuna kiti ambacho ni kizito. Vigoda vyote ni viti. Kwa hivyo hakuna kigoda ambacho ni kizito.'],
+      ['valid', 'Miti yote ni mirefu. Mnazi ni mti. Kwa hivyo minazi yote ni mirefu.'],
+      ['valid', 'Ndege wote hutaga mayai. Kila kuku ni ndege. Kwa hivyo kila kuku anataga mayai.'],
+      ['valid', 'Hakuna samaki anayeruka. Papa wote ni samaki. Kwa hivyo papa hawaruki.'],
+      ['valid', 'Matunda yote ni matamu. Kila embe ni tunda. Kwa hivyo kila embe ni tamu.'],
+      ['valid', 'Watoto wote wanapenda maziwa. Juma ni mtoto. Kwa hivyo Juma anapenda maziwa.'],
+      ['valid', 'Vyombo vyote ni safi. Kila kikombe ni chombo. Kwa hivyo vikombe vyote ni safi.'],
+      ['valid', 'Madaktari wote ni wasomi. Hakuna msomi ambaye ni mvivu. Kwa hivyo hakuna daktari ambaye ni mvivu.'],
+    ])
+  })
 })

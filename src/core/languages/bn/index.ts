@@ -2,6 +2,7 @@ import type { Language } from '../../reading/language.ts'
 import { withEnglish } from '../indic/english.ts'
 import { phrases } from '../indic/words.ts'
 import { asides, frames, framing, joins, noAsides } from './frames.ts'
+import { guessing } from './guessing.ts'
 import { rules } from './rules.ts'
 import { fold } from './spelling.ts'
 import { terms, weighty } from './terms.ts'
@@ -18,6 +19,7 @@ export const bengali: Language = {
   noAsides,
   frames,
   rules,
+  guessing,
   joins,
   terms,
   corpus: async () => (await import('./corpus.ts')).corpus,

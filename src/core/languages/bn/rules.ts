@@ -1,6 +1,6 @@
 import { rule, type Rule } from '../../reading/language.ts'
 import { combine, type Opening, type Predication } from '../combine.ts'
-import { later } from '../indic/notation.ts'
+import { later } from '../lookahead.ts'
 import * as shared from '../indic/rules.ts'
 import { generic, loose, marked, unmarked } from '../indic/rules.ts'
 
@@ -54,19 +54,28 @@ const correlatives: Opening[] = [
 /** The quantifier follows its term: "of the S, some", "S-such everything". */
 const SUCH =
   '(!<exist> [<ends>] এমন | <as> [পরিচিত | <calling>] [এমন] | নামক | যা !কিছু | [<class>] (অন্তর্গত | অন্তর্ভুক্ত) [এমন])'
-const AMONG = `[এই | এসব | <all> &([*+] <share>)] <bare> ${later('(<genitive> | এর) (<inside> | <somePart> | <nothing> | একটিও | একজনও | সবাই | সবগুলোই)')} <noun> S [এর] [<inside>]`
+const AMONG = `[এই | এসব | <all> &(<ahead> <share>)] <bare> ${later('(<genitive> | এর) (<inside> | <somePart> | <nothing> | একটিও | একজনও | সবাই | সবগুলোই)')} <noun> S [এর] [<inside>]`
 const DESCRIBED = `${later('(সক্ষম | তৈরি | বিশিষ্ট | সহ | *যুক্ত | *কারী | *ওয়ালা | (*ে | আছে) এমন) <quantifier>')} <beforeQuantifier> <noun> S [এমন]`
 const postposed: Opening[] = [
+  [
+    'such-everything',
+    `<beforeQuantifier> <noun> S ${SUCH} (সবকিছু | সবকিছুই | সবকিছুকে | সবকিছুকেই)`,
+    null,
+    'O',
+    {},
+    { alternative: 'E' },
+  ],
   ['described-all', `${DESCRIBED} (<all> | <every> | <any>) [একক] <dummy>`, 'A', 'E', {}, { alternative: 'O' }],
   ['described-no', `${DESCRIBED} (<nothing> | <no> <dummy>)`, null, 'E'],
   ['described-some', `${DESCRIBED} <some> <dummy>`, 'I', 'O'],
   [
     'such-anything',
-    `<beforeQuantifier> <noun> S (${SUCH} (<all> | <every> | <any>) [একক] <thing> | [${SUCH}] !, <anything> [আছে] | <class> (<all> | <every>) <member> | <every> [একক] <piece> | মাত্রই)`,
+    `<beforeQuantifier> <noun> S (${SUCH} (<all> | <every> | <any>) [একক] <thing> | [${SUCH}] !, <anything> [আছে] | <class> (<all> | <every>) <member> | <every> [একক] <piece>)`,
     'A',
     'E',
     { denied: 'E' },
   ],
+  ['kind-each', '<beforeQuantifier> <noun> S মাত্রই', 'A', 'O', {}, { alternative: 'E' }],
   [
     'such-nothing',
     `<beforeQuantifier> <noun> S (${SUCH} (<nothing> | <no> <thing>) | যে কিছুই | <class> (<no> <member> | থেকে <nothing>))`,
@@ -77,6 +86,7 @@ const postposed: Opening[] = [
   ['among-some', `${AMONG} <somePart> [<exist> <rel>]`, 'I', 'O'],
   ['among-none', `${AMONG} (<nothing> | একটিও | একজনও)`, null, 'E'],
   ['among-all', `${AMONG} <allOfThem>`, 'A', 'O', {}, { alternative: 'E' }],
+  ['definite', '<bare> !(<class> | * <class>) &***টি S', 'A', 'E', { singular: true, provided: 'subject-is-no-class' }],
   ['kind-none', '<bare> S (কেউ | কেউই | কোনোটিই)', null, 'E'],
 ]
 
@@ -109,6 +119,8 @@ const sets: Rule[] = [
     `${HOLDER} (<some> | এমন) (<member> | <thing>) (<exist> | অন্তর্ভুক্ত) <rel> <complement> P [<ends>]`,
   ),
   rule('set-holds-some', 'I', `${HOLDER} <some> P (<exist> | অন্তর্ভুক্ত)`),
+  rule('set-overlaps-none', 'E', '<noun> S (সাথে | সঙ্গে) <noun> P [<no>] <overlap> <existNot>'),
+  rule('set-shows-some', 'I', `${HOLDER} [কেউ | আপনি] [<some>] P [খুঁজে] (পেতে <can> | পাওয়া যায়)`, loose),
   rule('set-excludes', 'E', `${SET} <no> P (ধারণ | অন্তর্ভুক্ত) করে না`),
   rule('set-consists-of', 'A', `${SET} [<wholly> | <only>] P <madeOf>`),
   rule('part-exists', 'I', `${AMONG} <somePart> <exist> <rel> <complement> P [<ends>]`),
@@ -117,6 +129,8 @@ const sets: Rule[] = [
 ]
 
 const special: Rule[] = [
+  rule('no-way-not', 'A', '[এমন] কোনো উপায় নেই যে [<a> | <no>] S <complement> P <endsNot>'),
+  rule('no-way', 'E', '[এমন] কোনো উপায় নেই যে [<a> | <no>] S <complement> P [<ends> | হতে পারে]'),
   rule('no-such', 'E', '<noun> P (!<exist> [<ends>] এমন [<no>] | (<as> | <rel> | নামক) <no>) [<single>+] S <existNot>'),
   rule('no-such-lacks', 'A', '<noun> P নেই এমন [<no>] [<single>+] S <existNot>', { lead: HAVE }),
   rule('some-such-lacks', 'O', '<noun> P নেই এমন [<some> | <a>] S <exist>', { lead: HAVE }),
@@ -150,9 +164,16 @@ const special: Rule[] = [
   rule(
     'impossible-to-be-both',
     'E',
-    '(<nothing> | <anything>) [<for>] [<both>] [<a>] S <and> [<a>] P [<both>] হওয়া (অসম্ভব | সম্ভব নয়)',
+    '[(<nothing> | <anything>) [<for>]] [<both>] [<a>] S <and> [<a>] P [<both>] হওয়া (অসম্ভব | সম্ভব নয়)',
   ),
-  rule('impossible-to-be', 'E', '[<no> | <any> | <a>] S [এর] [<for>] <complement> P হওয়া (অসম্ভব | সম্ভব নয়)'),
+  rule('impossible-to-be', 'E', '[<no> | <any> | <a>] S [এর] [<for>] <complement> P (হওয়া | হওয়াও) (অসম্ভব | সম্ভব নয়)'),
+  rule('impossible-not-to-be', 'A', '[<no> | <any> | <a>] S [এর] [<for>] <complement> P না হওয়া (অসম্ভব | সম্ভব নয়)'),
+  rule('such-does-not-exist', 'E', '[<no> | <a>] S <rel> <complement> P [<be>] [তার | তাদের | এর] অস্তিত্ব নেই'),
+  rule(
+    'for-every',
+    'A',
+    '(<all> | <every> | <any>) S [এর] (জন্য | ক্ষেত্রে) , [<frameWords> যে] (এটি | এটা | তা | তারা) [<be>] <complement> P [<ends>]',
+  ),
   rule('no-case-of', 'E', '[<no> | <a>] S <complement> P [<ends>] এমন <no> (<member> | ঘটনা) <existNot>'),
 ]
 
@@ -192,6 +213,12 @@ export const rules: Rule[] = [
   ...combine([...correlatives, every, ...shared.quantified, ...postposed], predications),
   ...shared.unquantified([...unable, notSuch, ...fused]),
   ...combine([something, ...withHead, ...shared.rough], predications),
+  rule(
+    'if-such',
+    'A',
+    'যদি (<a> | <no>) * [<be>] [<a>] S [<be>] (তবে | তাহলে | ,) [এটি | এটা | তা] [<be>] <complement> P [<ends>]',
+    loose,
+  ),
   rule('some-not-that', 'O', '[<there>] <some> S [<exist>] <not> <rel> [<be>] <complement> P', loose),
   ...shared.scattered,
 ]

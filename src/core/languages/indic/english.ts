@@ -5,7 +5,7 @@ import { framing } from '../en/words.ts'
 const LEFT_IN_PLACE: Record<string, string> = {
   a: 'a | an',
   rel: 'that | which | who',
-  be: 'is | are',
+  be: 'is | are | happen to be | must be',
   not: "not | never | isn't | aren't | cannot [be] | (do | does) not | in no way | (fail | fails) to be",
   also: 'also',
   called: 'considered | classified | as',
@@ -32,13 +32,17 @@ const LEFT_IN_PLACE: Record<string, string> = {
   inferring: `${framing.inferring} | true | case | fact | known`,
   clauseMark: 'that',
   false: 'false | not (true | the case)',
+  impossibleFor: 'it is (impossible | not possible) (for | that)',
+  toBe: 'to be',
+  never: 'never | under no circumstances | in no (way | case) | by no means',
+  sometimes: 'sometimes | in some cases',
 }
 
 /** A word in Latin letters, in brackets after its translation. */
 export const gloss = `, (${[...'abcdefghijklmnopqrstuvwxyz'].join('* | ')}*) (, | $)`
 
 export const englishLogical = `not | no | never | none | nothing | cannot | *n't | without | except | false | all | every | each | any | some
-  | anything | everything | most | many | few | almost | only | is | are | and | or | but | if | unless | may | might | probably | there`
+  | anything | everything | most | many | few | almost | only | is | are | and | or | but | if | unless | may | might | probably | there | impossible | to be`
 
 /** A language's named patterns, each of which also takes the English words that do its job. */
 export const withEnglish = (words: Record<string, string>): Record<string, string> =>

@@ -8,13 +8,6 @@ export const anyOf = (list: string, ...endings: string[]): string =>
     .flatMap((word) => [word, ...endings.map((ending) => word + ending)])
     .join(' | ')
 
-/** Consumes nothing, but holds only if the pattern comes further on. It is how a rule sees the ending of a term. */
-export const later = (pattern: string): string => `&([*+] (${pattern}))`
-
-/** The pattern once, or up to that many times. */
-export const upTo = (times: number, pattern: string): string =>
-  times === 1 ? pattern : `${pattern} [${upTo(times - 1, pattern)}]`
-
 /** Replaces endings, the first that fits, until none does. */
 export function withoutEndings(word: string, endings: readonly (readonly [RegExp, string])[]): string {
   for (const [ending, replacement] of endings) {

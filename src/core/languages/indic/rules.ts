@@ -20,7 +20,7 @@ export const quantified: Opening[] = [
   ['there-is-no-both', '(<thereIsNothing> <such> | <thereIsNo> <both> [<a>]) S <andAlso>', 'E', 'A'],
   [
     'there-is-no-thing-both',
-    '&(<thereIsNot> | <there> | <thereIs>) &([*+] <thingsThat>) <thereIsNo> S <andAlso>',
+    '&(<thereIsNot> | <there> | <thereIs>) &(<ahead> <thingsThat>) <thereIsNo> S <andAlso>',
     'E',
     'A',
   ],
@@ -38,6 +38,8 @@ export const quantified: Opening[] = [
   ['things-exist', '[<there>] [<some>] <thing> <exist> <rel> <such> S <rel>', 'I', 'O'],
   ['exist', '[<there>] (<some> | <a> | <bare>) <head> S [<also>] <exist> <rel>', 'I', 'O'],
   ['among-some', '(<inside> | <of>) <head> S <ofThem>', 'I', 'O'],
+  ['sometimes', '<sometimes> [<a> | <no>] <head> S', 'I', 'O', generic],
+  ['kind-sometimes', '(<bare> | <a>) <noun> S [<be>] <sometimes>', 'I', 'O', generic],
   ['not-one', '(<notOne> <head> | <nothingAtAll> <such>) S', 'E', 'E'],
   ['no', '(<no> <head> | <nothing> <such>) S', null, 'E'],
   ['some', '[<there>] <some> <head> S [<rel>]', 'I', 'O'],
@@ -77,7 +79,7 @@ export const universalDenials: Rule[] = [
   rule('every-is-not', 'E', '<every> <head> S <isNot> P [<ends>]', { alternative: 'O' }),
   rule('all-never', 'E', '(<all> | <every>) <head> S [<resumes>] <ever> <complement> P <endsNot>'),
   rule('a-never', 'E', '<a> S [<be>] (<ever> <not> | <never>) [<be>] <complement> P [<ends>]', generic),
-  rule('a-is-never', 'E', '[<ever>] <a> !([*+] <everyTime>) S [<ever>] <complement> P [<ever>] <endsNot>', {
+  rule('a-is-never', 'E', '[<ever>] <a> !(<ahead> <everyTime>) S [<ever>] <complement> P [<ever>] <endsNot>', {
     ...generic,
     alternative: 'O',
   }),
@@ -87,6 +89,14 @@ export const sets: Rule[] = [
   rule('disjoint', 'E', '<noun> S <and> <noun> P <disjoint>'),
   rule('share-nothing', 'E', '<noun> S <and> <noun> P <contains> (<not> | <no> | <nobody>)+ (<overlap> | <inCommon>)'),
   rule('no-overlap', 'E', '<thereIsNo> <overlap> (<inside> | <between>) <noun> S <and> <noun> P [<between>]'),
+  rule('empty-overlap', 'E', '<noun> S <and> <noun> P [<of> | <between>] <overlap> [<be>] <empty> [<be>]'),
+  rule('empty-overlap-of', 'E', '[<the>] <overlap> <of> <noun> S <and> <noun> P [<be>] <empty> [<be>]'),
+  rule('some-overlap', 'I', '<noun> S <and> <noun> P [<of>] <between> [<a> | <some>] <overlap> <exist>'),
+  rule('some-overlap-between', 'I', '<thereIs> [<a> | <some>] <overlap> <between> <noun> S <and> <noun> P'),
+  rule('excludes', 'E', '&(<ahead> <class>) <bare> S (<all> | <every> | <any>) P <excludes>'),
+  rule('excludes-between', 'E', '<setOf> S <excludes> [<all> | <every> | <any>] P'),
+  rule('excluded', 'E', '(<all> | <every> | <any> | <bare> | <a>) <head> S [<be>] <complement> P <excluded>', generic),
+  rule('some-other-than', 'O', '<some> <head> S [<be>] P <otherThan>', { provided: 'terms-recur' }),
   rule('apart-from', 'E', '<noun> S <noun> P <apartFrom>'),
   rule('apart-from-between', 'E', '<noun> S <keepsApartFrom> <noun> P'),
   rule(
@@ -95,14 +105,19 @@ export const sets: Rule[] = [
     '!<some> <noun> S (<contains> (<no> | <notOne> | <not> [<no> | <any>]) | <not> <contains> [<no> | <any>]) P',
   ),
   rule('contains-some', 'I', '<setOf> <head> S <contains> (<some> [<member> <rel> [<be>]] | <thingsThat>) P'),
-  rule('part-consists-of', 'I', '[<thereIs>] &([*+] <subset>) <some> <head> S [<rel>] <consists> <complement> P'),
+  rule('part-consists-of', 'I', '[<thereIs>] &(<ahead> <subset>) <some> <head> S [<rel>] <consists> <complement> P'),
   rule('consists-of', 'A', '!<subset> <setOf> <head> S <consists> <complement> P'),
   rule(
     'impossible-both',
     'E',
     '<impossibleFor> (<anything> | <some> [<thing>]) [<toBe>] [<both>] [<a>] S <and> [<a>] P [<toBe>]',
   ),
-  rule('impossible-for', 'E', '<impossibleFor> [<any> | <no>] <noun> S [<for>] [<toBe>] <complement> P [<toBe>]'),
+  rule('impossible-not-for', 'A', '<impossibleFor> [<any> | <no>] <noun> S [<for>] <not> <toBe> <complement> P'),
+  rule(
+    'impossible-for',
+    'E',
+    '<impossibleFor> [<any> | <no>] <noun> S [<for>] [<for>] [<toBe>] <complement> P [<toBe>]',
+  ),
 ]
 
 export const only: Rule = rule('only', 'A', '<only> <bare> P (<link> | <lull>) S [<ends>]')
@@ -111,8 +126,8 @@ export const only: Rule = rule('only', 'A', '<only> <bare> P (<link> | <lull>) S
 export function unquantified(first: readonly Predication[], last: readonly Predication[] = []): Rule[] {
   const individual: Traits = { singular: true }
   return [
-    rule('individual-is-not', 'E', '<bare> !([*+] <plural>) &<ofOnePerson> S [<be>] [<a>] P <endsNot>', individual),
-    rule('individual', 'A', '<bare> !([*+] <plural>) &<ofOnePerson> S <link> P [<ends>]', individual),
+    rule('individual-is-not', 'E', '<bare> !(<ahead> <plural>) &<ofOnePerson> S [<be>] [<a>] P <endsNot>', individual),
+    rule('individual', 'A', '<bare> !(<ahead> <plural>) &<ofOnePerson> S <link> P [<ends>]', individual),
     rule('kind-not-all', 'O', '(<bare> | <a>) <noun> S [<be>] <everyTime> <complement> P <endsNot>', {
       alternative: 'E',
       denied: null,
@@ -131,6 +146,8 @@ export function unquantified(first: readonly Predication[], last: readonly Predi
       '<bare> <noun> S <lull> !<headNoun> P &(<of> | <calling> | <as> | <class> | <subset> | <a> | <be>) <ends>',
       generic,
     ),
+    rule('not-necessarily', 'O', '(<bare> | <a>) <noun> S [<be>] <necessarily> <complement> P <endsNot>', loose),
+    rule('is-not-necessarily', 'O', '(<bare> | <a>) <noun> S [<be>] <not> <necessarily> <complement> P', loose),
     rule('kind-never', 'E', '(<bare> | <a>) <noun> S <neverIs> P', loose),
     rule('kind-is', 'A', '<bare> <noun> S <lull> !<headNoun> P [<ends>]', { ...generic, provided: 'terms-recur' }),
   ]
@@ -153,6 +170,7 @@ export const rough: Opening[] = [
   ['there-is-alone', '(<thereIsSome> | <there> [<a>]) S [<rel>]', 'I', 'O', loose],
   ['exist-alone', '<some> <head> S <exist>', 'I', 'O', loose],
   ['many', '[<there> | <thereIs>] <many> <head> S [<exist>] [<rel>]', 'I', 'O', loose],
+  ['never-a', '<never> [<be>] [<a> | <any>] S', 'E', null, loose],
   ['a-group', '(<a> (<class> | <amount>)) <head> S', 'I', 'O', loose],
   ['a', '<a> <head> S', 'A', 'E', { loose: true, denied: 'E', alternative: 'I' }, loose],
   ['the', '[<pointing>] <bare> <noun> S', 'A', 'E', { loose: true, denied: 'E' }],

@@ -1,11 +1,9 @@
+import { FRAME_WORDS, lookahead, upTo } from '../lookahead.ts'
 import { gloss } from './english.ts'
-import { upTo } from './notation.ts'
-
-/** Longer than any real frame. It bounds the search on a very long sentence. */
-const FRAME_WORDS = 14
 
 /** Phrases that Bengali and Telugu build alike from their own word classes, in their own order or in that of English. */
 export const phrases = {
+  ...lookahead,
   /** "The set of", in English order. */
   setOf: '[<whole>] <class> <of> [<all>]',
   dummy: '<thing> | <creature>',
@@ -17,14 +15,14 @@ export const phrases = {
   noun: '[<a> | <the>] [<setOf>] (<thingsThat> | !<thingsThat>)',
   complement: '[<a>] [<thingsThat>] [<kindOf> [<a>]]',
   /** Words that show where the predicate starts. */
-  link: '[<also>+] (<be> | <resumes> | <a> | <kindOf>) [(<be> | <resumes> | <also>)+] [<called>+] [<within>] <complement>',
+  link: '[<also>+] (<be> | <resumes> | <a> | <kindOf> | <can> [<ever>] <toBe> &<called>) [(<be> | <resumes> | <also>)+] [<called>+] [<within>] <complement>',
   /** Words that may stand there without showing it. */
   lull: '[<also>+] [<called>+ | <within>] [<thingsThat>]',
   /** A noun that ends a subject far more often than it starts a longer predicate. */
   headNoun: '(<dummy> | <class> | <piece>) !($ | <rel> | <with> | <of> | <ends> | <endsNot>)',
   within: '(<inside> | <belongs>)+ [<the>] <setOf> | [<a>] <subset> [<of>] [<setOf>] | <belongs>',
   /** A negation in the middle, as in English. */
-  isNot: `[(<be> | <exist> | <resumes> | <also> | <can> | <does> | <ever>)+] (<not> | <never>) !<clauseMark> [(<be> | <also> | <ever> | <toBe>)+] [<called>+] [<within>] <complement>`,
+  isNot: `[(<be> | <exist> | <resumes> | <also> | <can> | <does> | <ever>)+] (<not> | <never>) !<clauseMark> [[<for>] (<be> | <also> | <ever> | <toBe>)+] [<called>+] [<within>] <complement>`,
   neverIs: '[(<be> | <exist> | <resumes>)+] <ever> [<be>] [<called>+] <complement>',
   everyTime: '<always> | <allOfThem>',
   /** A clause follows, and not just a second noun or verb. */
@@ -40,7 +38,7 @@ export const phrases = {
   /** The start of a subject that has no quantifier. */
   bare: '!(<quantifier> | <number> | <a> | <pointing>)',
   /** What stands before a quantifier is its term, unless it ends like a clause. */
-  beforeQuantifier: '!([*+] <finite> [<clauseMark>] <quantifier>)',
+  beforeQuantifier: '!(<ahead> <finite> [<clauseMark>] <quantifier>)',
   /** The end of a term, with any word for its class. */
   termEnd: '[[<of>] [<whole>] <class> [<whole>]] $',
   /** What a rough translation may put anywhere, and what changes no type. */

@@ -26,10 +26,12 @@ export const existential = (S: string): Opening[] => [
 /** A quantifier comes before its noun, after it, or between the noun and the rest of the term. */
 export const quantified = (S: string): Opening[] => [
   ['every', `&(kila | <ote> | <ile>) <all> ${S} <everyOne>`, 'A', 'E', {}, noneOrNotAll],
+  ['sometimes', `<sometimes> ${S}`, 'I', 'O', generic],
+  ['kind-sometimes', `<bare> ${S} <sometimes>`, 'I', 'O', generic],
   ['some', `<some> ${S} [<ote> | <someAfter>]`, 'I', 'O'],
   ...existential(S),
   ['not-even-one', `hata [<moja> [<of>]] ${S} [<moja>]`, null, 'E'],
-  ['at-least-one', `<atLeast> [<thingsThat>] ${S} [<someAfter>]`, 'I', 'O'],
+  ['at-least-one', `<atLeast> [<thingsThat>] ${S} [<someAfter>] [<po> <which>]`, 'I', 'O'],
   ['any', `(<any> | &(<head> <oOte>)) ${S} [<oOte> [<ile> | na <ote>]]`, 'A', 'E', { denied: 'E' }, { denied: 'A' }],
   ['certain', `&(<head> <certain> | * <moja>) ${S} [<someAfter>]`, 'I', 'O'],
   ['all', `(<all> | &(<head> <ote>) | <among> &(<head> , <ote>)) ${S} <everyOne>`, 'A', 'E', {}, noneOrNotAll],

@@ -1,4 +1,5 @@
 import type { Frame, Language } from '../../reading/language.ts'
+import { FRAME_WORDS, upTo } from '../lookahead.ts'
 
 const INFERRING = `fuata fuatia maanisha hitimisha hitimishwa onyesha onesha onyeshwa thibitisha thibitishwa pendekeza pendekezwa ashiria dokeza dokezwa dhihirisha
   dhihirika pelekea ongoza sababisha lazimisha lazimika lazimu hitaji bainisha bainika bainishwa gundua gunduliwa toa tolewa pata patikana fikia fikiwa kisia kisiwa
@@ -20,15 +21,24 @@ export const framing = {
     | kauli | taarifa | hoja | misingi | msingi | maelezo | habari | ushahidi | mambo | kulingana | mujibu | kimantiki | kisha | ndipo | mwisho | zuri | nzuri | sauti | vizuri
     | kihalali | usahihi | usalama | uhalali | ina | kuna | mbili | kama | kuteka | kuchora | inayotolewa | huwezekana &<inferring> | isiyoepukika | isiyopingika | the`,
   frameWord: '<inferring> | <affirming> | <linking>',
+  everyCase: 'katika kila (hali | kisa | tukio | mfano | kesi) | katika <cases> <ote>',
+  frameWords: upTo(FRAME_WORDS, '<frameWord>'),
+  hearsay:
+    '[<hii> | mtu] (hudaiwa | husemekana | hudai | hudhani | hukisia | hukisiwa | ni (dhana | wazo | maoni) [tu]) <says>',
   says: '[ya] (kwamba | kuwa)',
-  false: `[<hii>] ([ni] si [<never>] (kweli | ukweli | sahihi | kesi | hivyo | hali | jambo la kweli) [<never>] | ni (uongo | uwongo | kosa) [mtupu]) [kusema | kudai]`,
+  undeniable: `[ni] (haipingiki | haikanushiki | haiepukiki | haikwepeki) | [mtu] <unable> (kukataliwa | kukanushwa | kupingwa | kukataa | kukana) | [inakwenda | inaenda] bila kusema`,
+  false: `[<hii>] ([ni] si [<never>] (kweli | ukweli | sahihi | kesi | hivyo | hali | jambo la kweli) [<never>] | ni [<ya>] (uongo | uwongo | kosa) [mtupu]) [kusema | kudai]`,
 } satisfies Record<string, string>
 
 export const asides = `pia | vilevile | vile vile | kabisa | kwa (kweli | hakika | uhakika | ukweli | lazima | ulazima | mantiki | ukamilifu | ujumla <ao>) | kimantiki | kimsingi | kiasili
-  | kiuhalisia | kikamilifu | ^ hakika | hakika &(ni | si | kuna | hakuna | kila | baadhi) | bila (shaka | ubaguzi | kubagua | kipekee | kukosa | kusita | pingamizi | swali | isipokuwa | exception | kuacha) [<oOte>]
+  | kiuhalisia | kikamilifu | ^ hakika | hakika &(ni | si | kuna | hakuna | kila | baadhi) | bila (shaka | ubaguzi | kubagua | kipekee | kukosa | kusita | pingamizi | swali | isipokuwa | exception | kuacha) [<oOte> [<ile>]]
   | pasi na shaka | pasipo (shaka | ubaguzi) | kwa (asili | ufafanuzi | tafsiri | maumbile) [<ao> [yenyewe | halisi | hasa]] &(, | ni | si | <verb> | $) | kwa ufafanuzi
-  | katika kila (hali | kisa | tukio | mfano | kesi) | katika (hali | visa | matukio) <ote> | kwa wakati (mmoja | huo huo) | moja kwa moja | <liopo> &(ni | si | <rel>)
+  | <everyCase> | , (kwa | katika) kila (jambo | njia | namna) , | , kila <moja> [<ya>] <ao> $ | kwa wakati (mmoja | huo huo) | moja kwa moja | <liopo> &(ni | si | <rel>)
   | !^ hata <moja> | <never> &<denial> | , kila <moja> [<moja>] [<ao> | <ya> <ao>] , | , (basi | kwa hivyo | kwa hiyo | hata hivyo | hakika | kweli) , | the | an`
+
+/** "Not necessarily" and "not entirely" are no plain denials. */
+export const noAsides =
+  'si (kwa (lazima | ulazima | ukamilifu) | kikamilifu | <everyCase>) | <denial> [*] [*] (kwa (lazima | ulazima) | <everyCase>)'
 
 export const joins: Language['joins'] = {
   therefore: `[na] ([kwa] hivyo [basi] | kwa hiyo [basi] | basi !(<after> | <ya> | <amba> | <verb> | (ni | si) !<affirming>) | ndiyo maana | kwa (sababu | ajili ya) (hii | hiyo) | kwa sababu ya (hii | hili | hilo | hayo | haya) | kutokana na (hii | hili | hilo | hayo | haya | hiyo)
@@ -41,17 +51,28 @@ export const frames: Frame[] = [
   { name: 'label', pattern: '(dai | kauli | hoja | nguzo) [kuu | ndogo | <ya> (kwanza | pili | tatu) | #] , X' },
   {
     name: 'it-is-false',
-    pattern: '[<frameWord>+] <false> [<says>] X',
+    pattern: '[<frameWords>] <false> [<says>] X',
     denies: true,
   },
   { name: 'not-that', pattern: '[ni] si [ilivyo] kwamba X', denies: true },
   { name: 'is-false', pattern: '[dai | kauli | wazo] kwamba X <false>', denies: true },
   {
     name: 'no-doubt',
-    pattern:
-      '(hakuna (shaka | ubishi) | haina (shaka | ubishi) | [ni] (haipingiki | haikanushiki | haiepukiki)) <says> X',
+    pattern: `(<undeniable> | (hakuna | haina) (shaka | ubishi)) (<says> | ,) X`,
   },
-  { name: 'it-holds', pattern: '[<frameWord>+] (<inferring> | <affirming> | iwe) [<frameWord>+] (<says> | , !ni) X' },
+  { name: 'if-so', pattern: '(ikiwa | kama | iwapo) <frameWords> (kweli | hivyo) (basi | ,) X' },
+  { name: 'cannot-be-said', pattern: '<unable> (kusemwa | kusema) <says> X', denies: true, loose: true },
+  {
+    name: 'not-always',
+    pattern: '[ni] si (<always> | mara zote | lazima) [kweli | kesi] <says> X',
+    denies: true,
+    loose: true,
+  },
+  {
+    name: 'it-holds',
+    pattern:
+      '!([kwa] [hivyo | hiyo] <hearsay>) [<frameWords>] (<inferring> | <affirming> | iwe) [<frameWords>] (<says> | , !ni) X',
+  },
   { name: 'it-is-that', pattern: '[<hii>] [ni] <says> X' },
   {
     name: 'this-means',
@@ -60,7 +81,7 @@ export const frames: Frame[] = [
   },
   {
     name: 'from-this',
-    pattern: '(kutoka [kwa] | (kutokana | kulingana) na | kwa (kuzingatia | msingi [wa])) [<frameWord>+] <hii> X',
+    pattern: '(kutoka [kwa] | (kutokana | kulingana) na | kwa (kuzingatia | msingi [wa])) [<frameWords>] <hii> X',
   },
   {
     name: 'as-such',
@@ -74,14 +95,15 @@ export const frames: Frame[] = [
   {
     name: 'unknown-lead',
     pattern:
-      '!(<head> <after>) [<frameWord>+] _ [<frameWord>+] (<says> | , | &(kila | hakuna | kuna | baadhi | <atLeast>)) X',
+      '!(<head> <after>) [<frameWords>] _ [<frameWords>] (<says> | , | &(kila | hakuna | kuna | baadhi | <atLeast>)) X',
     loose: true,
   },
   {
     name: 'bare-lead',
-    pattern: '<frameWord>+ &(kila | hakuna | kuna | baadhi | si | <atLeast> | <ote>) X',
+    pattern: '<frameWords> &(kila | hakuna | kuna | baadhi | si | <atLeast> | <ote>) X',
     loose: true,
   },
+  { name: 'hearsay', pattern: '<hearsay> X', loose: true },
   { name: 'must', pattern: '[ni] lazima X', loose: true },
   { name: 'unknown-tail', pattern: 'X , _', loose: true },
 ]

@@ -1,9 +1,11 @@
 import type { Language } from '../../reading/language.ts'
+import { lookahead } from '../lookahead.ts'
 import { concords } from './concords.ts'
-import { asides, frames, framing, joins } from './frames.ts'
+import { asides, frames, framing, joins, noAsides } from './frames.ts'
+import { guessing } from './guessing.ts'
 import { rules } from './rules.ts'
 import { fold } from './spelling.ts'
-import { terms } from './terms.ts'
+import { hedges, terms } from './terms.ts'
 import { words } from './words.ts'
 
 export const swahili: Language = {
@@ -12,10 +14,12 @@ export const swahili: Language = {
   script: /\p{sc=Latin}/u,
   fold,
   abbreviations: ['bw', 'bi', 'dkt', 'dk', 'prof', 'mh', 'mt', 'n.k', 'k.m', 'k.v'],
-  words: { ...concords, ...words, ...framing },
+  words: { ...lookahead, ...concords, ...words, ...framing, hedge: hedges },
   asides,
+  noAsides,
   frames,
   rules,
+  guessing,
   joins,
   terms,
   corpus: async () => (await import('./corpus.ts')).corpus,

@@ -27,7 +27,7 @@ const aboutThings: Rule[] = [
   ...combine(
     things.map(([name, opening, ...types]) => [
       name,
-      `&(*+ (kitu | vitu | chochote) [*] <that>) !(*+ <that> <deniedNoun>) ${opening}`,
+      `&(* <ahead> (kitu | vitu | chochote) [*] <that>) !(* <ahead> <that> <deniedNoun>) ${opening}`,
       ...types,
     ]),
     relativeDenials(P),
@@ -36,24 +36,35 @@ const aboutThings: Rule[] = [
   rule(
     'nothing-who',
     'E',
-    `[kuna] hakuna [hata] [[<moja>] (<ya> | <amid>)] &(<dummy> [<oOte> | <moja>] <that> * *) (!(*+ <negativeRelative>) | &(*+ <that> <deniedNoun>)) [<dummy> [<oOte> | <moja>] <that>] ${S} [<oOte> | <moja>] (<rel> [<is>] | <noCopula>) ${NOUN}`,
+    `[kuna] hakuna [hata] [[<moja>] (<ya> | <amid>)] &(<dummy> [<oOte> | <moja>] <that> * *) (!(* <ahead> <negativeRelative>) | &(* <ahead> <that> <deniedNoun>)) [<dummy> [<oOte> | <moja>] <that>] ${S} [<oOte> | <moja>] (<rel> [<is>] | <noCopula>) ${NOUN}`,
   ),
   rule(
     'something-who',
     'I',
-    `<thereIs> &(<thingsThat> *+ <relativeVerb>) [<thingsThat>] ${S} (<rel> [<is>] | &<relativeVerb>) ${NOUN}`,
+    `<thereIs> &(<thingsThat> * <ahead> <relativeVerb>) [<thingsThat>] ${S} (<rel> [<is>] | &<relativeVerb>) ${NOUN}`,
   ),
 ]
 
 const sets: Rule[] = [
-  rule('disjoint', 'E', '&(*+ na) <noun> S [<ote>] na <noun> P [<ote>] <disjoint>'),
+  rule('disjoint', 'E', '&(* <ahead> na) <noun> S [<ote>] na <noun> P [<ote>] <disjoint>'),
   rule('no-overlap', 'E', '[kuna] hakuna <overlap> [<oOte>] (kati | baina) [ya] <noun> S na <noun> P'),
+  rule('empty-overlap', 'E', '<overlap> (<ya> | (kati | baina) ya) <noun> S na <noun> P ni [seti] <empty>'),
+  rule(
+    'some-other-than',
+    'O',
+    `<some> ${S} ni (tofauti (na | kutoka [kwa]) | kitu kingine (isipokuwa | ila | zaidi ya)) ${NOUN}`,
+    {
+      provided: 'terms-recur',
+    },
+  ),
+  rule('includes-one', 'I', `<whole> S <includes> <atLeast> <affirmed> ${P} [<moja>]`),
+  rule('excludes-all', 'E', '<whole> S haijumuishi <affirmed> P <ote>', { alternative: 'O' }),
   rule('some-overlap', 'I', 'kuna <overlap> [fulani] (kati | baina) ya <noun> S na <noun> P'),
   rule('apart-from', 'E', '<whole> [<thingsThat>] S <disjoint> na <noun> P'),
   rule(
     'kind-apart-from',
     'E',
-    `&(*+ <apartFrom>) <bare> !(<head> (<certain> | <ingi>)) <affirmed> S [<ote>] <apartFrom> <noun> <affirmed> ${P}`,
+    `&(* <ahead> <apartFrom>) <bare> !(<head> (<certain> | <ingi>)) <affirmed> S [<ote>] <apartFrom> <noun> <affirmed> ${P}`,
     { provided: 'terms-recur', denied: null },
   ),
   rule('overlap', 'I', '<whole> S na <noun> P (huingiliana | hupishana)'),
@@ -99,7 +110,7 @@ const sets: Rule[] = [
   rule('whole-has', 'A', `<class> <entire> <ya> [<thingsThat>] S <ana> ${NOUN}`, { provided: 'terms-recur' }),
 ]
 
-const ifSomething = `(ikiwa | kama | iwapo) <thing> [fulani | <oOte>] <is> ${S} (, | basi) [basi] [<hii> | yeye]`
+const ifSomething = `(ikiwa | kama | iwapo) <thing> [fulani | <oOte>] <is> ${S} (, | basi) [basi] [<hii> | yeye | ni &ni]`
 
 const special: Rule[] = [
   rule(
@@ -110,7 +121,24 @@ const special: Rule[] = [
   rule(
     'impossible-both',
     'E',
-    `(<impossible> [kwa] <thing> [<oOte>] kuwa | hakuna <thing> [<oOte>] inayoweza kuwa) S na ${NOUN}`,
+    `(<impossible> [kwa] <thing> [<oOte>] kuwa | <impossible> kuwa | hakuna <thing> [<oOte>] inayoweza kuwa) S na ${NOUN}`,
+  ),
+  rule(
+    'impossible-not-for',
+    'A',
+    `<impossible> [kwa | <rel>] [<any>] ${S} [<oOte>] (kutokuwa | si [kuwa] | asiwe | isiwe) ${NOUN}`,
+  ),
+  rule('such-does-not-exist', 'E', `<bare> ${S} <amba> <is> <complement> <affirmed> P <hako>`),
+  rule('something-is-both', 'I', `[<atLeast>] <thing> (fulani | <moja>) ni [<ote>] S na !<denial> ${NOUN}`),
+  rule('one-finds', 'I', `[mtu] huweza kupata ${S} [<someAfter>] <amba> <is> ${NOUN}`),
+  rule('one-finds-among', 'I', `<among> ${S} ([mtu] huweza kupata | <po> [<lio> | <amba> ni]) <affirmed> ${P}`, {
+    provided: 'terms-recur',
+  }),
+  rule('to-be-is-to-be', 'A', `kuwa !na ${S} (kunamaanisha | inamaanisha | ni) kuwa !na ${NOUN}`),
+  rule(
+    'to-be-excludes',
+    'E',
+    `kuwa !na ${S} (kunaondoa | kunazuia | huondoa | huzuia | haijumuishi) [uwezekano wa] kuwa !na ${NOUN}`,
   ),
   rule('impossible-for-verb', 'E', `<impossible> [kwa] [<any>] ${S} [<oOte>] &ku* ${P}`, { lead: 'kuweza ' }),
   rule('if-then-not', 'E', `${ifSomething} <isNot> ${NOUN}`),
@@ -118,26 +146,32 @@ const special: Rule[] = [
   rule(
     'only',
     'A',
-    '&(*+ <only>) [ni] <bare> !(<head> <after>) <affirmed> !<coordination> P <only> ([<amba>] <is> | <lio> | [ni] &(<relativeVerb> | <verb>)) <affirmed> S',
+    '&(* <ahead> <only>) [ni] <bare> !(<head> <after>) <affirmed> !<coordination> P <only> ([<amba>] <is> | <lio> | [ni] &(<relativeVerb> | <verb>)) <affirmed> S',
   ),
   rule('there-are-all', 'A', `<thereIs> (<ote> | &(<head> <ote> <rel>)) ${S} [<ote>] <rel> [<is>] ${NOUN}`, {
     provided: 'terms-recur',
   }),
-  rule('kind-not-all', 'O', `&(*+ si) <bare> ${S} [ni] si (<ote> | <always>) [ni] ${NOUN}`),
+  rule('kind-not-all', 'O', `&(* <ahead> si) <bare> ${S} [ni] si (<ote> | <always>) [ni] ${NOUN}`),
   rule(
     'there-is-both',
     'I',
-    `<thereIs> [<some> | <atLeast>] &(*+ <rel> [<ote>] ni *+ na) !(*+ na * *+ <rel>) S na !<denial> ${NOUN}`,
+    `<thereIs> [<some> | <atLeast>] &(* <ahead> <rel> [<ote>] ni * <ahead> na) !(* <ahead> na * * <ahead> <rel>) S na !<denial> ${NOUN}`,
     { provided: 'terms-recur' },
   ),
-  rule('there-is-nothing-both', 'E', `<no> &(*+ <rel> [<ote>] ni *+ na) !(*+ na * *+ <rel>) S na !<denial> ${NOUN}`, {
-    provided: 'terms-recur',
-  }),
+  rule(
+    'there-is-nothing-both',
+    'E',
+    `<no> &(* <ahead> <rel> [<ote>] ni * <ahead> na) !(* <ahead> na * * <ahead> <rel>) S na !<denial> ${NOUN}`,
+    {
+      provided: 'terms-recur',
+    },
+  ),
 ]
 
 const vague: Opening[] = [
   ['many', `[<thereIs>] (<ingi> [<of>] | <share> kubwa <ya> | &(<head> <ingi>)) ${anyS} [<ingi>] [<rel>]`, 'I', 'O'],
   ['only-a-few', `[ni | <thereIs>] ${anyS} <chache> (tu | sana) [<rel>]`, 'I', 'O'],
+  ['not-always', `[ni] si (<always> | mara zote | lazima) [kweli | kesi] <says> ${anyS}`, 'O', 'I'],
   ['denied-kind', `<bare> [<thingsThat>] ${anyS}`, 'A', 'E', { denied: 'E' }],
 ]
 
@@ -149,12 +183,19 @@ const guesses: Rule[] = [
     'E',
     '<whole> [<thingsThat>] S na <whole> [<thingsThat>] P (ni | <verb>) [*+] (<apart> | tenga* | *tengana) [*+]',
   ),
+  rule('not-necessarily', 'O', `<bare> ${S} [ni] si [kwa] (lazima | ulazima) [<awe> | kuwa] [ni] ${NOUN}`),
+  rule('if-such', 'A', `(ikiwa | kama | iwapo) * <is> ${S} (, | basi) [basi] [<hii> | yeye] <is> ${NOUN}`),
+  rule('none-is-found', 'E', `(hutapata | huwezi kupata) ${S} [<oOte>] <amba> <is> ${NOUN}`),
   // Translators put "hard" for "impossible".
   rule('hard-for', 'E', `ni vigumu kwa [<any>] ${S} [<oOte>] <toBe> ${NOUN}`),
   // A name with "na" in it, such as visu na uma (cutlery), cannot be told from two terms.
   ...clauses(anyS, '!<strayDenial> P'),
   ...combine(quantified(anyS), [
-    ['can-be', `(huweza | inayoweza | <awe> | alikuwa | atakuwa | itakuwa | watakuwa) [kuwa] [ni] ${NOUN}`, true],
+    [
+      'can-be',
+      `(huweza | hupaswa | inayoweza | <awe> | alikuwa | atakuwa | itakuwa | watakuwa) [kuwa] [ni] ${NOUN}`,
+      true,
+    ],
     ['being', `kuwa ${NOUN}`, true],
     ['aside-is', `, _ <is> ${NOUN}`, true],
     ['aside-is-not', `, _ <isNot> ${NOUN}`, false],

@@ -1,6 +1,6 @@
 /** Swahili by word class, in its own order and in English order. A verb's form stands for that of every noun class. */
 export const words = {
-  rel: '<amba> | kwamba | <hii> &(ni | si)',
+  rel: '<amba> | kwamba | nani &(ni | si) | <hii> &(ni | si)',
   thing: 'kitu | kiumbe | mtu [binafsi] | kipengee | kipengele | huluki | jambo',
   things: 'vitu | viumbe | watu [binafsi] | vipengee | vipengele | mambo',
   dummy: '<thing> | <things> | <ile>',
@@ -19,7 +19,7 @@ export const words = {
   /** "Jamii ya paka" (felines) are not cats, so where no wording of sets calls for a class, a family stays in the term. */
   group: '!(jamii | familia) <whole>',
   as: '(kama | kuwa) [kuwa] [ni]',
-  that: `<rel> [[<ote>] <is> | !<denial>] | <lio> !(na | <in>) | [<rel>] <whichIs> | ni &([*+] !(<rel> | na) * (ni | si))`,
+  that: `<rel> [[<ote>] <is> | !<denial>] | <lio> !(na | <in>) | [<rel>] <whichIs> | ni &(<ahead> !(<rel> | na) * (ni | si))`,
   /** Word for word, "classified as" takes any form of the verb. */
   called:
     '(<isCalled> | <beCalled> | <thatIsCalled> | alisema) <as> | (huchukuliwa | kuchukuliwa | huzingatiwa | kuzingatiwa | huitwa | kuitwa) !(<preposition> | kuwa)',
@@ -32,24 +32,26 @@ export const words = {
     '[a !$] [<thingsThat>] [(aina | namna) [<moja> | fulani | mbalimbali] <ya> | <moja> <ya> | mojawapo <ya>]',
 
   always: 'daima | sikuzote | siku zote | kila (wakati | mara) | wakati wote',
+  sometimes: '(katika | kwa) (baadhi ya <cases> | <cases> (fulani | kadhaa | <ingine>)) | (wakati | mara) <ingine>',
+  cases: 'matukio | visa | hali | kesi | nyakati',
   never: `kamwe | katu | asilani | abadan | hata kidogo | kwa vyovyote [vile] | (kwa | katika) (njia | namna | hali | jinsi) yoyote [ile]
     | (kwa | katika) (hakuna | hapana | si) (njia | namna) | hakuna njia [yoyote] | (kwa | katika) njia hakuna`,
-  within: `[pamoja] <in> (<whole> | aina ya) | <amid> [<whole>] | (sehemu | <members> | mali | <class> <small>) <ya> <whole> | (sehemu <small> | <class> <small> | subset | seti <small>) <ya> [<whole>]`,
+  within: `[pamoja] <in> (<whole> | aina ya) | <amid> [<whole>] | <in> mwavuli wa | (sehemu | <members> | mali | <class> <small>) <ya> <whole> | (sehemu <small> | <class> <small> | subset | seti <small>) <ya> [<whole>]`,
   belongs:
     '<ko> | huangukia | huanguka | huingia | hujumuishwa | hupatikana | huwekwa | hupangwa | huainishwa | huhesabiwa',
   consists: '[ni] (hujumuisha [ya | na] | (hujumuishwa | huundwa) (na | ya))',
   /** What follows a copula. */
   being: '[<within> | <ya> <group> | <called>]',
-  is: `[<always> | kweli] (ni | huwa [ni] | [ni] (lazima | sharti) [<awe> | kuwa] [ni] | (hupaswa | hubidi) kuwa) [<always> | lazima | kweli | hakika] <being>
+  is: `[<always> | kweli] (ni | huwa [ni] | [ni] (lazima | sharti) [<awe> | kuwa] [ni] | hubidi kuwa) [<always> | lazima | kweli | hakika] <being>
     | [huwa | (huweza | hupaswa | [ni] lazima) [kuwa]] <called> | <isCalled> &(kuwa na) | hufanya kazi kama
     | (<belongs> | huweza kupatikana | kuanguka) <within> | mali ya [<whole>]`,
   unable: 'haiwezi | hawezi | huweza si | si huweza',
   not: '[ni | huwa | kufanya] si [ni] | wala &ku* | [ni] lazima (si [kuwa] | isiwe | asiwe | wasiwe | zisiwe | visiwe | kisiwe | lisiwe | yasiwe | usiwe) | haiwi | hawi',
   toBe: 'kuwa [ni] !na <being> | <called>',
   isNot: `(<not> | ni <never> | kamwe [ni]) [<never>] !(na | lazima) <being> | <isNotCalled> [<never>] (<as> | &(kuwa na)) | (haichukuliwi | hachukuliwi) !(<preposition> | kuwa) | <hako> <never> | haiitwi | haitwi
-    | (<unable> | haipaswi | hapaswi | hushindwa | kushindwa | haijawahi) [<never>] <toBe>
+    | (<unable> | haistahili | hastahili | haipaswi | hapaswi | hushindwa | kushindwa | haijawahi) [<never>] [kwa] <toBe>
     | (<hako> | haiangukii | haangukii | haianguki | haanguki | haiingii | haingii | haijumuishwi | hajumuishwi | <isNotCalled>) <within>
-    | (hutengwa | huondolewa) (na | kutoka [<in> | kwa] | <in>) <whole> | <ko> nje ya <whole>`,
+    | <excluded> ((na | kutoka [<in> | kwa] | <in>) <whole> | [kutoka | na] kuwa) | <hana> (sifa | mali | hadhi) [<ya>] kuwa !na | <ko> nje ya <whole>`,
   whichIsNot: '<sio> !na <being> | <thatIsNotCalled> <as> | isiyoitwa | (isiyoweza | inayoshindwa) <toBe>',
   atAll: '[<never> | [<ya> aina] <oOte> [<ile>]]',
   /** After "hakuna", "can be" denies as "are" does. */
@@ -66,14 +68,14 @@ export const words = {
   /** It can follow the quantifier, and still belongs to the noun: wanyama wote wa porini. */
   modifier: '!(ni | si | $) !, *',
   after: '<ote> | <oOte> | <certain> | <ingi>',
-  certain: '<ingine> | fulani | kadhaa | <chache> | baadhi [<ao>] !<ya>',
+  certain: '<ingine> | fulani | mahususi | kadhaa | <chache> | baadhi [<ao>] !<ya>',
 
   all: `(kila | <ote> | <oOte> na <ote> | kila [<moja>] na kila) [<moja> [<moja> | single] | single] [<of> | <members> <ya> <whole> | <dummy> [<moja>] [<oOte>] <that> | <that>]
     | (<dummy> | <members>) <ote> (<that> | <ya> <whole>) | <group> [<dummy> [<ote>] <that>] | <class> <entire> <ya> | <ile> [<ote>] <that>`,
   any: '<oOte> [<ile> | na <ote>] [<of> | <thingsThat> | <that>] | <dummy> <oOte> [<ile>] <that>',
   /** What may close a subject whose quantifier is settled. */
   everyOne: '[<ote> | <oOte> [<ile> | na <ote>] | <moja> [<moja>] | mmoja-mmoja] [[<ote> | kila <moja> [<ao>]]]',
-  no: `([kuna | <po> | (huko | hapo | pale) [ni | kuna]] [kuwepo] (hakuna | hapana) | kuna si | hakuwezi kuwa na | haipo | hayupo | hakipo) [kuwepo | <liopo>] [hata] [<moja> [<moja>] | <thing> kama | <oOte> | a [single] !$ | single]
+  no: `([kuna | <po> | (huko | hapo | pale) [ni | kuna]] [kuwepo | ni &hakuna | ni &hapana] (hakuna | hapana) | kuna si | hakuwezi kuwa na | haipo | hayupo | hakipo) [kuwepo | <liopo>] [hata] [<moja> [<moja>] | <thing> kama | <oOte> | a [single] !$ | single]
     [<of> | <members> [<oOte>] <ya> <whole> | [<dummy> [<moja> | <oOte>]] (<that> | (kutoka [<in> | kwa] | <in>) <whole>)]`,
   notOne:
     'si (<moja> [<moja>] | <oOte>) [<of> | <thingsThat>] | si <dummy> (<moja> | <oOte>) <that> | hata <moja> [<of>] | si hata [<thingsThat>]',
@@ -81,8 +83,8 @@ export const words = {
     'sehemu | idadi | kiasi | wingi | asilimia | kipande | kikundi | kundi | seti | mkusanyiko | fungu | uwiano | nambari | subset',
   portion: `[fulani] (sehemu | idadi | kiasi | subset) !za [fulani | kadhaa | <chache> | <small> [fulani] | <moja> | maalum | mahususi] | (<share> | <class>) (fulani | <small> [fulani])
     | (fulani | <small>) <share> | kijisehemu | kiseti`,
-  atLeast: 'angalau | walau | angaa | kwa uchache | kwa (kiwango cha chini | uchache sana)',
-  some: `[<atLeast>] [a] ((baadhi [fulani] | [kuchagua | chagua | teule] <chache> [teule | iliyochaguliwa] | fulani | kadhaa | <ingine> | <moja>) [<of> | <thingsThat> | <members> <ya> <whole>]
+  atLeast: '[at] angalau [one] | walau | angaa | kwa uchache | kwa (kiwango cha chini | uchache sana)',
+  some: `[<atLeast>] [a] ((baadhi [fulani | [lakini] si <ote>] | [kuchagua | chagua | teule] <chache> [teule | iliyochaguliwa] | fulani | kadhaa | <ingine> | <moja>) [<of> | <thingsThat> | <members> <ya> <whole>]
     | <portion> (<of> | &*) | (<dummy> | <members>) <someAfter> (<that> | <ya> <whole>))`,
   someAfter: '<certain> [teule | iliyochaguliwa] | [<atLeast>] <moja> [au zaidi]',
   someOfThem:
@@ -96,7 +98,9 @@ export const words = {
   food: 'nyama | mimea | majani | nyasi | wadudu | matunda | mboga | samaki | mizoga | nafaka',
   title: 'bwana | bw | bibi | bi | dkt | dk | prof | profesa',
   only: 'tu | pekee | peke <ao>',
-  impossible: 'hakuna njia | [ni] haiwezekani | ni (muhali | si inawezekana)',
+  empty: 'tupu | matupu',
+  excluded: 'hutengwa | huondolewa',
+  impossible: '[it] ni impossible [for] | hakuna njia | [ni] haiwezekani | ni (muhali | si inawezekana)',
   includes: '<ana> | ni pamoja na | hujumuisha | huhusisha | hubeba',
   excludes: '<hana> | haijumuishi | haihusishi | <includes> hakuna',
   overlap: 'mwingiliano | muingiliano | makutano | uhusiano',
@@ -104,7 +108,7 @@ export const words = {
     'tofauti | tenganifu | kipekee | <ya> kipekee | pekee | iliyotengana | inayotengana | iliyotenganishwa | inayojitenga | isiyoingiliana | isiyohusiana | isiyopatana | inayopingana | inayojitegemea',
   disjoint: `(haiingiliani | haingiliani | haijumuishi | haijumuishani | haihusiani | haipishani | haikutani | haipatani | haichangamani | haigusani | haifungamani | haishirikiani
       | hutengana | imetengana | hutenganishwa | hujitenga | imejitenga | hutofautiana | hupingana | ([kufanya] si | wala | <hana>) (kuingiliana | huingiliana | <overlap>)
-      | ni [<classes> [mawili | viwili | mbili]] [pande zote] <apart> [<classes>] | <ko> tofauti
+      | ni [<classes> [mawili | viwili | mbili]] [pande [zote]] <apart> [<classes>] | <ko> tofauti
       | (<hasNo> | haishiriki) (<overlap> | <members> | <thing> | <oOte>) [<oOte>] [<inCommon>] | (si <ya> | <hako> <in> | si mali ya | si sehemu ya) <class> (<moja> | sawa | <ile> <ile>)) [kwa pande zote | <never>]`,
   apartFrom:
     '(ni tofauti | hutenganishwa | imetengana | haiingiliani | <hana> mwingiliano [<oOte>]) (na | kutoka [kwa])',
@@ -120,16 +124,16 @@ export const words = {
   // A quantifier, "na" and a negative verb can stand inside a term, so each rule looks ahead for those that it must not pass over.
   takesNa:
     "&(hu'* | o'* | ku* | <denial>) (*wa | *ana | *wi | *ani) | <lio> | <sio> | kuwa | pamoja | sawa | karibu | mbali | tofauti",
-  coordination: '[*+] (&(* na !<clauseStart>) !<takesNa> | <nor>)',
+  coordination: '<ahead> (&(* na !<clauseStart>) !<takesNa> | <nor>)',
   /** Wala is "nor", and also "eaters of". */
   nor: '&(* wala) !(ni | si | kuna | hakuna | kuwa | kama | <ya> | <rel> | wanyama wala nyama)',
   clauseStart: 'ni | si | <amba> | baadhi | <hana> | <negativeVerb> | <certain>',
-  strayDenial: '[*+] &(* <negativeVerb>) !<rel>',
+  strayDenial: '<ahead> &(* <negativeVerb>) !<rel>',
   stray:
-    '<strayDenial> | [*+] (<ote> | <oOte> !(<ile> | $) | fulani | kadhaa | <nor> | &(* <weakNegative>) !(<rel> | <ya> | <preposition>))',
-  lastRelative: '!(*+ (<relativeVerb> | <verb> | <negativeRelative> | <enye> | <lio>))',
+    '<strayDenial> | <ahead> (<ote> | <oOte> !(<ile> | $) | fulani | kadhaa | <nor> | &(* <weakNegative>) !(<rel> | <ya> | <preposition>))',
+  lastRelative: '!(* <ahead> (<relativeVerb> | <verb> | <negativeRelative> | <enye> | <lio>))',
   /** A second noun with a negative relative is a predicate whose copula was dropped. */
-  deniedNoun: '[*+] !<ya> * (<dummy> | mnyama | wanyama) (<sio> | <negativeRelative>)',
+  deniedNoun: '<ahead> !<ya> * (<dummy> | mnyama | wanyama) (<sio> | <negativeRelative>)',
   noCopula: '!(<preposition> | <ya> | <denial>)',
   affirmed: '!(<negativeVerb> | <negativeRelative>)',
 } satisfies Record<string, string>

@@ -1,6 +1,6 @@
 import { rule, type Rule } from '../../reading/language.ts'
 import { combine, type Opening, type Predication } from '../combine.ts'
-import { later } from '../indic/notation.ts'
+import { later } from '../lookahead.ts'
 import * as shared from '../indic/rules.ts'
 import { generic, loose, marked, unmarked } from '../indic/rules.ts'
 import { existence } from './existence.ts'
@@ -17,7 +17,7 @@ const LAST_TERM = / [SP](?: \[[^[\]]*\])*$/
 const keepingOutNegativeVerbs = (source: Rule): Rule =>
   source.pattern.includes(NEGATIVE_VERB)
     ? source
-    : { ...source, pattern: source.pattern.replace(LAST_TERM, ' !([*+] <verbNot>)$&') }
+    : { ...source, pattern: source.pattern.replace(LAST_TERM, ' !(<ahead> <verbNot>)$&') }
 
 const denials: Predication[] = [
   ['has-no', '[<also>+] [<a>] P కలిగి <ownsNot>', false, { lead: HAVE }],
@@ -39,10 +39,12 @@ const affirming = predications.filter(([, , affirms]) => affirms)
 
 /** A relative clause stands before its head, and so the quantifier follows the term: "dog-being everything". */
 const SUBJECT = '<beforeQuantifier> <noun> S [<that>]'
-const AMONG = `<beforeQuantifier> [ఈ | <all> &([*+] <share>)] <noun> S [<that> (<amongThings> | <dummy>) | <that> | <amongThem>] [లో | <of>]`
+const AMONG = `<beforeQuantifier> [ఈ | <all> &(<ahead> <share>)] <noun> S [<that> (<amongThings> | <dummy>) | <that> | <amongThem>] [లో | <of>]`
 const LOCATIVE = later('(*లో | *లోని | లో | <of> | <that> | *ైన | *ైనవి) <some>')
 const ALL = '(<all> | <every> | <any>) [<single>]'
 const postposed: Opening[] = [
+  // "Cannot call everything that is S a P" denies the quantifier.
+  ['that-everything', `${SUBJECT} (ప్రతిదాన్ని | ప్రతిదానిని)`, null, 'O', {}, { alternative: 'E' }],
   [
     'that-anything',
     `${SUBJECT} !, (<anything> | ${ALL} <dummy> | <no> (<dummy> అయినా | వస్తువైనా | జీవైనా | వ్యక్తైనా) | <every> [<single>] <piece> | వ్యక్తులందరూ | అయినదంతా | అయినదేదైనా | అయినవన్నీ | అయినవారందరూ | <inClass> (సభ్యులందరూ | ${ALL} <member>))`,
@@ -65,7 +67,7 @@ const postposed: Opening[] = [
   ],
   [
     'things-that',
-    `(<bare> | <a>) !([*+] <verbNot> అనేది) S (<that> <dummy> | అయినది | అయినవి | అయినవారు | అనేది | అనేవి)`,
+    `(<bare> | <a>) !(<ahead> <verbNot> అనేది) S (<that> <dummy> | అయినది | అయినవి | అయినవారు | అనేది | అనేవి)`,
     'A',
     'E',
     generic,
@@ -76,11 +78,12 @@ const before: Opening[] = [
   ['whichever-fused', `<no> ${later('*ైనా *')} S`, 'A', 'E', { denied: 'E' }],
   ['anything-that', '<anything> S (అయినది | అయితే [అది])', 'A', 'E', { denied: 'E' }],
   // అనేది also closes a quoted clause, whose negative verb must not pass for the end of a subject.
-  ['all-topic', '(<all> | <every>) <head> !([*+] <verbNot> అనేది) S (అనేది | అనేవి)', 'A', 'O', {}, { alternative: 'E' }],
+  ['all-topic', '(<all> | <every>) <head> !(<ahead> <verbNot> అనేది) S (అనేది | అనేవి)', 'A', 'O', {}, { alternative: 'E' }],
+  ['if-something', '(ఉంటే | ఒకవేళ) (ఏదో | ఏదైనా) [<be>] [<a>] S [అయితే] , [అప్పుడు] [అది]', 'A', 'E', generic],
   ['no-nothing', '<no> [<single>] S <nothing>', null, 'E'],
   [
     'fused-all',
-    `<bare> ${later('(*లన్నీ | *లందరూ | *మంతా | *రంతా) *')} !([*+] (సభ్యులందరూ | వస్తువులన్నీ | జీవులన్నీ)) S !([*+] (*లన్నీ | *లందరూ))`,
+    `<bare> ${later('(*లన్నీ | *లందరూ | *మంతా | *రంతా) *')} !(<ahead> (సభ్యులందరూ | వస్తువులన్నీ | జీవులన్నీ)) S !(<ahead> (*లన్నీ | *లందరూ))`,
     'A',
     'O',
     {},
@@ -104,6 +107,7 @@ const sets: Rule[] = [
     'A',
     `${later('(*ల | <of>) [<whole>] <class>')} <bare> [<whole>] S [<wholly>] !(<whole> | <class>) P [మాత్రమే] <madeOf>`,
   ),
+  rule('set-within', 'A', `${later('<class> <ahead> <inClass>')} <bare> [<whole>] S <wholly> P <be>`),
   rule('set-excludes', 'E', `${SET} [<no>] P కలిగి <ownsNot>`),
   rule('part-consists-of', 'I', `${PART} P <madeOf>`),
   rule('part-does-not-consist-of', 'O', `${PART} P [తో] (కూడి | కలిగి) <existNot>`),
@@ -117,9 +121,15 @@ const special: Rule[] = [
   rule(
     'impossible-to-be-both',
     'E',
-    `(<anything> | <a> <thing>) [<both>] [<a>] S <and> [<a>] P [<both>] ${IMPOSSIBLE}`,
+    `[<anything> | <a> <thing>] [<both>] [<a>] S <and> [<a>] P [<both>] ${IMPOSSIBLE}`,
   ),
   rule('impossible-to-be', 'E', `[<no> | <any> | <a>] S [అయినా] <complement> P ${IMPOSSIBLE}`),
+  rule(
+    'impossible-not-to-be',
+    'A',
+    '[<no> | <any> | <a>] S [అయినా] <complement> P (కాకపోవడం | [గా] (ఉండకపోవడం | లేకపోవడం)) (అసాధ్యం | సాధ్యం కాదు)',
+  ),
+  rule('never-happens', 'E', '[<no> | <a>] S <complement> P [గా] <toBe> [అనేది] <ever> జరగదు'),
   rule('cannot-be-both', 'E', '<nothing> [<both>] [<a>] S <and> [<a>] P [<both>] <endsNot>'),
   rule('only-after', 'A', '[కేవలం] <bare> P మాత్రమే <complement> S [<ends>]'),
   rule('not-things', 'O', `<noun> P <thatNot> <some> <dummy> <complement> S [<ends>]`),
@@ -159,6 +169,7 @@ export const rules: Rule[] = [
   ...combine([...before, ...shared.quantified, ...postposed], predications),
   ...shared.unquantified([...denials, ...owning], [negativeVerb]),
   ...combine([...withHead, ...shared.rough, ['something-that', 'ఏదో <rel> <such> S', 'I', 'O', loose]], predications),
+  rule('need-not-be', 'O', '[<all> | <every> | <a>] S <complement> P (కానవసరం లేదు | కానక్కర్లేదు | కానక్కరలేదు)', loose),
   ...combine(shared.quantified, [afterVerb]),
   ...shared.scattered,
 ].map(keepingOutNegativeVerbs)

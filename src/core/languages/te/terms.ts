@@ -1,6 +1,7 @@
 import type { Language } from '../../reading/language.ts'
 import { englishLogical } from '../indic/english.ts'
-import { anyOf, later } from '../indic/notation.ts'
+import { anyOf } from '../indic/notation.ts'
+import { later } from '../lookahead.ts'
 import { fromInfinitive, stem, withoutPostposition } from './stem.ts'
 import { verbs } from './words.ts'
 
@@ -8,7 +9,7 @@ const negations = `${verbs('కాదు కావు కాడు లేదు 
   | ${anyOf('కారని కాని కానిది కానివి కానివారు లేని లేనిది లేనివి లేనివారు కాక కాకుండా లేకుండా తప్ప మినహా బదులు అసాధ్యం అబద్ధం తప్పు అసత్యం అవాస్తవం విఫలం నాట్ నో')}
   | కాదు* | కాదే* | కాదా | కావా | కావే | లేదు* | లేవు* | లేదే* | లేవే | లేవా | *ేమో | *కుండా | *కపో* | *కూడ-దు | *కూడ-దని | *లేనివి | *లేనిది | *ించనివి | *బడనివి | విఫలమ*`
 const vague = `${anyOf('చాలా చాలామంది అనేక పలు ఎన్నో దాదాపు సగం అధికశాతం శాతం మెజారిటీ అత్యధిక మాత్రమే కేవలం సాధారణంగా తరచుగా అరుదుగా ఎక్కువగా కొన్నిసార్లు పాక్షికంగా ప్రధానంగా సరిగ్గా')}
-  | (ఎక్కువ | తక్కువ | అధిక) (మంది | భాగం | సంఖ్యలో) | అతి (కొద్ది | తక్కువ)`
+  | <sometimes> | (ఎక్కువ | తక్కువ | అధిక) (మంది | భాగం | సంఖ్యలో) | అతి (కొద్ది | తక్కువ)`
 const hedges = `${anyOf(`తప్పనిసరిగా కానవసరం కానక్కరలేదు కానక్కర్లేదు బహుశా బహుశః అవకాశం సాధ్యం సాధ్యమే సందేహం సందేహమే సందేహాస్పదం అనుమానం అనుమానమే ఏమో అట ఎందుకు ఎలా
   నమ్ముతారు నమ్ముతాడు నమ్ముతుంది అనుకుంటారు అనుకుంటాడు అనుకుంటుంది అనిపిస్తుంది అన్నాడు అన్నారు చెప్పాడు చెప్పింది చెబుతాడు అంటాడు వాదించాడు వాదిస్తాడు భావిస్తాడు పేర్కొన్నాడు`)} | *వచ్చు | *ించొచ్చు | ఉండొచ్చు | కావొచ్చు | *వచ్చని`
 const connectives = `${anyOf('లేదా లేక గానీ ఒకవేళ అయితే ఉంటే కాకపోతే')} | *ితే | *స్తే | *ప్పటికీ`
@@ -20,7 +21,7 @@ const pronouns = `${anyOf('అతను ఆమె నేను మనం మే�
 export const weighty = [negations, vague, hedges, connectives, '<denial>'].join(' | ')
 
 /** Where the rules that deny for them can take them: a verb at the end of its clause, a participle before "there are". */
-const EXISTENCE = '[*+] (<exist> | <existNot>)'
+const EXISTENCE = '<ahead> (<exist> | <existNot>)'
 const strayNegations = `*-దు !($ | <clauseMark> | ,) | *-దని !($ | <frameWords> | <false>) | <participleNot> !(${EXISTENCE})`
 
 const HAS = 'కలిగిన'
