@@ -1,6 +1,7 @@
 import { romance } from '../romance/index.ts'
 import { withFinalAccentOnly } from '../romance/spelling.ts'
 import { asides, framing, joins } from './frames.ts'
+import { hints } from './guessing.ts'
 import { vocabulary } from './terms.ts'
 import { words } from './words.ts'
 
@@ -14,6 +15,7 @@ export const spanish = romance(
     asides,
     joins,
     vocabulary,
+    hints,
   },
   async () => (await import('./corpus.ts')).corpus,
 )

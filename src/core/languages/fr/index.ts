@@ -1,6 +1,7 @@
 import { romance } from '../romance/index.ts'
 
 import { asides, framing, joins } from './frames.ts'
+import { hints } from './guessing.ts'
 import { fold, vocabulary } from './terms.ts'
 import { deny, words } from './words.ts'
 
@@ -17,6 +18,7 @@ export const french = romance(
     asides,
     joins,
     vocabulary,
+    hints,
   },
   async () => (await import('./corpus.ts')).corpus,
 )

@@ -41,8 +41,7 @@ function stem(word: string): string {
 export const vocabulary: Vocabulary = {
   logical,
   // A term is one span, so "vivent pas dans l'eau" keeps the "pas" that its rule has accounted for.
-  harmless: `!(<be> | <wasOrWere> | <can> | <have> | <not> | <and> | <that> | <thus> | existe | semble | semblent) (<verb> | *e | *t | *d) (pas | jamais) !(<toBe> | <all> | <always>)
-    | que [l'] on | (de | avec) plus de`,
+  harmless: `<deniedInTerm> | que [l'] on | (de | avec) plus de`,
   negation: ['non-', 'non '],
   verbs: verbTable(
     withEndings({ er: 'e,ent' }),

@@ -126,6 +126,10 @@ export const words = {
 
   // What the two-part negation changes in the shared phrases.
   concord: 'ne | !ne',
+  denial: 'pas | point &(<a> | de) | non &(<all> | pas)',
+  deniedInTerm: `!(<be> | <wasOrWere> | <can> | <have> | <not> | <and> | <that> | <thus> | existe | semble | semblent) (<verb> | *e | *t | *d) (pas | jamais) !(<toBe> | <all> | <always>)`,
+  laterNever: '[<affirmedWord>+] (<never> | ne <can> <toBe> | ne [se] * jamais)',
+  laterNotAll: '<sameClause>+ ne [se] * pas',
   doesNot: '[ne] &([se] * (pas | jamais))',
   everIs: '<can> [<never>] <everBe> | <be> <never> <being>',
   isNotAll: `${deny('<be>')} (<allOf> | <always>)`,

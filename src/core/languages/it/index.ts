@@ -1,6 +1,7 @@
 import { romance } from '../romance/index.ts'
 
 import { asides, framing, joins } from './frames.ts'
+import { hints } from './guessing.ts'
 import { fold, vocabulary } from './terms.ts'
 import { words } from './words.ts'
 
@@ -15,6 +16,7 @@ export const italian = romance(
     asides,
     joins,
     vocabulary,
+    hints,
   },
   async () => (await import('./corpus.ts')).corpus,
 )

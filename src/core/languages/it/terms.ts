@@ -32,7 +32,7 @@ export const vocabulary: Vocabulary = {
   logical,
   // "Uccelli non volanti", and "mangiano mai", whose "non" stands before the verb.
   harmless: `!^ non !(<be> | <wasOrWere> | <knownVerb> | <clitic> | <thereIs> | <article> | <all> | <never> | <belongsVerb> | **ono | !umano *ano)
-    | (di | con | alto | alta | alti | alte) più di | <verb> mai !<toBe>`,
+    | (di | con | alto | alta | alti | alte) più di | <deniedInTerm>`,
   negation: ['non-', 'non '],
   verbs: verbTable(
     withEndings({

@@ -128,4 +128,5 @@ export const words = {
   found: `si (può | possono) trovare | (può | possono) essere ${agreeing('trovato')} | esiste | esistono`,
 
   participle: `<called> | <passive> | ${agreeing('*ato *ito *uto')}`,
-} satisfies Words & { participle: string }
+  deniedInTerm: '<verb> mai !<toBe>',
+} satisfies Words & Record<string, string>

@@ -1,6 +1,7 @@
 /** The rules that Spanish, Portuguese, Italian and French share. Each fills in its words and what differs. */
 import type { Language } from '../../reading/language.ts'
 import { frames } from './frames.ts'
+import { concordPhrases, sharedGuessing } from './guessing.ts'
 import type { Member } from './member.ts'
 import { denyBefore, sharedPhrases } from './phrases.ts'
 import { sharedRules } from './rules.ts'
@@ -10,13 +11,14 @@ import { sharedTerms } from './terms.ts'
 const firstWord = (pattern: string) => /\p{L}+/u.exec(pattern.replace(/\[.*?\]/g, ''))![0]
 
 export function romance(member: Member, corpus: Language['corpus']): Language {
-  const { words, asides, vocabulary, deny = denyBefore, allNotMeansNotAll = false, ...settings } = member
+  const { words, asides, vocabulary, hints, deny = denyBefore, allNotMeansNotAll = false, ...settings } = member
   const [can, have] = [firstWord(words.can), firstWord(words.have)]
   return {
     ...settings,
     script: /\p{sc=Latin}/u,
     words: {
       ...sharedPhrases(deny),
+      ...concordPhrases,
       verb: `<can> | <must> | <have> | ${vocabulary.verbs.flat().join(' | ')}`,
       verbOfOne: [can, have, firstWord(words.must), ...vocabulary.verbs.map(([singular]) => singular)].join(' | '),
       ...words,
@@ -24,6 +26,7 @@ export function romance(member: Member, corpus: Language['corpus']): Language {
     asides: `${asides} | , <thus> ,`,
     frames,
     rules: sharedRules(can, have, allNotMeansNotAll),
+    guessing: sharedGuessing(hints),
     terms: sharedTerms(member, can, have),
     corpus,
   }

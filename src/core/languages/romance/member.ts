@@ -1,5 +1,5 @@
 /** What a Romance language fills in. Each word class is a pattern, and the shared rules use it as `<name>`. */
-import type { Language } from '../../reading/language.ts'
+import type { Cues, Language } from '../../reading/language.ts'
 
 type Classes<Name extends string> = Record<Name, string>
 
@@ -128,11 +128,19 @@ export interface Vocabulary {
   stem: Language['terms']['stem']
 }
 
+/** What a language adds to the shared guessing. */
+export interface Hints {
+  cues: Partial<Cues>
+  doubts: string
+  inTerm: string
+}
+
 export interface Member extends Pick<Language, 'tag' | 'name' | 'fold' | 'elides' | 'abbreviations' | 'joins'> {
   /** A pattern with the name of a shared one replaces it. */
   words: Words & Framing & Record<string, string>
   asides: string
   vocabulary: Vocabulary
+  hints: Hints
   /** How a verb is denied, if not by a word before it. */
   deny?: (verb: string) => string
   /** "All the S are not P" is the usual way to say "not all". */

@@ -1,0 +1,19 @@
+import type { Hints } from '../romance/member.ts'
+import { anyOf } from '../romance/spelling.ts'
+
+export const hints: Hints = {
+  cues: {
+    // After a determiner, "personne" is a noun.
+    all: '(<every> | <anyOf>) personne &qui',
+    no: '<notOne> personne &(qui | ne) | <thereIsNot> !<laterNegative>',
+    some: "<atLeast> une personne | minorité | plus d' (un | une) | dans (certains | quelques) cas",
+    exists: 'il ne (y [en] (a | ait) | [en] existe) &(<notOne> | <nothing>) | existe',
+    not: 'ne &([se] <deniedInTerm> | <can> <toBe>) | qui ne &((soit | soient) !pas) | ni !<laterNegative> | <be> (incapable | incapables) | (échoue | échouent) à | vide $ | exclut | excluent',
+    inert: `<article> personne | ne !([se] <deniedInTerm> | <can> <toBe> | [y] * (que | plus | guère)) | ce | eux | nous | vous | je | dit que | pourrait | devrait | serait | possible de | puisque | car | ainsi que
+      | tout (cela | ceci) | sans (crainte | risque | réserve | hésitation) | (quel | quelle | quels | quelles) que <they> <be> | en tant que`,
+  },
+  doubts: `${anyOf(`mythe mensonge douteux improbable probable nie nient croit croient pense pensent prétend prétendent peut-être possiblement
+    probablement prétendument sauf excepté hormis plupart majorité presque moitié généralement normalement quand lorsque`)}
+    | (je | on) doute | à (moins que | tort) | possible que | se peut | peu de | ou (non | pas) | ne <be> pas (<affirming> | <inferring>)`,
+  inTerm: 'ou | sans | (plus | moins) (de | que)',
+}
