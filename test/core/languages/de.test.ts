@@ -1,5 +1,6 @@
 import { describe, test } from 'vitest'
 import { expectVerdicts } from '../verdicts.ts'
+import { german } from './germanic-tempting.ts'
 
 describe('language de', () => {
   test('plain arguments', () => {
@@ -60,5 +61,30 @@ describe('language de', () => {
       'Alle Doggen sind Wächter und sind gute Freunde. Alle Freunde sind Gäste. Also sind einige Gäste gut.',
     ]
     expectVerdicts(tempting.map((text) => ['invalid or unread', text]))
+    expectVerdicts(german)
+  })
+
+  test('lone verbs, complements and "not by definition"', () => {
+    expectVerdicts([
+      ['valid', 'Alle Katzen schnurren. Mimi ist eine Katze. Also schnurrt Mimi.'],
+      ['valid', 'Alle Hunde bellen. Jeder Pudel ist ein Hund. Also bellt jeder Pudel.'],
+      [
+        'valid',
+        'Alles, was kein Metall ist, ist ein Isolator. Kein Glas ist ein Metall. Also ist jedes Glas ein Isolator.',
+      ],
+      ['invalid or unread', 'Piloten sind nicht von Natur aus mutig. Anna ist ein Pilot. Also ist Anna nicht mutig.'],
+    ])
+  })
+
+  test('a wording that no rule knows gets a guess under semeval alone', () => {
+    const texts = [
+      'Man kann keinen Otter finden, der kein Schwimmer ist. Einige Jäger sind Otter. Also sind einige Jäger Schwimmer.',
+      'Alle Otter sind Schwimmer. Manche Jäger sind alles andere als Schwimmer. Also sind manche Jäger keine Otter.',
+    ]
+    expectVerdicts(texts.map((text) => ['unread', text]))
+    expectVerdicts(
+      texts.map((text) => ['valid', text]),
+      { standard: 'semeval' },
+    )
   })
 })

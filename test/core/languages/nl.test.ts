@@ -1,5 +1,6 @@
 import { describe, test } from 'vitest'
 import { expectVerdicts } from '../verdicts.ts'
+import { dutch } from './germanic-tempting.ts'
 
 describe('language nl', () => {
   test('plain arguments', () => {
@@ -63,5 +64,27 @@ describe('language nl', () => {
       'Alle doggen zijn wakers en zijn goede vrienden. Alle vrienden zijn gasten. Dus zijn sommige gasten goed.',
     ]
     expectVerdicts(tempting.map((text) => ['invalid or unread', text]))
+    expectVerdicts(dutch)
+  })
+
+  test('lone verbs, complements and "not by definition"', () => {
+    expectVerdicts([
+      ['valid', 'Alle beren grommen. Bruno is een beer. Dus gromt Bruno.'],
+      ['valid', 'Alle metalen geleiden stroom. Koper is een metaal. Dus koper geleidt stroom.'],
+      ['valid', 'Alles wat geen metaal is, is een isolator. Geen glas is een metaal. Dus is elk glas een isolator.'],
+      ['invalid or unread', 'Piloten zijn niet per definitie dapper. Anna is een piloot. Dus is Anna niet dapper.'],
+    ])
+  })
+
+  test('a wording that no rule knows gets a guess under semeval alone', () => {
+    const texts = [
+      'Je kunt geen otter vinden die geen zwemmer is. Sommige jagers zijn otters. Dus zijn sommige jagers zwemmers.',
+      'Alle otters zijn zwemmers. Sommige jagers zijn allesbehalve zwemmers. Dus zijn sommige jagers geen otters.',
+    ]
+    expectVerdicts(texts.map((text) => ['unread', text]))
+    expectVerdicts(
+      texts.map((text) => ['valid', text]),
+      { standard: 'semeval' },
+    )
   })
 })

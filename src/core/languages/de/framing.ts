@@ -18,12 +18,12 @@ export const framing = {
   because: 'weil | denn | da !<exist> | zumal | schliesslich',
   moreover: `ausserdem | jedoch | zudem | ferner | weiterhin | des weiteren | darüber hinaus | ebenso | gleichermassen | gleichfalls | allerdings | dennoch | trotzdem
     | nun | hingegen | andererseits | erstens | zweitens | drittens | zusätzlich | während &<quantity>`,
-  emphasis: `auch | ebenfalls | zugleich | gleichzeitig | zur (gleichen | selben) zeit | tatsächlich | in der tat | in wirklichkeit | in wahrheit | wirklich | eigentlich
-    | sicherlich | mit sicherheit | zweifellos | zweifelsohne | zweifelsfrei | ohne [jeden | jede] (zweifel | frage | ausnahme) | bekanntlich | bekanntermassen | selbstverständlich
-    | (per | laut | nach | durch) (definition | definitionem) | definitionsgemäss | von natur aus | naturgemäss | (seiner | ihrer) natur nach | (seinem | ihrem) wesen nach | inhärent
-    | (in | auf) (jedem | jeden) fall | in allen fällen | durchaus | sogar | wiederum | im grunde [genommen] | im wesentlichen | letztlich | nämlich | jedoch !, | (absolut | überhaupt | gar) &(<none> | nichts | niemand | <every>) | überhaupt
+  emphasis: `auch [nur &<a>] | zu recht | ebenfalls | zugleich | gleichzeitig | zur (gleichen | selben) zeit | tatsächlich | in der tat | in wirklichkeit | in wahrheit | wirklich | eigentlich
+    | sicherlich | zweifellos | zweifelsohne | bekanntlich | bekanntermassen | selbstverständlich | durchaus | sogar | wiederum | im grunde [genommen] | im wesentlichen | letztlich | nämlich | jedoch !, | (absolut | überhaupt | gar) &(<none> | nichts | niemand | <every>) | überhaupt
     | , (wie (bekannt [ist] | man weiss | wir wissen) | (es | das | so) ist bekannt | (jeder | jede | jedes) einzelne (davon | von ihnen)) ,
-    | , (die | das | den) es gibt , | , (die | das | der) (existieren | existiert) ,`,
+    | , (die | das | den) es gibt , | , (die | das | der) [je | jemals] (existieren | existiert [hat | haben]) ,`,
+  necessity: `mit sicherheit | zweifelsfrei | ohne [jeden | jede | (eine | jede) einzige] (zweifel | frage | ausnahme) | (per | laut | nach | durch) (definition | definitionem) | definitionsgemäss
+    | von natur aus | naturgemäss | (seiner | ihrer) natur nach | (seinem | ihrem) wesen nach | inhärent | (in | auf) (jedem | jeden) fall | in allen fällen | in jeder hinsicht | automatisch &<a>`,
   fronted: `(auf [der] (grundlage | basis) | aufgrund | auf grund | basierend auf | ausgehend von | angesichts | aus | anhand | nach) (dessen | davon | dem | diesem | (dieser | diesen | der | den) [beiden | zwei] <claim>)
     | auf dieser (grundlage | basis) | (darauf | hierauf) (basierend | aufbauend) | basierend darauf | ausgehend davon | davon ausgehend | daraus | damit | dadurch | als (solches | solche | solcher)
     | ^ so | ^ dann | letztlich | letztendlich | zusammenfassend | abschliessend | mit anderen worten | kurz gesagt | natürlich &<finite> | offensichtlich &<finite> | entsprechend &<finite> | folgerichtig`,
@@ -43,12 +43,14 @@ export const framing = {
   linking: `${anyOf(`es das dies dieses diese dieser diesen diesem der die den dem des ein eine einer einem einen man wir uns ich ist sind sein wird werden wurde worden
     hat haben kann können muss müssen darf lässt lassen sich zu zum zur von aus auf mit in im an als für daraus hieraus davon darauf dazu hiervon dessen damit dann nun hier
     führt führen geführt ziehen gezogen ziehende kommen kommt gelangen erlaubt ermöglicht zwingt macht machen nahe hin steht geht stellt heraus basierend basis grundlage aufgrund
-    gesagten obigen beiden zwei direkt unmittelbar allgemein weithin völlig vollkommen absolut ganz ebenso gleichermassen weiterhin ferner korrekterweise berechtigt vernünftig zulässig fair leicht eindeutig gut logik`)}
+    gesagten obigen beiden zwei direkt unmittelbar allgemein weithin völlig vollkommen absolut ganz schlicht einfach ebenso gleichermassen weiterhin ferner korrekterweise berechtigt vernünftig zulässig fair leicht eindeutig gut logik`)}
     | <claim> | ${attributes} | möglich &([daraus | hieraus] (zu | <inferring>))`,
-  false: `(nicht | keineswegs | keinesfalls | niemals) (wahr | der fall | so &(<that> | sein) | richtig | korrekt | zutreffend) | falsch &(<that> | $ | zu) [zu (sagen | behaupten)] | unwahr | unzutreffend | unrichtig
+  false: `(nicht | keineswegs | keinesfalls | niemals) (wahr | der fall | so &(<that> | sein) | richtig | korrekt | zutreffend) | falsch &(<that> | $ | zu | , * dass) [zu (sagen | behaupten)] | unwahr | unzutreffend | unrichtig
     | stimmt [es] nicht | trifft [es] nicht zu | kann [es] nicht sein | ein irrtum &<that>`,
-  noDoubt:
-    '(besteht | gibt) [es] (kein | keinen) zweifel [daran] | ausser (frage | zweifel) | nicht [zu] (leugnen | bestreiten | geleugnet | bestritten)',
+  noDoubt: `[besteht | gibt] [es] (kein | keinen | keinerlei) zweifel [daran] [geben | bestehen] | ausser (frage | zweifel) | nicht [zu] (leugnen | bestreiten | geleugnet | bestritten)
+    | nicht (umhin | anders als | entziehen | entgehen | übertrieben | von der hand zu weisen) | (kein | keine) (übertreibung | überraschung | ausnahme | geheimnis | wunder | frage)
+    | nicht (schwer | überraschend | verwunderlich) | überrascht [es] nicht | niemand [kann | wird | würde] (bestreiten | leugnen | bezweifeln | bestreitet)`,
+  hearsay: 'es heisst | (es wird | wird [es]) (behauptet | gesagt) !werden',
   premise: '[erste | zweite | dritte] (prämisse | obersatz | untersatz | annahme)',
   adverb: `*erweise | *falls | *dings | ${anyOf(`leider heute gestern damals früher jetzt hier dort dabei dafür dagegen daneben danach davon dazu hierbei hierdurch
     insofern insgesamt folgend übrigens immerhin gleichwohl ähnlich umgekehrt bisher bald zuerst zuletzt endlich sicher klar logisch dies dieser diese dieses andere solche`)}`,

@@ -1,5 +1,6 @@
 import { germanic } from '../germanic/index.ts'
 import { framing } from './framing.ts'
+import { cues } from './guessing.ts'
 import { ownRules } from './rules.ts'
 import { logical, termWords } from './terms.ts'
 import { verbs, words } from './words.ts'
@@ -12,6 +13,7 @@ export const german = germanic({
   vocabulary: { ...words, ...framing, ...logical },
   verbs,
   termWords,
+  cues,
   ownRules,
   corpus: async () => (await import('./corpus.ts')).corpus,
 })

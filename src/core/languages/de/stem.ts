@@ -21,6 +21,7 @@ export function stem(word: string): string {
   return withoutUmlauts(word)
     .replace(/'s$|(?<=guru|emu|gnu|uhu|kakadu)s$/, '')
     .replace(/kakteen$/, 'kaktus')
+    .replace(/(?<=...)leute$/, 'mann')
     .replace(/innen$/, 'in')
     .replace(AFTER_WEAK_SYLLABLE, '')
     .replace(PLURAL_IN_ER, '$1')

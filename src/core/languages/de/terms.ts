@@ -5,18 +5,19 @@ import { DUMMIES, NAMED, PREPOSITIONS } from './words.ts'
 
 export const logical = {
   negation: `${anyOf(`nicht kein keine keiner keines keinen keinem keins keinerlei keinster nie niemals nichts niemand niemanden niemandem nirgends nirgendwo weder ohne ausser
-    ausgenommen ausgeschlossen keineswegs keinesfalls mitnichten unmöglich unfähig ausserstande fehlt fehlen mangelt statt anstatt versagen scheitern not`)} | mit ausnahme | abgesehen von`,
+    ausgenommen ausgeschlossen keineswegs keinesfalls mitnichten unmöglich unfähig ausserstande fehlt fehlen mangelt statt anstatt versagen scheitern not`)} | mit ausnahme | abgesehen von | <unlike> | <impossible> | <never> !, | (schliesst | schliessen) &([*+] aus ($ | ,))`,
   quantity: `${anyOf(`alle allen aller alles allem all jede jeder jedes jeden jedem jegliche jeglicher jegliches sämtliche jedermann einige einiger einigen einiges manche mancher manches manchen
-    etliche mehrere etwas jemand irgendein irgendeine irgendeiner irgendeinen irgendwelche irgendetwas nur allein lediglich ausschliesslich bloss meiste meisten meist meistens viele vielen vieler vieles
-    wenige wenigen wenigsten zahlreiche mehrheit mehrzahl minderheit grossteil hälfte prozent fast nahezu beinahe kaum ungefähr etwa genau mindestens höchstens wenigstens zumindest beide sowohl entweder
+    etliche mehrere etwas jemand irgendein irgendeine irgendeiner irgendeinen irgendwelche irgendetwas nur allein lediglich ausschliesslich bloss viele vielen vieler vieles
+    wenige wenigen wenigsten zahlreiche mehrheit mehrzahl minderheit grossteil hälfte prozent ungefähr etwa genau mindestens höchstens wenigstens zumindest beide sowohl entweder
     manchmal oft häufig gewöhnlich normalerweise üblicherweise typischerweise gelegentlich teilweise teils grösstenteils überwiegend hauptsächlich weitgehend jemals`)}
-    | selten !(<be> | $) | (mehr | weniger) als | in der regel | im allgemeinen | zum teil | praktisch &<every>`,
-  hedge: `${anyOf(`vielleicht möglicherweise eventuell womöglich wahrscheinlich unwahrscheinlich vermutlich wohl angeblich anscheinend scheinbar offenbar mutmasslich hoffentlich
-    könnte könnten dürfte dürften sollte sollten soll sollen würde würden wäre wären müsste müssten scheint scheinen glaubt glauben glaube meint meinen denkt vermutet vermuten hofft hoffen
+    | selten !(<be> | $) | (mehr | weniger) als | in der regel | im allgemeinen | zum teil | praktisch &<every> | allesamt | <sometimes> | <happens> | <subsetOf>`,
+  hedge: `<doubt> | ${anyOf(`wohl offenbar könnte könnten dürfte dürften sollte sollten soll sollen würde würden wäre wären müsste müssten scheint scheinen sagt`)}`,
+  doubt: `${anyOf(`vielleicht möglicherweise eventuell womöglich wahrscheinlich unwahrscheinlich vermutlich angeblich anscheinend scheinbar mutmasslich hoffentlich
+    meiste meisten meist meistens fast nahezu beinahe kaum oder glaubt glauben glaube meint meinen denkt vermutet vermuten hofft hoffen
     bezweifelt bezweifeln bezweifle zweifelhaft fraglich unklar ungewiss umstritten bestreitet bestreiten bestritten leugnet leugnen widerlegt fälschlicherweise irrtümlich irrtum lüge mythos gerücht
-    trugschluss fehlschluss denkbar sagt`)} | möglich &(<that> | $)`,
+    trugschluss fehlschluss denkbar`)} | möglich &(<that> | $) | sei denn`,
   connective:
-    'und | oder | aber | sondern | doch | dann | weil | denn | da | dass | obwohl | obgleich | solange | sobald | bevor | nachdem | bzw | beziehungsweise | umgekehrt | ^ als',
+    'und | aber | sondern | doch | dann | weil | denn | da | dass | obwohl | obgleich | solange | sobald | bevor | nachdem | bzw | beziehungsweise | umgekehrt | ^ als',
   pronoun:
     'es | er | sie | wir | ich | du | man | ihn | ihm | ihnen | uns | wer | warum | wieso | ^ wie | ^ ihr <be> | davon | daraus',
 }
@@ -54,6 +55,7 @@ export const termWords: TermWords = {
     [/(^| )besitz(?:t|en)(?= |$)/, '$1haben'],
     [/(möbel|kleidung|gepäck|schmuck|besteck)s?stück(?:en?)?(?= |$)/, '$1'],
     [new RegExp(`${afterNoun}(?:des|eines|einer|der(?! .*(?:t|kann|muss|wird|sind)$)) `, 'g'), 'von '],
+    [/(^| )sein(e[nmrs]? )/g, '$1ihr$2'],
     [/^leuten?(?= |$)/, 'personen'],
     [/(^| )i(?:m|ns) /g, '$1in '],
     [/(^| )am /g, '$1an '],

@@ -13,7 +13,7 @@ export const DUMMIES = `ding dinge dingen sache sachen objekt objekte objekten g
 export const PREPOSITIONS = `in im ins an am auf aus bei beim mit nach von vom zu zum zur für durch gegen um über unter vor hinter
   neben zwischen innerhalb ausserhalb während seit`
 export const NAMED = `klassifiziert eingestuft eingeordnet kategorisiert betrachtet angesehen bezeichnet beschrieben identifiziert
-  definiert anerkannt erkannt bekannt gezählt gesehen verstanden aufgefasst charakterisiert gekennzeichnet erachtet gewertet geführt`
+  definiert anerkannt erkannt bekannt gezählt gerechnet gesehen verstanden aufgefasst charakterisiert gekennzeichnet erachtet gewertet geführt`
 
 const single = `[${declined('einzeln einzig beliebig')}]`
 const atLeast = '(mindestens | zumindest | wenigstens)'
@@ -41,28 +41,28 @@ export const words = {
   dummy: `${anyOf(DUMMIES)} | (element | elemente | elementen | artikel | artikeln | item | items | einheit | einheiten) &<rel>`,
   people: 'mensch | menschen',
   those:
-    'diejenigen | derjenige | diejenige | dasjenige | derjenigen | denjenigen | jene | jenen | jener | denen | derer | solche',
-  classOf: `(${sets}) (der | des | aller | von [allen] | an | &(derjenigen | derer | jener))
+    'diejenigen | derjenige | diejenige | dasjenige | derjenigen | denjenigen | jene | jenen | jener | denen | derer | dessen &(, was) | solche',
+  classOf: `(${sets} | mengen | kategorien) (der | des | aller | von [allen] | an | &(derjenigen | derer | jener))
     | (klasse | kategorie) !(<preposition> | <the> | <finite> | <rel> | , | #)`,
   entire: declined('gesamt ganz komplett vollständig'),
   members:
     'mitglied | mitglieder | mitgliedern | element | elemente | elementen | exemplar | exemplare | instanz | instanzen | fälle | fällen | vertreter | beispiele',
-  kindOf: `(art | arten | sorte | sorten | typ | typen | form | formen | stück | stücke) (von | vom | !, der | des)
+  kindOf: `(art | arten | sorte | sorten | typ | typen | form | formen | stück | stücke) (von | vom | !, der | des) | (instanz | exemplar | beispiel | beispiele) (von | für | eines | einer)
     | (art | sorte | stück | paar) !(<preposition> | <rel> | <be> | ,)`,
 
   every: `(alle | allen | aller | alles | all [die | das | der | diese] | ${declined('jed jeglich sämtlich')} | ein jeder | eine jede | ein jedes) ${single}
     | (jeder | jede | jedes | alle) und (jeder | jede | jedes | alle) ${single} | (das | der | die) (gesamte | ganze) !<classOf>
-    | (jedes | jeder) (bisschen | stück | tropfen) !<be>`,
+    | allesamt | samt und sonders | (jeder | jede | jedes) letzte | (jedes | jeder) (bisschen | stück | tropfen) !<be>`,
   everything: `alles | all das | alle | (jeder | jede | jedes) ${single} | jedermann`,
-  whoever: 'wer [immer] | ^ was [immer]',
-  none: `(kein | ${declined('kein')} | keins | keinerlei) ${single}`,
+  whoever: 'wer [immer] | ^ [das] was [immer]',
+  none: `(kein | ${declined('kein')} | keins | keinerlei | null &(!<preposition> *+ <rel>)) ${single}`,
   notOne: `nicht [einmal] <a> (${declined('einzig einzeln')}) | ^ nicht [einmal] (<a> | eins)`,
   nothing: `nichts | niemand | niemanden | (keiner | keine | keines | keinen) ${single}`,
-  few: `[${atLeast}] (${declined('einig manch etlich gewiss bestimmt irgendwelch irgendein')} | irgendein | manch [<a>] | mehrere | ein paar | einige wenige
+  few: `[${atLeast}] (${declined('einig manch etlich gewiss bestimmt vereinzelt divers irgendwelch irgendein')} | irgendein | manch [<a>] | mehrere | ein paar | einige wenige
       | ein paar wenige | (einige [wenige] | ein paar | wenige) ausgewählte [wenige] | ausgewählte wenige | etwas !<rel>)
-    | ${atLeast} (<a> | eins) ${single} | <a> (${declined('gewiss bestimmt')}) | <a> oder mehrere | (einer | eine | eines | eins) &(von | !, der)`,
+    | ${atLeast} (<a> | eins) ${single} | <a> (${declined('gewiss bestimmt')}) | <a> oder mehrere | mehr als <a> | (der | die | das) (eine | ein) oder andere | (einer | eine | eines | eins) &(von | !, der)`,
   something: 'etwas | jemand | jemanden | irgendetwas | irgendjemand | manches | einiges',
-  portion: `[${atLeast}] (<a> | einige) ${sized} (teil | anteil | teile | anzahl | zahl | reihe | menge | bruchteil | prozentsatz | portion | auswahl | handvoll | quantität | segment) [an] !(<be> | <rel> | mit)
+  portion: `[${atLeast}] (<a> | einige) [von null verschiedene | nicht (leere | leerer)] ${sized} (teil | anteil | teile | anzahl | zahl | reihe | menge | bruchteil | prozentsatz | portion | auswahl | handvoll | quantität | segment) [an] !(<be> | <rel> | mit)
     | teile &<of> | <subset>`,
   subset: `[${atLeast}] <a> ${sized} (teilmenge | untermenge | untergruppe | teilgruppe | gruppe) [an] !(<be> | <rel> | mit)`,
   plenty: `viele | zahlreiche | vieles | <a> (vielzahl | (${declined('gross beträchtlich erheblich')}) (teil | anzahl | zahl))`,
@@ -71,7 +71,10 @@ export const words = {
   among:
     'unter | von | innerhalb [von] | in &(<the> <classOf>) | aus &(<the> <classOf>) | bei | zu &den | (zur | zum | im) &<classOf>',
   ofThem: 'davon | darunter | (von | unter) (ihnen | diesen | denen)',
-  sometimes: 'manchmal | gelegentlich | mitunter | bisweilen',
+  sometimes:
+    'manchmal | gelegentlich | mitunter | bisweilen | in (einigen | manchen | bestimmten | gewissen) (fällen | instanzen)',
+  happens: '(kommt | passiert) [es] [<sometimes>] [vor] &dass | kann [es] vorkommen',
+  scarce: 'wenige | wenigen',
 
   be: 'ist | sind | sei | seien',
   was: 'war | waren',
@@ -99,27 +102,32 @@ export const words = {
     'enthalten | eingeschlossen | inbegriffen | einbezogen | aufgenommen | gefunden | anzutreffen | zugeordnet | an | angehören | angehört',
   reflexive: 'sich | man',
   fails:
-    '(versagen | versagt | scheitern | scheitert) [darin | daran] | [schaffen | schafft] es nicht [schaffen | schafft] | (verfehlen | verfehlt) [es]',
+    '(versagen | versagt | scheitern | scheitert) [darin | daran] | (versäumt | versäumen) [es] | [schaffen | schafft] es nicht [schaffen | schafft] | (verfehlen | verfehlt) [es] | [gelingt] es nicht [gelingt]',
   not: '[gar | überhaupt | längst | bei weitem] nicht',
   never: `unmöglich &(!(, | für) *+ sein) | nie | niemals | keineswegs | keinesfalls | mitnichten | (in | auf) (keiner | keine | keinerlei | keinster) (weise | hinsicht | art [und weise] | form)
-    | (auf | in) (keinen | keinem) (fall | sinne | sinn | weg) | unter keinen umständen | zu keiner zeit`,
+    | (auf | in) (keinen | keinem) (fall | sinne | sinn | weg) | unter keinen umständen | zu (keiner zeit | keinem zeitpunkt) | in (keiner | keinster) (weise | art) [form | weise] (oder | und) (form | gestalt | art | weise)`,
   ever: 'je | jemals | in irgendeiner weise',
   always: 'immer | stets',
   surely: `<always> | notwendigerweise | zwangsläufig | zwingend | unbedingt | unweigerlich | definitiv | ausnahmslos | logischerweise | nachweislich
-    | eindeutig &(<a> | <negated>) | (sicher | notwendig | natürlich | gewiss) &(<a> | <negated> | <few>)`,
+    | (eindeutig | garantiert | zufällig | schlicht | einfach) &(<a> | <negated>) | (sicher | notwendig | natürlich | gewiss) &(<a> | <negated> | <few>)`,
   singularAuxiliary: 'ist | sei | war | muss | darf | wird | lässt | gilt | gehört | zählt | fällt',
   there: 'es | da',
   exist:
     'gibt | existiert | existieren | geben (muss | kann) | (muss | kann) geben | <be> | befinden | befindet | finden | findet | lassen',
   suchThingAs: '(so etwas | sowas | (solches | solche | derartiges) <dummy>) wie',
   casesWhere: '(fälle | fall | instanzen | instanz) (in | bei) (denen | dem | der)',
+  exists: 'existiert | existieren | gibt es',
   findable: '[zu] finden | gefunden werden',
   it: 'es | er | sie | das &<finite>',
   and: 'und | aber | doch | jedoch | sowie',
+  or: 'oder',
+  without: 'ohne',
+  property: 'die (eigenschaft | qualität) | <able>',
   both: 'sowohl | beides | beide',
   if: 'wenn | falls | sofern | ob',
   then: 'dann | so',
-  impossible: 'unmöglich | nicht möglich | ausgeschlossen &<that>',
+  impossible:
+    'unmöglich | nicht möglich | ausgeschlossen &<that> | [gibt | besteht] [es] (keine möglichkeit | keinen weg) &(dass | für) | kommt [es] (nie | niemals | nicht) vor',
   for: 'für',
 
   consists: 'besteht | bestehen | setzt | setzen',
@@ -132,15 +140,19 @@ export const words = {
   between: 'zwischen',
   overlapNoun:
     'überschneidung | überschneidungen | überlappung | überlappungen | schnittmenge | schnittmengen | gemeinsamkeiten',
-  disjoint: `[<be>] [zwei] [<wholly>] [sich] [gegenseitig | voneinander] (getrennt | disjunkt | unvereinbar | exklusiv | ausschliessend | (${separate}) ${classes}) [voneinander] [<be>]
+  disjoint: `[<be>] [zwei] [<wholly>] [sich] [gegenseitig | voneinander] (getrennt | disjunkt | unvereinbar | exklusiv | ausschliessend | (${separate}) (${classes} | dinge)) [voneinander] [<be>]
     | [schliessen] (sich [gegenseitig | einander] | einander) (aus | ausschliessen)
     | (überschneiden | überlappen | schneiden) [sich | einander] (<not> | <never>) | [sich] <not> (überschneiden | überlappen) [sich]
     | [haben | teilen | besitzen | weisen] (<none> ${shared} | nichts [miteinander] (gemeinsam | gemein)) [haben | auf]
     | [gehören] <not> (zur | zu der | zu) (selben | gleichen | derselben) (${sets}) [gehören]`,
   overlap: `(überschneiden | überlappen) [sich] | (haben | teilen) [<few> | <a>] ${shared}`,
+  overlaps: 'überschneidet | überschneiden | überlappt | überlappen',
+  subsetOf: '(teilmenge | untermenge | untergruppe | unterklasse) &(von | der | des | aller)',
+  unlike: `(alles andere | etwas anderes | anders | andere <dummy>) als | (unterscheiden | unterscheidet) sich &von | sich &(von *+ unterscheiden $) | verschieden &von
+    | ausserhalb &<whole> | weit davon entfernt | aus &(<whole> *+ heraus)`,
   keepsApartFrom: `(überschneidet | überschneiden | überlappt | überlappen | schneidet | schneiden) [sich] <not> [mit] | (hat | haben) <none> ${shared} mit`,
   apart: 'getrennt | disjunkt | abgegrenzt | <wholly> (verschieden | unterschiedlich)',
-  excluded: 'ausgeschlossen',
+  excluded: 'ausgeschlossen | ausgenommen',
 }
 
 export const verbs: Verbs = {

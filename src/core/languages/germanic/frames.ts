@@ -1,7 +1,8 @@
 import type { Frame, Language } from '../../reading/language.ts'
 
 /** At the start of a sentence these words are frames instead, since the verb that follows them must not come first. */
-export const asides = '!^ (<emphasis> | !, <therefore> | , <therefore> ,)'
+export const asides = '!^ (<emphasis> | <necessity> | !, <therefore> | , <therefore> ,)'
+export const noAsides = '<not> !, <necessity>'
 
 export const joins: Language['joins'] = {
   therefore: '[<and>] (<therefore> | <concluding>)',
@@ -13,16 +14,19 @@ export const joins: Language['joins'] = {
 export const frames: Frame[] = [
   { name: 'label', pattern: '<premise> [#] , X' },
   { name: 'it-is-false', pattern: '[<frameWord>+] (<false> | <impossible>) [<auxiliary>+] <that> X', denies: true },
-  { name: 'is-false', pattern: '[<the> <claim>] <that> X <be> <false>', denies: true },
+  { name: 'is-false', pattern: '([<the> <claim>] <that> | <the> <claim> ,) X (<be> <false> | <false>)', denies: true },
   { name: 'never', pattern: '<never> &<finite> X', denies: true },
   { name: 'no-doubt', pattern: '[<frameWord>+] <noDoubt> [<frameWord>+] <that> X' },
-  { name: 'it-holds', pattern: '[<frameWord>+] (<inferring> | <affirming>) [<frameWord>+] (<that> | , !<rel>) X' },
+  {
+    name: 'it-holds',
+    pattern: '!<hearsay> [<frameWord>+] (<inferring> | <affirming>) [<frameWord>+] (<that> | , !<rel>) X',
+  },
   {
     name: 'is-true',
     pattern: '[<frameWord>+] <that> X (<be> | <must>) [<surely>] (<affirming> | <inferring>) [<toBe>]',
   },
-  { name: 'this-means', pattern: '<frameWord> <inferring> &(<all> | <no> | <some>) X' },
-  { name: 'fronted', pattern: '(<fronted> | <emphasis> | <surely>) X' },
+  { name: 'this-means', pattern: '!<therefore> <frameWord> <inferring> &(<all> | <no> | <some>) X' },
+  { name: 'fronted', pattern: '(<fronted> | <emphasis> | <necessity> | <surely>) X' },
   { name: 'unknown-lead', pattern: '<skippable>+ (<that> | ,) X', loose: true },
   {
     name: 'unknown-opening',

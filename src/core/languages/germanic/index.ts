@@ -1,7 +1,8 @@
 /** What German and Dutch share: verb-second, inversion, verb-final clauses and the verb bracket. */
 import { lazy } from '../../memoize.ts'
-import type { Language, Rule } from '../../reading/language.ts'
-import { asides, frames, joins } from './frames.ts'
+import type { Cues, Language, Rule } from '../../reading/language.ts'
+import { asides, frames, joins, noAsides } from './frames.ts'
+import { sharedGuessing } from './guessing.ts'
 import { sharedRules } from './rules.ts'
 import { sharedTerms, type TermWords } from './terms.ts'
 import type { Verbs, Vocabulary } from './vocabulary.ts'
@@ -11,21 +12,24 @@ interface Member extends Pick<Language, 'tag' | 'name' | 'fold' | 'abbreviations
   vocabulary: Vocabulary
   verbs: Verbs
   termWords: TermWords
+  cues: Cues
   /** Rules for what only this member has. They are tried first. */
   ownRules?: () => Rule[]
 }
 
-export function germanic({ vocabulary, verbs, termWords, ownRules, ...own }: Member): Language {
+export function germanic({ vocabulary, verbs, termWords, cues, ownRules, ...own }: Member): Language {
   const rules = lazy(() => [...(ownRules?.() ?? []), ...sharedRules(verbs.commonest)])
   return {
     ...own,
     script: /\p{sc=Latin}/u,
     words: sharedWords(vocabulary, verbs),
     asides,
+    noAsides,
     frames,
     get rules() {
       return rules()
     },
+    guessing: sharedGuessing(cues),
     joins,
     terms: sharedTerms(termWords, verbs),
   }

@@ -3,9 +3,14 @@ import type { Verb } from './vocabulary.ts'
 
 const NOT_FINAL = ['second', 'inverted'] as const
 
-export const is: Predicate = { name: 'is', finite: '<be> !(, !<never>)', middle: '<complement>', last: '<be>' }
+export const is: Predicate = {
+  name: 'is',
+  finite: '<be> !(, !<never>)',
+  middle: '<complement> !<endsInModal>',
+  last: '<be>',
+}
 
-export const isA: Predicate = { ...is, middle: '&<aNominative> <complement>' }
+export const isA: Predicate = { ...is, middle: '&<aNominative> <complement> !<endsInModal>' }
 
 /** "Can be" claims nothing, unless it is negated or follows "no". */
 export const mayBe: Predicate = {
@@ -14,6 +19,14 @@ export const mayBe: Predicate = {
   middle: '[<ever>] <complement>',
   tail: '<toBe>',
   last: '(<toBe> <may> | <may> <toBe>)',
+}
+
+export const mustBe: Predicate = {
+  name: 'must-be',
+  finite: '<must>',
+  middle: '<complement>',
+  tail: '<toBe>',
+  last: '(<toBe> <must> | <must> <toBe>)',
 }
 
 export const calledFirst: Predicate = {
@@ -28,8 +41,8 @@ export const calledFirst: Predicate = {
 export const copular: Predicate[] = [
   {
     name: 'within',
-    finite: '(<passive> | <belongs>) !,',
-    middle: '[<reflexive>] [<placingVerbs>] <within>',
+    finite: '(<passive> | <belongs> | <constitutes>) !,',
+    middle: '[<reflexive>] [<wholly>] [<placingVerbs>] <within>',
     tail: '[<placingVerbs>]',
     last: '<placingVerbs>',
   },
@@ -57,13 +70,7 @@ export const copular: Predicate[] = [
     denies: NOT_FINAL,
   },
   { name: 'counts', finite: '<counts>', middle: '[<reflexive>] <as> <asComplement>' },
-  {
-    name: 'must-be',
-    finite: '<must>',
-    middle: '<complement>',
-    tail: '<toBe>',
-    last: '(<toBe> <must> | <must> <toBe>)',
-  },
+  mustBe,
   { ...mayBe, affirms: [] },
   is,
 ]
@@ -90,7 +97,11 @@ export const parted = (verbs: readonly Verb[]): Predicate[] =>
 const verbal = (name: string, rest: Partial<Predicate>): Predicate => ({ name, affirms: [], denies: [], ...rest })
 
 /** Only a main clause shows that a verb starts the predicate. In "that fish in water live" it ends it. */
-export const knownVerb = verbal('verb', { guard: '^', finite: '&<verb> !<verbWithCopula>', affirms: ['second'] })
+export const knownVerb = verbal('verb', {
+  guard: '(^ | &(* <verb> *))',
+  finite: '&<verb> !<verbWithCopula>',
+  affirms: ['second'],
+})
 
 /** "That old tables are of oak" and "that tables things are of oak" look alike, so one rule offers both divisions. */
 export const openBracket: Predicate[] = [
@@ -113,19 +124,12 @@ export const deniedVerbs: Predicate[] = [
   verbal('any-verb-last', { guard: '!^', denies: ['final'], traits: { provided: 'terms-recur' } }),
 ]
 
-export const anyVerb = verbal('any-verb', { middle: '[<aNominative>] !<verbWithCopula>', affirms: ['final'] })
+export const anyVerb = verbal('any-verb', {
+  // A remark between commas is no predicate.
+  guard: '!((!<rel> *)+ , !(<rel> | <afterCommaInTerm>))',
+  middle: '[<aNominative>] !(<verbWithCopula> | <helping> $)',
+  affirms: ['final'],
+})
 
 /** After a relative pronoun, the end of the subject is plain whatever the verb. */
-export const relativeVerb: Predicate = { ...anyVerb, denies: ['final'] }
-
-export const guessed: Predicate[] = [
-  {
-    name: 'loosely',
-    finite: '[, <skippable>+ ,] [<looseVerb>+ | <verb> &<negated>] [, <skippable>+ ,]',
-    middle: '[<looseVerb>+] <asComplement>',
-    tail: '[<looseVerb>+ | <preposition>]',
-    affirms: ['second'],
-    denies: ['second'],
-    traits: { loose: true },
-  },
-]
+export const relativeVerb: Predicate = { ...anyVerb, guard: '', denies: ['final'] }

@@ -5,11 +5,11 @@ import {
   calledFirst,
   copular,
   deniedVerbs,
-  guessed,
   is,
   isA,
   knownVerb,
   mayBe,
+  mustBe,
   openBracket,
   parted,
   relativeVerb,
@@ -18,8 +18,8 @@ import {
 import { guessedConjunctions, sets, special } from './sets.ts'
 import {
   aKind,
-  afterAnyVerb,
   among,
+  complements,
   doubtful,
   doubtfulRelative,
   floating,
@@ -27,6 +27,7 @@ import {
   kinds,
   loose,
   no,
+  noneFound,
   presented,
   quantified,
   recurring,
@@ -72,25 +73,47 @@ const endsDenied = (list: readonly Subject[], traits: Traits = {}) =>
       : [],
   )
 
+/** "So barks every poodle": a verb that no list holds, and nothing after the subject. */
+const loneVerbs: Rule[] = [
+  ...quantified.flatMap(({ name, pattern, affirmed, denied, deniedTraits }) => [
+    rule(
+      `verb-${name}`,
+      affirmed!,
+      `!^ &((*t | *n) (<quantity> | <none>)) !(<passive> | <helping>) P ${pattern}`,
+      recurring,
+    ),
+    rule(`verb-${name}-not`, denied!, `!^ &((*t | *n) <quantity>) !(<passive> | <helping>) P ${pattern} <not>`, {
+      ...deniedTraits,
+      ...recurring,
+    }),
+  ]),
+  rule('verb-individual', 'A', '!^ &(*t * $) !(<passive> | <helping>) P S', { ...recurring, singular: true }),
+  rule('individual-verb', 'A', '&(* *t $) <bare> S P', { ...recurring, singular: true }),
+]
+
 /** The first rule that fits reads the clause, so wordings that account for more words come first. */
 export function sharedRules(commonest: readonly Verb[]): Rule[] {
   const verbs = parted(commonest)
   const [have, can] = [verbs[0]!, verbs[1]!]
   const second = ['second'] as const
   const subordinate = ['final', 'second'] as const
+  const periphrases = copular.filter((predicate) => predicate !== is)
   const unquantified = [...individuals, ...kinds]
   return [
     ...sets,
     ...special,
     ...clauses(thereIsNo, [{ ...mayBe, denies: [] }], subordinate),
     ...clauses(relative, copular, subordinate),
-
+    ...clauses(noneFound, [is], ['final']),
+    ...clauses(complements, [is]),
     ...clauses(relative, [was, relativeVerb], ['final']),
     ...clauses(saidOf, [is, relativeVerb], ['final']),
     ...clauses(no, [{ ...mayBe, denies: [] }]),
+    ...clauses(quantified, periphrases, ['second', 'inverted']),
     ...clauses(
       quantified,
-      copular.filter((predicate) => predicate !== is),
+      periphrases.map((predicate) => ({ ...predicate, guard: '!^' })),
+      ['final'],
     ),
     ...clauses(quantified, openBracket, ['final']),
     ...clauses(quantified, [is]),
@@ -118,13 +141,14 @@ export function sharedRules(commonest: readonly Verb[]): Rule[] {
     ...presentedVerbs(verbs),
     ...endsDenied(quantified),
     ...clauses([...quantified, ...resumed], [...deniedVerbs, anyVerb], ['final']),
-    ...clauses(floating, [is], second),
+    ...clauses(floating, copular, second),
     ...clauses(floating, [{ ...is, traits: recurring }], ['inverted', 'final']),
-    ...clauses(aKind, [isA]),
+    ...clauses(aKind, [mustBe]),
     ...clauses(
       aKind,
       copular.map((predicate) => ({ ...predicate, affirms: [] })),
     ),
+    ...clauses(aKind, [isA]),
     ...clauses(unquantified, copular, ['second', 'inverted']),
     // "…and good hunters are" has no subject, so two bare terms before the verb must be borne out.
     ...clauses(
@@ -142,6 +166,7 @@ export function sharedRules(commonest: readonly Verb[]): Rule[] {
     ),
     ...clauses(unquantified, [was, ...verbs, knownVerb]),
     ...endsDenied(kinds, recurring),
+    ...loneVerbs,
     ...clauses(kinds, [...deniedVerbs, { ...anyVerb, guard: '^', traits: recurring }], ['final']),
 
     ...guessedConjunctions,
@@ -152,17 +177,5 @@ export function sharedRules(commonest: readonly Verb[]): Rule[] {
     ...clauses(doubtfulRelative, [is, relativeVerb], subordinate),
     ...clauses(kinds, [{ ...anyVerb, middle: '&<verbPhrase>', traits: loose }], ['final']),
     ...clauses(doubtful, [...copular, have, can, knownVerb]),
-    ...clauses(
-      [
-        ...relative,
-        ...among,
-        ...resumed,
-        ...afterAnyVerb,
-        ...presented,
-        ...doubtful.filter(({ name }) => name !== 'the'),
-      ],
-      guessed,
-      second,
-    ),
   ]
 }

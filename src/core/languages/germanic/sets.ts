@@ -2,6 +2,7 @@
 import type { PropositionType } from '../../logic/proposition.ts'
 import { rule, type Rule, type Traits } from '../../reading/language.ts'
 import { headed } from './clauses.ts'
+import { recurring } from './subjects.ts'
 
 /** One rule for each way to fill the gaps. */
 function each(name: string, type: PropositionType, pieces: (string | string[])[], traits?: Traits): Rule[] {
@@ -31,6 +32,30 @@ export const sets: Rule[] = [
   ]),
   ...each('no-overlap', 'E', ['<between>', nounS, '<and>', nounP, '<exist> [<there>] <none> <overlapNoun>']),
   ...each('some-overlap', 'I', ['<thereIs> [<few> | <a>] <overlapNoun> <between>', nounS, '<and>', nounP]),
+  ...each('overlaps', 'I', [set, '<overlaps> [<reflexive>] <with>', nounP]),
+  ...each('no-subset', 'O', [
+    inverted,
+    nounS,
+    '[<be> | <constitutes>] ((<none> | <not> <a>) <subsetOf> <of> [<classOf>] | <not> <wholly> [<placingVerbs>] <within>) P [<placingVerbs>]',
+  ]),
+  ...each('among-some', 'I', [
+    headed('amongst'),
+    '(<exist> | <belongs>) [<there> | <reflexive>] <some> !(<dummy> | <members>) P',
+  ]),
+  ...each(
+    'among-none',
+    'E',
+    [headed('amongst'), '(<exist> | <belongs>) [<there> | <reflexive>] <no> !<a> P [<findable>]'],
+    recurring,
+  ),
+  ...each(
+    'none-among',
+    'E',
+    ['<thereIs>', headed('no'), '[<findable> | <placingVerbs>] (<within> | <among> [<the>]) P [<findable>]'],
+    recurring,
+  ),
+  ...each('does-not-exist', 'E', ['[<a>] <bare> S <rel> <opens> P <closes> <exists> <not>']),
+  ...each('exists', 'I', ['[<a> | <few>] <bare> S <rel> <opens> P <closes> <exists>']),
   ...each('keeps-apart', 'E', [nounS, '<keepsApartFrom>', nounP]),
   ...each('apart-from', 'E', [inverted, nounS, '[<be>] [<wholly>] <apart> <of>', nounP, '[<be>]']),
   ...each('apart-from', 'E', [inverted, nounS, '[<be>] [<wholly>] <of>', nounP, '[<wholly>] <apart> [<be>]']),
@@ -141,13 +166,19 @@ export const special: Rule[] = [
     nounS,
     '[<be> <it>] <impossible> [<auxiliary>+] <asComplement> P <auxiliary>+',
   ]),
-  ...each('only', 'A', ['<only> !(<few> | <number>)', nounP, '(<be> <complement> | &<verb>) S']),
   ...each('only', 'A', ['<only> !(<few> | <number>)', nounP, '<may> <complement> S <toBe>']),
+  ...each('only', 'A', ['<only> !(<few> | <number>)', nounP, '(<be> <complement> | &<verb>) S']),
   ...each('only', 'A', ['!^ (<be> | &(*+ <be> $)) <only> !(<few> | <number>)', nounP, '<complement> S [<be>]']),
   rule('no-such-thing', 'E', '[<thereIs>] <suchThingAs> [<a>] S <rel> <opens> P <closes> [<exist> <there>] <not>'),
   rule('the-only', 'A', '<theOnly> S <be> <complement> P'),
-  rule('if-then-not', 'E', `<if> ${anything} <complement> S <be> [<then>] <be> <it> <denies> <complement> P`),
-  rule('if-then', 'A', `<if> ${anything} <complement> S <be> [<then>] <be> <it> [<surely>] <complement> P`),
+  rule(
+    'being-is-being',
+    'A',
+    '[<a>] S [<auxiliary>] <toBe> !<negation> (<be> | <inferring>) [<a>] P [<auxiliary>] <toBe>',
+    recurring,
+  ),
+  rule('if-then-not', 'E', `<if> (${anything} | <it>) <complement> S <be> [<then>] <be> <it> <denies> <complement> P`),
+  rule('if-then', 'A', `<if> (${anything} | <it>) <complement> S <be> [<then>] <be> <it> [<surely>] <complement> P`),
 ]
 
 export const guessedConjunctions: Rule[] = conjunctions('_', { loose: true }).filter(

@@ -5,6 +5,7 @@ import { headed, subjects, type Subject } from './clauses.ts'
 const generic: Traits = { denied: null }
 export const recurring: Traits = { provided: 'terms-recur' }
 export const loose: Traits = { loose: true }
+const negating: Partial<Subject> = { traits: { negatesSubject: true } }
 
 const around = (before: string, quantifier: string, after = '') =>
   headed(quantifier).map((pattern) => `${before} ${pattern} ${after}`.trim())
@@ -20,16 +21,24 @@ export const quantified: Subject[] = [
   ...subjects('some', headed('some'), 'I', 'O'),
 ]
 
+/** "Everything that is no metal". */
+export const complements: Subject[] = [
+  ...subjects('all-non', ['<allThat> (<not> | <none>) <opens> S <closes>'], 'A', 'E', negating),
+  ...subjects('no-non', ['<noThat> (<not> | <none>) <opens> S <closes>'], 'E', 'A', negating),
+  ...subjects('some-non', ['<someThat> (<not> | <none>) <opens> S <closes>'], 'I', 'O', negating),
+]
+
 /** Subjects that a verb-second clause follows. */
 export const resumed: Subject[] = [
   ...subjects('some-of-them', around('<thereIs>', 'any', '(<and> | ,) <someOfThem>'), 'I', 'O'),
   ...subjects('all-of-them', around('<thereIs>', 'any', '(<and> | ,) <every> <ofThem>'), 'A', 'E'),
   ...subjects('they-all', ['<thereIs> S <and> <it>'], 'A', null, { floated: '<every>' }),
   ...subjects('among-some', around('[<there>]', 'amongst', '<someOfThem>'), 'I', 'O'),
+  ...subjects('happens', ['[<it>] <happens> <that> [<a>] <bare> S'], 'I', 'O'),
 ]
 export const among: Subject[] = [
   ...subjects('among-some', headed('amongst'), 'I', 'O', { floated: '[<reflexive> | <there>] <someOfThem> !<rel>' }),
-  ...subjects('among-none', headed('amongst'), 'E', null, { floated: '(<none> | <notOne>) [<ofThem>]' }),
+  ...subjects('among-none', headed('amongst'), 'E', null, { floated: '[<there>] (<none> | <notOne>) [<ofThem>]' }),
 ]
 
 /** "There is" takes the three orders too, and a relative clause holds the predicate. */
@@ -42,11 +51,15 @@ export const thereIsNo = [
   ...subjects('no-such-thing', ['<thereIs> (<not> | <none>) <suchThingAs> [<a>] S <rel>'], 'E', 'A'),
   ...subjects('no-instances', ['<thereIs> <none> <casesWhere> [<a>] S'], 'E', 'A'),
   ...subjects('there-is-no', existential('no'), 'E', 'A'),
+  ...subjects('there-is-not', ['<thereIs> <not> <a> S <rel>'], 'E', 'A'),
+  ...subjects('among-none', around('[!^ <exist> <there>]', 'amongst', '[<thereIs>] <nothing> <rel>'), 'E', 'A'),
 ]
 export const relative: Subject[] = [
   ...thereIsNo,
 
   ...subjects('there-is', existential('any'), 'I', 'O'),
+  ...subjects('kind-exists', ['[<a>] <bare> S <exists> <rel>'], 'I', 'O'),
+  ...subjects('instances', ['<thereIs> [<few> | <a>] <casesWhere> [<a>] S'], 'I', 'O'),
   ...subjects(
     'some-exist',
     around('[<there> <exist> [<reflexive>]]', 'some', '(<exist> [<findable>] | <findable>) <rel>'),
@@ -72,8 +85,10 @@ const ofOne = { guard: '<speaksOfOne>' }
 export const kinds = subjects('kind', headed('kind'), 'A', 'E', { traits: generic })
 export const floating: Subject[] = [
   ...subjects('kind-all', ['<bare> S'], 'A', null, { floated: '<every> [<ofThem>] !<the>', guard: '!<speaksOfOne>' }),
-  ...subjects('kind-not-all', ['(<bare> | <aKind>) S'], 'O', null, { floated: '<not> (<every> | <always>)' }),
-  ...subjects('kind-sometimes', ['(<bare> | <aKind>) S'], 'I', 'O', { floated: '<sometimes>' }),
+  ...subjects('kind-not-all', ['(<bare> !<speaksOfOne> | <aKind>) S'], 'O', null, {
+    floated: '<not> (<every> | <always>)',
+  }),
+  ...subjects('kind-sometimes', ['(<bare> !<speaksOfOne> | <aKind>) S'], 'I', 'O', { floated: '<sometimes>' }),
 ]
 export const individuals: Subject[] = [
   ...subjects(
@@ -94,7 +109,7 @@ export const individuals: Subject[] = [
     ...ofOne,
     traits: { singular: true, provided: 'name-is-no-predicate' },
   }),
-  ...subjects('the-individual', ['<the> S'], 'A', 'E', {
+  ...subjects('the-individual', ['<the> !(<finite> | <counts> | <belongs>) S'], 'A', 'E', {
     ...ofOne,
     traits: { singular: true, provided: 'subject-is-no-class' },
   }),
@@ -106,11 +121,14 @@ export const aKind = subjects('a', headed('aKind'), 'A', 'E', { traits: { denied
 export const doubtful: Subject[] = [
   ...subjects('a', headed('aKind'), 'A', 'E', {
     traits: { loose: true, denied: 'E', alternative: 'I' },
-    deniedTraits: { loose: true, alternative: 'O' },
+    deniedTraits: { loose: true, denied: 'A', alternative: 'O' },
   }),
+  ...subjects('some-not-all', ['<few> <and> <not> <every> S'], 'I', 'O', { traits: loose }),
   ...subjects('many', headed('many'), 'I', 'O', { traits: loose }),
   ...subjects('the', ['[<the>] <bare> S'], 'A', 'E', { traits: { loose: true, denied: 'E' }, deniedTraits: loose }),
 ]
+/** "One finds no S that", once a frame has taken the words before it. */
+export const noneFound = subjects('none-found', ['[<passive>] <no> S <findable> <rel>'], 'E', 'A', { traits: loose })
 export const doubtfulRelative: Subject[] = [
   ...subjects('there-are-many', existential('many'), 'I', 'O', { traits: loose }),
   ...subjects('there-are-all', ['<thereIs> <all> S <rel>'], 'A', 'E', { traits: loose }),
@@ -122,9 +140,3 @@ export const presented: Subject[] = [
   ...subjects('there-no', around(presenting, 'no'), 'E', 'A'),
   ...subjects('there-some', around(presenting, 'some'), 'I', 'O'),
 ]
-
-/** A verb before the subject is left out, which only a guess may do. */
-export const afterAnyVerb = quantified.map((subject) => ({
-  ...subject,
-  pattern: `[<looseVerb>+ | <verb>] ${subject.pattern}`,
-}))

@@ -68,7 +68,7 @@ export function sharedTerms(member: TermWords, verbs: Verbs): Language['terms'] 
   let normalize: ((words: string[]) => string) | undefined
   return {
     logical: `<negation> | <quantity> | <hedge> | <connective> | <pronoun> | <be> | <was> | <toBe> | <surely> | <therefore>
-      | <if> | <false> | <thereIs>`,
+      | <if> | <false> | <thereIs> | <necessity> | <property> &(*+ <toBe> $)`,
     // A copula that closes a bracket is part of the term.
     harmless: `(<be> | <was>) &($ | , | <rel> | <afterBracket> | [(!(, | <rel>) *)+] <be>) | <rel> [<be>] | <able> <be> *
       | <with> [<a>] [*] * <and> [<a>] !(<quantity> | <negation>) *`,

@@ -49,6 +49,10 @@ type Quantifier =
   | 'among'
   | 'ofThem'
   | 'sometimes'
+  /** "It happens that". */
+  | 'happens'
+  /** "Few", which a translator also writes for "a few". */
+  | 'scarce'
 
 type Linking =
   | 'be'
@@ -94,11 +98,17 @@ type Linking =
   /** The dummy subject of "there is". */
   | 'there'
   | 'exist'
+  /** The verbs of `exist` that are no copula. */
+  | 'exists'
   | 'findable'
   | 'suchThingAs'
   | 'casesWhere'
   | 'it'
   | 'and'
+  | 'or'
+  | 'without'
+  /** "Has the property of". */
+  | 'property'
   | 'both'
   | 'if'
   | 'then'
@@ -117,6 +127,10 @@ type SetWording =
   /** What follows "S and P" if they have no member in common. */
   | 'disjoint'
   | 'overlap'
+  | 'overlaps'
+  | 'subsetOf'
+  /** "Other than", "outside the class of". */
+  | 'unlike'
   /** "Does not overlap with". */
   | 'keepsApartFrom'
   | 'apart'
@@ -132,6 +146,8 @@ type Framing =
   | 'moreover'
   /** Emphasis that may stand anywhere: "in fact". */
   | 'emphasis'
+  /** Emphasis that a negation turns into "not always": "by definition". */
+  | 'necessity'
   /** Other words that can open a clause and leave its sense alone: "on this basis". */
   | 'fronted'
   | 'inferring'
@@ -139,11 +155,14 @@ type Framing =
   | 'linking'
   | 'false'
   | 'noDoubt'
+  /** "It is claimed", which leaves the claim open. */
+  | 'hearsay'
   | 'premise'
   /** Adverbs that are easily taken for a subject, since the verb follows them too. */
   | 'adverb'
 
-type Logical = 'negation' | 'quantity' | 'hedge' | 'connective' | 'pronoun'
+/** A `doubt` is a hedge that no guess may skip. */
+type Logical = 'negation' | 'quantity' | 'hedge' | 'doubt' | 'connective' | 'pronoun'
 
 /** A common verb that is seldom a noun: its plural, which is also its infinitive, and its singular. */
 export type Verb = readonly [plural: string, singular: string]
@@ -152,7 +171,7 @@ export type Verb = readonly [plural: string, singular: string]
 export const verbsIn = (list: string): Verb[] => list.split(/\s+/).map((forms) => forms.split('/') as [string, string])
 
 export interface Verbs {
-  /** "Have" and "can" come first. Each gets rules of its own for when a negation or the subject parts it from the rest of its predicate. */
+  /** "Have", "can" and the passive auxiliary come first. Each gets rules of its own for when a negation or the subject parts it from the rest of its predicate. */
   commonest: readonly Verb[]
   others: readonly Verb[]
 }

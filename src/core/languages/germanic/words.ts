@@ -29,11 +29,11 @@ const subjects = {
   ...quantifier('part', '<subset>', '<subset> <those>'),
   ...quantifier('kind', '<bare>', '<bare> <dummy>'),
   /** The start of a subject that has no quantifier. */
-  bare: `<oneClause> !(<number> | <a> | <the> | <few> | <portion> | <preposition> | <adverb> | <fronted> | <emphasis> | <moreover>
+  bare: `<oneClause> !(<may> | <must> | <number> | <a> | <the> | <few> | <portion> | <preposition> | <adverb> | <fronted> | <emphasis> | <moreover>
     | <inferring> (<be> | ,) | <affirming> (<be> | ,))`,
   /** In "since Tom a cat is, is Tom shy", no relative clause explains the first verb, so no subject holds it. */
   oneClause: '!((!<rel> *)+ <be> , <finite>)',
-  someOfThem: '[<thereIs>] (<few> | <portion>) [<ofThem> | <members> | <dummy>]',
+  someOfThem: '[<thereIs> | <ofThem>] (<few> | <portion>) [<ofThem> | <members> | <dummy>]',
   thereIs: '(<there> <exist> | !^ <exist> <there>) [<surely>]',
 }
 
@@ -60,8 +60,7 @@ const predicates = {
   afterBracket: '<preposition> | <participle> ($ | , | <finite> | <preposition>)',
   /** "Can be a pet" is a hedge, and no ability. */
   verbWithCopula: '<may> (!<rel> *)+ <toBe> $ | (!<rel> *)+ (<toBe> <may> | <may> <toBe>) $',
-  looseVerb:
-    '<be> | <was> | <passive> | <auxiliary> | <named> | <counts> | <belongs> | <exist> | <ever> | <reflexive> | <it>',
+  endsInModal: '(!<rel> *)+ (<may> | <must>) <toBe> $',
 }
 
 export function sharedWords(vocabulary: Vocabulary, { commonest, others }: Verbs): Record<string, string> {
@@ -71,9 +70,10 @@ export function sharedWords(vocabulary: Vocabulary, { commonest, others }: Verbs
     ...subjects,
     ...predicates,
     verb: verbs.flat().join(' | '),
+    helping: commonest.slice(0, 3).flat().join(' | '),
     singularLexical: verbs.map(([, singular]) => singular).join(' | '),
     frameWord: '<inferring> | <affirming> | <linking> | <therefore> | <surely>',
     /** A word that even a guess may not skip is one that could change the claim. */
-    skippable: '!(<negation> | <quantity> | <portion> | <hedge> | <if> | <false> | ?) *',
+    skippable: '!(<negation> | <quantity> | <portion> | <hedge> | <if> | <false> | <exists> | ?) *',
   }
 }

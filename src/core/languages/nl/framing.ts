@@ -2,17 +2,18 @@
 import { anyOf } from '../germanic/vocabulary.ts'
 
 export const framing = {
-  that: 'dat',
+  that: 'dat | waarop &(<a> | <few>)',
   therefore: `dus | daarom | derhalve | bijgevolg | dientengevolge | zodoende | aldus | ergo | vandaar [dat] | hierdoor | daardoor | om (deze | die) reden
     | als (gevolg | resultaat) (hiervan | daarvan | van dit | &(<finite> | ,)) | ten gevolge (hiervan | daarvan)`,
   concluding:
     '(hieruit | daaruit | het | er) volgt [dat] | (dit | dat) (betekent | bewijst | impliceert) dat | (dit | dat) is [de reden] waarom | conclusie , !dat | zodat | waardoor',
   because: 'omdat | want | aangezien | immers | doordat | vermits',
   moreover: `bovendien | verder | daarnaast | evenzo | voorts | echter | evenwel | nu | daarentegen | anderzijds | ten (eerste | tweede | derde) | terwijl | op dezelfde manier`,
-  emphasis: `ook maar | ook | eveneens | tevens | tegelijk | tegelijkertijd | op hetzelfde moment | inderdaad | in feite | feitelijk | in werkelijkheid | werkelijk | daadwerkelijk | eigenlijk | wel
-    | ongetwijfeld | met zekerheid | zonder [enige] (twijfel | uitzondering) | uiteraard | vanzelfsprekend | per definitie | van nature | inherent | (door | naar | vanwege) (zijn | haar | hun) [eigen] (aard | natuur)
-    | in (elk | ieder) geval !(<few> | één) | in alle gevallen | zelfs | in (wezen | essentie) | namelijk | echter !, | immers !, | (absoluut | helemaal | totaal) &(<none> | niets | niemand | <every>) | uberhaupt | dan ook | stuk voor stuk
-    | zoals bekend [is &,] | , (zoals we weten | (het | dat | zo) is bekend | (elk | ieder) [afzonderlijk] (ervan | daarvan | van hen)) , | die er zijn &, | die bestaan &(, | <be>)`,
+  emphasis: `ook maar | met recht | ook | eveneens | tevens | tegelijk | tegelijkertijd | op hetzelfde moment | inderdaad | in feite | feitelijk | in werkelijkheid | werkelijk | daadwerkelijk | eigenlijk | wel
+    | ongetwijfeld | uiteraard | zelfs | in (wezen | essentie) | namelijk | echter !, | immers !, | (absoluut | helemaal | totaal) &(<none> | niets | niemand | <every>) | uberhaupt | dan ook
+    | zoals bekend [is &,] | , (zoals we weten | (het | dat | zo) is bekend | (elk | ieder) [afzonderlijk] (ervan | daarvan | van hen)) , | die er zijn &, | die (bestaan | ooit (heeft | hebben) bestaan) &(, | <be>) | , wat dan ook ,`,
+  necessity: `met zekerheid | zonder [enige | één enkele | ook maar één] (twijfel | uitzondering) | zonder meer !dan | vanzelfsprekend | per definitie | van nature | inherent | automatisch &<a>
+    | (door | naar | vanwege) (zijn | haar | hun) [eigen] (aard | natuur) | in (elk | ieder) (geval | opzicht) !(<few> | één) | in alle (gevallen | opzichten) | stuk voor stuk`,
   fronted: `(op (basis | grond) van | gebaseerd op | uitgaande van | gezien | uit | vanuit | gegeven | vanwege) (dit | dat | het (bovenstaande | voorgaande) | (deze | die | de) [twee | beide] <claim>)
     | op (basis | grond) (hiervan | daarvan) | op (deze | die) (basis | grond) | (hierop | daarop) gebaseerd | hiervan uitgaande | hieruit | daaruit | daarmee | hiermee | als zodanig
     | ^ zo | ^ dan | uiteindelijk | kortom | samenvattend | concluderend | tot slot | ten slotte | tenslotte | met andere woorden | (natuurlijk | duidelijk | zeker) &<finite>`,
@@ -31,10 +32,12 @@ export const framing = {
     algemeen volledig volkomen helemaal absoluut evenzo evenzeer verder terecht redelijk veilig gerust goed logica zich wijze manier
     logische geldige enige directe noodzakelijke bekende juiste correcte duidelijke onvermijdelijke onontkoombare gegronde gezonde redelijke deugdelijke degelijke goede solide
     mogelijke eenvoudige natuurlijke absolute vaststaand vaststaande bovenstaande voorgaande uiteindelijke`)} | <claim> | mogelijk &([om] [hieruit | daaruit] [af] te)`,
-  false: `(niet | geenszins | nooit) (waar | het geval | zo &(dat | zijn) | juist | correct) | (onjuist | fout | vals | verkeerd) &(dat | $ | om | te) [[om] te (zeggen | beweren | stellen)] | onwaar
+  false: `(niet | geenszins | nooit) (waar | het geval | zo &(dat | zijn) | juist | correct) | (onjuist | fout | vals | verkeerd) &(dat | $ | [zijn] (om | te)) [[om] te (zeggen | beweren | stellen)] | onwaar
     | klopt [het] niet | een (leugen | misvatting) &dat`,
-  noDoubt:
-    'geen twijfel [over | aan] | lijdt geen twijfel | bestaat geen twijfel [over] | buiten (kijf | twijfel) | niet [te | worden] (ontkennen | ontkend)',
+  noDoubt: `[lijdt | bestaat] geen [enkele] twijfel [over | aan] [bestaan | mogelijk] | buiten (kijf | twijfel) | niet [te | worden] (ontkennen | ontkend)
+    | niet (anders [dan] | ontsnappen | ontkomen | overdreven) | behoeft geen betoog | geen (overdrijving | verrassing | uitzondering | geheim | wonder)
+    | niet (moeilijk | verrassend | verwonderlijk) | niemand [kan | zal | zou] (ontkennen | betwisten | betwijfelen | ontkent)`,
+  hearsay: '((er | het) wordt | wordt [er]) (beweerd | gezegd)',
   premise: '[eerste | tweede | derde] (premisse | major | minor | aanname)',
   adverb: `*erwijs | *halve | ${anyOf(`helaas vandaag gisteren morgen toen vroeger hier daarbij hierbij daarna daarvoor overigens trouwens gelukkig desondanks niettemin vervolgens
     eerst dit deze die andere zulke`)}`,

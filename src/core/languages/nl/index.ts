@@ -1,5 +1,6 @@
 import { germanic } from '../germanic/index.ts'
 import { framing } from './framing.ts'
+import { cues } from './guessing.ts'
 import { logical, termWords } from './terms.ts'
 import { verbs, words } from './words.ts'
 
@@ -12,5 +13,6 @@ export const dutch = germanic({
   vocabulary: { ...words, ...framing, ...logical },
   verbs,
   termWords,
+  cues,
   corpus: async () => (await import('./corpus.ts')).corpus,
 })

@@ -4,6 +4,8 @@ const IRREGULAR: readonly (readonly [RegExp, string])[] = [
   [/(kind|^ei|blad|rund|volk|goed|lied|hoend|^rad)eren$/, '$1'],
   [/kalveren$/, 'kalf'],
   [/lammeren$/, 'lam'],
+  [/(?<=...)(?:lieden|lui)$/, 'man'],
+  [/(?<=..[ae]r)es$/, 'essen'],
   [/heden$/, 'heid'],
   [/steden$/, 'stad'],
   [/schepen$/, 'schip'],

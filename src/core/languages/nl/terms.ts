@@ -5,16 +5,17 @@ import { DUMMIES, NAMED, PREPOSITIONS } from './words.ts'
 
 export const logical = {
   negation: `${anyOf(`niet geen nooit nimmer niets niks niemand nergens noch zonder behalve uitgezonderd uitgesloten geenszins allerminst generlei onmogelijk
-    ontbreekt ontbreken mist missen faalt falen evenmin not`)} | met uitzondering | in plaats van | afgezien van`,
+    ontbreekt ontbreken mist missen faalt falen evenmin not`)} | met uitzondering | in plaats van | afgezien van | <unlike> | <impossible> | <never> !, | (sluit | sluiten) &([*+] uit ($ | dat))`,
   quantity: `${anyOf(`alle alles allen allemaal al elk elke ieder iedere iedereen eenieder sommige sommigen enkele enkelen enig verscheidene meerdere iets iemand alleen slechts uitsluitend
-    meeste meesten meestal veel vele velen weinig weinige weinigen talrijke talloze meerderheid merendeel minderheid helft procent bijna vrijwel nagenoeg haast nauwelijks amper ongeveer precies
+    veel vele velen weinig weinige weinigen talrijke talloze meerderheid merendeel minderheid helft procent ongeveer precies
     minstens hoogstens tenminste minimaal maximaal beide zowel soms vaak dikwijls gewoonlijk doorgaans normaliter zelden gedeeltelijk deels grotendeels overwegend voornamelijk vooral ooit`)}
-    | ^ enkel | enige !(<inferring> | <linking>) | (meer | minder) dan | ten (minste | hoogste) | (in | over) het algemeen | in de regel | normaal gesproken | af en toe`,
-  hedge: `${anyOf(`misschien wellicht mogelijkerwijs eventueel waarschijnlijk onwaarschijnlijk vermoedelijk schijnbaar blijkbaar kennelijk zogenaamd hopelijk zou zouden zal zullen
-    lijkt schijnt gelooft geloven denkt meent menen vermoedt hoopt betwijfelt betwijfelen betwijfel twijfelachtig onduidelijk onzeker omstreden ontkent ontkennen ontkend betwist weerlegd
-    onterecht mythe gerucht drogreden denkbaar zegt beweert volgens`)} | mogelijk !([om] [af] te | <inferring>) | lijken !<be> &* | ten onrechte | naar verluidt`,
+    | ^ enkel | enige !(<inferring> | <linking>) | (meer | minder) dan | ten (minste | hoogste) | (in | over) het algemeen | in de regel | normaal gesproken | <sometimes> | <happens> | <subsetOf> | menig | menige`,
+  hedge: `<doubt> | ${anyOf('blijkbaar kennelijk zou zouden zal zullen lijkt schijnt zegt volgens')} | mogelijk !([om] [af] te | <inferring>) | lijken !<be> &*`,
+  doubt: `${anyOf(`misschien wellicht mogelijkerwijs eventueel waarschijnlijk onwaarschijnlijk vermoedelijk schijnbaar zogenaamd hopelijk
+    meeste meesten meestal bijna vrijwel nagenoeg haast nauwelijks amper of tenzij gelooft geloven denkt meent menen vermoedt hoopt betwijfelt betwijfelen betwijfel twijfelachtig onduidelijk onzeker omstreden ontkent ontkennen ontkend betwist weerlegd
+    onterecht mythe gerucht drogreden denkbaar beweert`)} | mogelijk &dat | ten onrechte | naar verluidt`,
   connective:
-    'en | of | ofwel | maar | doch | toch | omdat | want | aangezien | hoewel | terwijl | zolang | zodra | voordat | nadat | andersom | omgekeerd | dan &<finite>',
+    'en | ofwel | maar | doch | toch | omdat | want | aangezien | hoewel | terwijl | zolang | zodra | voordat | nadat | andersom | omgekeerd | dan &<finite>',
   pronoun:
     'er | hij | zij | ze | we | wij | ik | jij | je | men | hem | hen | ons | waarom | hoe | het &(<be> | <was> | <passive> | $) | (dit | ^ dat) &<finite> | daarvan | ervan | hieruit',
 }

@@ -13,7 +13,7 @@ const atLeast = '(minstens | ten minste | tenminste | op zijn minst | minimaal |
 const sized =
   '[bepaald | bepaalde | zeker | zekere | klein | kleine | select | selecte | specifiek | specifieke | beperkt]'
 const sets =
-  'verzameling | groep | klasse | categorie | set | classificatie | collectie | populatie | bevolking | familie | reeks | domein | rijk | noemer'
+  'verzameling | groep | klasse | categorie | set | classificatie | collectie | populatie | bevolking | familie | reeks | domein | rijk | noemer | geheel &van'
 const classes = '(categorieen | groepen | verzamelingen | klassen | sets)'
 const shared = '[gemeenschappelijke] (<overlapNoun> | <members>) [met elkaar] [gemeen | gemeenschappelijk]'
 const termFollows = '!(<be> | <rel> | met | ,)'
@@ -22,7 +22,7 @@ export const words = {
   a: "een | 'n",
   aNominative: 'een',
   the: 'de | het',
-  rel: 'die | dat | wat | welke | wie | waarvan bekend is dat (het | ze | zij | hij)',
+  rel: 'die | dat | wat | welke | wie | (waarvan (bekend is | gezegd kan worden | kan worden gezegd) | zodanig) dat (het | ze | zij | hij)',
   of: '(van | der | uit &(<the> <classOf>)) [al | alle] [de | het | deze]',
   preposition: `${anyOf(PREPOSITIONS)} | bij &(<the> | <a>)`,
   possessive: 'hun | mijn | onze | jouw | uw',
@@ -37,19 +37,19 @@ export const words = {
   entire: 'hele | gehele | volledige | complete | totale',
   members:
     'lid | leden | element | elementen | exemplaar | exemplaren | geval | gevallen | instantie | instanties | voorbeelden',
-  kindOf: `(soort | soorten | type | types | typen | vorm | vormen | stuk | stukken) van | (soort | soorten | type | stuk | stukken) !<preposition> ${termFollows}`,
+  kindOf: `(soort | soorten | type | types | typen | vorm | vormen | stuk | stukken) van | (instantie | exemplaar | voorbeeld | voorbeelden) van [een] | (soort | soorten | type | stuk | stukken) !<preposition> ${termFollows}`,
 
   every: `(alle | elk | elke | ieder | iedere) ${single} | al (de | het | die | deze | &<those>) | (elk | elke | ieder | iedere | alle) en (elk | elke | ieder | iedere | alle)
-    | allemaal | allen | (elk | elke | ieder | iedere) (beetje | druppel) ${termFollows}`,
+    | allemaal | allen | (elk | elke | ieder | iedere) laatste | (elk | elke | ieder | iedere) (beetje | druppel) ${termFollows}`,
   everything: 'alles | iedereen | allen | ieder | eenieder | een ieder | al | elk | alle | elkeen',
-  whoever: '[al] wie | ^ wat &(*+ <finite> [*+] <finite>) | al hetgeen',
-  none: `geen [enkel | enkele | één [enkel | enkele] | een enkele]`,
+  whoever: '[al] wie | ^ dat wat | ^ wat &(*+ <finite> [*+] <finite>) | al hetgeen',
+  none: `geen [enkel | enkele | één [enkel | enkele] | een enkele] | nul &(!<preposition> *+ <rel>)`,
   notOne: 'niet [eens] (één [enkel | enkele] | een (enkel | enkele)) | ^ niet een',
   nothing: 'niets | niks | niemand | geen [enkele | één]',
-  few: `[${atLeast}] (sommige | sommigen | sommig | enkele | enkelen | enige | enig | bepaalde | zekere | verscheidene | meerdere | verschillende | ettelijke | een paar [selecte] | een select paar | een enkele | wat !<a>)
-    | ${atLeast} (één | een) [enkel | enkele] | een (bepaald | bepaalde | zeker | zekere) | (één | een) of meer | één | een &van | een of (ander | andere) | !^ (welke | welk) !<a>`,
+  few: `[${atLeast}] (sommige | sommigen | sommig | enkele | enkelen | enige | enig | bepaalde | zekere | verscheidene | meerdere | verschillende | ettelijke | menig | menige | diverse | een paar [selecte] | een select paar | een enkele | wat !<a>)
+    | ${atLeast} (één | een) [enkel | enkele] | een (bepaald | bepaalde | zeker | zekere) | (één | een) of meer | meer dan (één | een) | één | een &van | een of (ander | andere) | !^ (welke | welk) !<a>`,
   something: 'iets | iemand',
-  portion: `[${atLeast}] (een | één | enig | enige) ${sized} (deel | gedeelte | aantal | hoeveelheid | fractie | percentage | portie | selectie | handvol | handjevol | reeks | segment) ${termFollows}
+  portion: `[${atLeast}] (een | één | enig | enige) [niet-nul | niet-leeg | niet-lege] ${sized} (deel | gedeelte | aantal | hoeveelheid | fractie | percentage | portie | selectie | handvol | handjevol | reeks | segment) ${termFollows}
     | delen &van | <subset>`,
   subset: `[${atLeast}] een ${sized} (deelverzameling | subset | subgroep | subverzameling | ondergroep | deelgroep | groep | groepje) ${termFollows}`,
   plenty: 'veel | vele | velen | talrijke | talloze | heel wat | een (groot | aanzienlijk) (aantal | deel)',
@@ -57,7 +57,9 @@ export const words = {
   theOnly: '(de | het) enige',
   among: 'onder | van | binnen | tussen | (in | uit | tot) &(<the> <classOf>) | bij',
   ofThem: 'daarvan | ervan | hiervan | waarvan | (van | onder) (hen | deze | die | ze)',
-  sometimes: 'soms | af en toe',
+  sometimes: 'soms | af en toe | in (sommige | bepaalde | enkele | een aantal) gevallen',
+  happens: '(komt [het] [soms] voor | gebeurt [het] [soms] | kan [het] (voorkomen | gebeuren)) &dat',
+  scarce: '[maar] (weinig | weinige | weinigen)',
 
   be: 'is | zijn',
   was: 'was | waren',
@@ -81,29 +83,34 @@ export const words = {
     'behoort | behoren | hoort | horen | valt | vallen | bevindt | bevinden | maakt &(*+ uit) | maken &(*+ uit) | uitmaakt | uitmaken',
   within: `(tot | in | onder | binnen | bij) <whole> | (tot | onder) de | [een] (deel [uit] | onderdeel [uit] | <members>) van <whole>
     | een (deelverzameling | subset | subgroep | subverzameling | subklasse) van [<whole> | de]`,
-  included: 'opgenomen | inbegrepen | gevonden | vinden | aangetroffen | ondergebracht',
+  included: 'opgenomen | vervat | inbegrepen | gevonden | vinden | aangetroffen | ondergebracht',
   reflexive: 'zich | men | je | we',
   fails: '(falen | faalt) [erin] | [slagen | slaagt] er niet in [slagen | slaagt]',
   not: '[helemaal | lang | zeker] niet',
-  never: `onmogelijk &(!(dat | om | voor) *+ zijn) | nooit | nimmer | geenszins | allerminst | (op | in) geen [enkele | enkel] (manier | wijze | opzicht | geval | zin) | onder geen [enkele | enkel] (omstandigheid | omstandigheden | beding | voorwaarde)
-    | op generlei wijze`,
-  ever: 'ooit | op (enige | enigerlei) (wijze | manier)',
+  never: `onmogelijk &(!(dat | om | voor) *+ zijn) | nooit [en te nimmer] | nimmer | geenszins | allerminst | (op | in) geen [enkele | enkel] (manier | wijze | opzicht | geval | zin) | onder geen [enkele | enkel] (omstandigheid | omstandigheden | beding | voorwaarde)
+    | op generlei wijze | op geen enkel moment | op geen enkele (manier | wijze) (vorm | wijze) of (vorm | wijze | gedaante)`,
+  ever: 'ooit | op (enige | enigerlei) (wijze | manier) | (in | op) welke (vorm | manier | wijze) dan',
   always: 'altijd | steeds',
   surely: `<always> | noodzakelijkerwijs | noodzakelijkerwijze | per se | beslist | onvermijdelijk &* !<be> | onveranderlijk &<a> | steevast | logischerwijs | logischerwijze
-    | (zeker | noodzakelijk | duidelijk | natuurlijk | echt) &(<a> | <negated> | <few>) | zeker &(* $)`,
+    | (zeker | noodzakelijk | duidelijk | natuurlijk | echt | gegarandeerd | toevallig | gewoon | simpelweg) &(<a> | <negated> | <few>) | zeker &(* $)`,
   singularAuxiliary: 'is | was | moet | mag | wordt | staat | geldt | behoort | valt',
   there: 'er | daar',
   exist:
     'is | zijn | bestaat | bestaan | (moet | moeten | kan | kunnen) (zijn | bestaan) | bevinden | bevindt | kunnen &(*+ gevonden)',
   suchThingAs: '(zoiets | zo iets | (dergelijk | zulke) <dummy>) als',
   casesWhere: '(gevallen | geval | instanties) (waarin | waarbij | waar)',
-  findable: 'te vinden | worden gevonden | gevonden worden',
+  exists: '(bestaat | bestaan) !([*+] uit)',
+  findable: '[te] vinden | worden gevonden | gevonden worden',
   it: 'het | hij | zij | ze | dat &<finite>',
   and: 'en | maar | doch | [en | maar] toch',
+  or: 'of',
+  without: 'zonder',
+  property: 'de (eigenschap | kwaliteit) | <able>',
   both: 'zowel | beide',
-  if: '^ als | indien | wanneer | mits | tenzij | als &(<something> | <it> | <every> | <few> | er)',
+  if: '^ als | indien | wanneer | mits | als &(<something> | <it> | <every> | <few> | er)',
   then: 'dan',
-  impossible: 'onmogelijk | niet mogelijk | uitgesloten &dat',
+  impossible:
+    'onmogelijk | niet mogelijk | uitgesloten &dat | geen [enkele] (manier | mogelijkheid | sprake van) &(<that> | voor) | komt [het] (nooit | niet) voor',
   for: 'voor',
 
   consists: 'bestaat | bestaan',
@@ -116,14 +123,18 @@ export const words = {
   between: 'tussen',
   overlapNoun: '[sprake van] (overlap | overlapping | overlappingen | doorsnede | raakvlak | raakvlakken)',
   disjoint: `[<be>] [twee] [<wholly>] [van elkaar | wederzijds | onderling | elkaar [wederzijds]] (gescheiden | disjunct | exclusief | onverenigbaar
-      | (gescheiden | aparte | afzonderlijke | verschillende | disjuncte | exclusieve | uitsluitende) ${classes}) [van elkaar] [<be>]
+      | (gescheiden | aparte | afzonderlijke | verschillende | disjuncte | exclusieve | uitsluitende) (${classes} | dingen)) [van elkaar] [<be>]
     | [sluiten] elkaar [wederzijds | onderling | <wholly>] (uit | uitsluiten) | (overlappen | kruisen | snijden) [elkaar] (<not> | <never>) [met elkaar] | [elkaar] <not> overlappen
     | [hebben | delen | vertonen] (<none> ${shared} | niets [met elkaar] (gemeen | gemeenschappelijk)) [hebben]
     | [behoren | horen] <not> (tot | bij) dezelfde (${sets}) [behoren]`,
   overlap: `overlappen [elkaar] | (hebben | delen) [<few> | <a>] ${shared}`,
+  overlaps: 'overlapt | overlappen',
+  subsetOf: '(deelverzameling | subset | subverzameling | subklasse) &van',
+  unlike: `allesbehalve | alles behalve | (iets anders | anders | andere <dummy>) dan | (onderscheiden | onderscheidt) zich &van | (verschillen | verschilt | verschillend) &van
+    | buiten &<whole> | verre van`,
   keepsApartFrom: `(overlapt | overlappen | kruist | kruisen | snijdt | snijden) [zich] <not> [met] | (heeft | hebben) <none> ${shared} met | (staat | staan) [<wholly>] los van`,
   apart: 'gescheiden | afgescheiden | disjunct | los | <wholly> verschillend',
-  excluded: 'uitgesloten',
+  excluded: 'uitgesloten | uitgezonderd',
 }
 
 export const verbs: Verbs = {
