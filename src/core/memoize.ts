@@ -1,16 +1,22 @@
 const CAPACITY = 50_000
 
-/** Remembers a pure function's results. It starts afresh when full, so memory stays bounded on any input. */
-export function memoize<T extends object | string>(compute: (key: string) => T): (key: string) => T {
-  const results = new Map<string, T>()
-  return (key) => {
-    let result = results.get(key)
+/** A pure function's results. It starts afresh when full, so memory stays bounded on any input. */
+export class Memo<T extends object | string | null> {
+  readonly #results = new Map<string, T>()
+
+  get(key: string, compute: (key: string) => T): T {
+    let result = this.#results.get(key)
     if (result === undefined) {
-      if (results.size >= CAPACITY) results.clear()
-      results.set(key, (result = compute(key)))
+      if (this.#results.size >= CAPACITY) this.#results.clear()
+      this.#results.set(key, (result = compute(key)))
     }
     return result
   }
+}
+
+export function memoize<T extends object | string>(compute: (key: string) => T): (key: string) => T {
+  const memo = new Memo<T>()
+  return (key) => memo.get(key, compute)
 }
 
 /** Puts off work until its result is first needed. */

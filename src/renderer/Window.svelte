@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte'
+  import { grammarOf } from '../core/languages/index.ts'
   import Dialogs from './dialogs/Dialogs.svelte'
   import Notices from './parts/Notices.svelte'
   import ResultsView from './results/ResultsView.svelte'
@@ -16,6 +17,11 @@
   const app = provideApp(untrack(() => props.app))
   const commands = provideCommands(new Commands(app))
   bridge.listen((event) => (event.kind === 'command' ? commands.run(event.command) : app.hear(event)))
+
+  // Compiling a language takes a few frames, which is better spent before its first item comes up.
+  $effect(() => {
+    for (const language of app.dataset?.languages ?? []) requestIdleCallback(() => grammarOf(language))
+  })
 
   let isDragging = $state(false)
 

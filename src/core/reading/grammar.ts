@@ -1,4 +1,4 @@
-import { lazy, memoize } from '../memoize.ts'
+import { lazy, Memo, memoize } from '../memoize.ts'
 import { TermAnalyser, type Term } from '../terms/term.ts'
 import type { Phrase, Reading } from './argument.ts'
 import { ClauseReader, type Parse } from './clause.ts'
@@ -32,6 +32,7 @@ export class Grammar {
   readonly #joins: [Join, Matcher][]
   readonly #termWords: TermWords
   readonly #clauses: ClauseReader
+  readonly #parses = new Memo<Parse | null>()
   readonly #ruleWords: () => Set<string>
   readonly #analyser: TermAnalyser
 
@@ -66,11 +67,21 @@ export class Grammar {
 
   match(sentence: string, allTokens = this.tokenize(sentence), allowLoose = true): Match | null {
     const tokens = this.withoutAsides(allTokens)
-    return this.matchTokens(sentence, tokens, new TermGuard(tokens, this.#termWords), allowLoose)
+    // Patterns see only word classes, so sentences that differ in their nouns alone share one parse.
+    let shape = allowLoose ? 'L' : 'S'
+    for (const { kind, afterBreak } of tokens) shape += String.fromCharCode(2 * kind.number + Number(afterBreak))
+    const parse = this.#parses.get(shape, () =>
+      this.#clauses.parse(tokens, new TermGuard(tokens, this.#termWords), allowLoose),
+    )
+    return this.#matchOf(sentence, tokens, parse)
   }
 
-  matchTokens(sentence: string, tokens: readonly Token[], guard: TermGuard, allowLoose: boolean): Match | null {
-    const parse = this.#clauses.parse(tokens, guard, allowLoose)
+  /** As `match`, for a guess that has chosen its own words and its own guard. */
+  matchTokens(sentence: string, tokens: readonly Token[], guard: TermGuard): Match | null {
+    return this.#matchOf(sentence, tokens, this.#clauses.parse(tokens, guard, true))
+  }
+
+  #matchOf(sentence: string, tokens: readonly Token[], parse: Parse | null): Match | null {
     if (!parse) return null
     const { rule, loose, denied, type, alternative } = parse
     const phraseAt = (span: Span) => this.phraseAt(sentence, tokens, span)

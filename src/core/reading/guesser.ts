@@ -69,7 +69,7 @@ export class Guesser {
 
     for (const tokens of [all, ...this.#trimmings(all)]) {
       for (const words of tokens === all ? [this.#lenient] : [this.#strict, this.#lenient]) {
-        const match = grammar.matchTokens(sentence, tokens, new TermGuard(tokens, words), true)
+        const match = grammar.matchTokens(sentence, tokens, new TermGuard(tokens, words))
         if (!match || match.rule.provided === 'terms-recur') continue
         const [best] = match.readings
           .filter((reading) =>

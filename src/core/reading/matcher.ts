@@ -3,6 +3,7 @@ import type { Token } from './tokens.ts'
 
 /** The words that no pattern of a language tells apart. It remembers which matchers they can start. */
 export interface WordClass {
+  number: number
   /** One of those words. */
   example: string
   /** By matcher number: 0 until it is known, then `YES` or `NO`. */

@@ -11,6 +11,9 @@ const SLOT = /(?<![^\s)\]>+])([SPX_])(?![^\s([<!&])/
 const ENDS_SEQUENCE = new Set('|)]SPX_')
 const isSlot = (lexeme: string): lexeme is Slot => /^[SPX_]$/.test(lexeme)
 
+/** "All a are b": a lone letter is a term even where it spells an article, so it is a shape of its own. */
+export const isLetter = (word: string): boolean => /^[a-z]$/.test(word)
+
 /** Every pattern of a language must be compiled before its first word is classified. */
 export class PatternCompiler {
   readonly #sources: Record<string, string>
@@ -24,7 +27,7 @@ export class PatternCompiler {
     ['$', this.#kit.assertion((_, at, to) => at === to)],
   ])
   readonly #vocabulary = new Set<string>()
-  readonly #shapes: ((word: string) => boolean)[] = []
+  readonly #shapes = [isLetter]
   readonly #classes = new Map<string, WordClass>()
 
   /** `wordsOf` spells a pattern's text as the tokenizer would. */
@@ -38,7 +41,11 @@ export class PatternCompiler {
     let name = this.#vocabulary.has(word) ? word : ''
     if (!name) this.#shapes.forEach((fits, index) => fits(word) && (name += ` ${index}`))
     let kind = this.#classes.get(name)
-    if (!kind) this.#classes.set(name, (kind = { example: word, starts: new Uint8Array(this.#kit.count) }))
+    if (!kind)
+      this.#classes.set(
+        name,
+        (kind = { number: this.#classes.size, example: word, starts: new Uint8Array(this.#kit.count) }),
+      )
     return kind
   })
 

@@ -1,6 +1,6 @@
 import type { Language } from './language.ts'
 import { endsOf, longestEnd, type Matcher } from './matcher.ts'
-import type { PatternCompiler, Slot } from './pattern.ts'
+import { isLetter, type PatternCompiler, type Slot } from './pattern.ts'
 import type { SlotGuard } from './template.ts'
 import type { Token } from './tokens.ts'
 
@@ -53,7 +53,7 @@ export class TermGuard implements SlotGuard {
     if (slot === 'X') return tokens.length
     if (from >= tokens.length) return from
     if (slot !== '_') {
-      if (this.#isLetter(from) && this.#matches('neverFirst', from)) return from + 1
+      if (isLetter(this.#tokens[from]!.word) && this.#matches('neverFirst', from)) return from + 1
       if (this.#isInsidePhrase[from] || this.#matches('neverFirst', from)) return from
     }
     const limit = Math.min(tokens.length, from + MAX_TERM_WORDS)
@@ -66,13 +66,8 @@ export class TermGuard implements SlotGuard {
   }
 
   mayEnd(slot: Slot, from: number, to: number): boolean {
-    if (slot === 'X' || slot === '_' || (to === from + 1 && this.#isLetter(from))) return true
+    if (slot === 'X' || slot === '_' || (to === from + 1 && isLetter(this.#tokens[from]!.word))) return true
     return !this.#isInsidePhrase[to] && !endsOf(this.#words.neverLast, this.#tokens, to - 1, to).includes(to)
-  }
-
-  /** "All a are b": a lone letter is a term even where it spells an article. */
-  #isLetter(at: number): boolean {
-    return /^[a-z]$/.test(this.#tokens[at]!.word)
   }
 
   #matches(kind: keyof TermWords, at: number): boolean {
