@@ -23,7 +23,7 @@ export const framing = {
     | , (wie (bekannt [ist] | man weiss | wir wissen) | (es | das | so) ist bekannt | (jeder | jede | jedes) einzelne (davon | von ihnen)) ,
     | , (die | das | den) es gibt , | , (die | das | der) [je | jemals] (existieren | existiert [hat | haben]) ,`,
   necessity: `mit sicherheit | zweifelsfrei | ohne [jeden | jede | (eine | jede) einzige] (zweifel | frage | ausnahme) | (per | laut | nach | durch) (definition | definitionem) | definitionsgemäss
-    | von natur aus | naturgemäss | (seiner | ihrer) natur nach | (seinem | ihrem) wesen nach | inhärent | (in | auf) (jedem | jeden) fall | in allen fällen | in jeder hinsicht | automatisch &<a>`,
+    | von natur aus | naturgemäss | (seiner | ihrer) natur nach | (seinem | ihrem) wesen nach | inhärent | (in | auf) (jedem | jeden) fall | in allen fällen | in jeder hinsicht | in (ihrer | seiner) gesamtheit | durchweg | automatisch &<a>`,
   fronted: `(auf [der] (grundlage | basis) | aufgrund | auf grund | basierend auf | ausgehend von | angesichts | aus | anhand | nach) (dessen | davon | dem | diesem | (dieser | diesen | der | den) [beiden | zwei] <claim>)
     | auf dieser (grundlage | basis) | (darauf | hierauf) (basierend | aufbauend) | basierend darauf | ausgehend davon | davon ausgehend | daraus | damit | dadurch | als (solches | solche | solcher)
     | ^ so | ^ dann | letztlich | letztendlich | zusammenfassend | abschliessend | mit anderen worten | kurz gesagt | natürlich &<finite> | offensichtlich &<finite> | entsprechend &<finite> | folgerichtig`,
@@ -47,7 +47,7 @@ export const framing = {
     | <claim> | ${attributes} | möglich &([daraus | hieraus] (zu | <inferring>))`,
   false: `(nicht | keineswegs | keinesfalls | niemals) (wahr | der fall | so &(<that> | sein) | richtig | korrekt | zutreffend) | falsch &(<that> | $ | zu | , * dass) [zu (sagen | behaupten)] | unwahr | unzutreffend | unrichtig
     | stimmt [es] nicht | trifft [es] nicht zu | kann [es] nicht sein | ein irrtum &<that>`,
-  noDoubt: `[besteht | gibt] [es] (kein | keinen | keinerlei) zweifel [daran] [geben | bestehen] | ausser (frage | zweifel) | nicht [zu] (leugnen | bestreiten | geleugnet | bestritten)
+  noDoubt: `[besteht | gibt] [es] (kein | keinen | keinerlei) zweifel [daran] [geben | bestehen] | ausser (frage | zweifel) | (nicht | unmöglich) [zu] (leugnen | bestreiten | geleugnet | bestritten)
     | nicht (umhin | anders als | entziehen | entgehen | übertrieben | von der hand zu weisen) | (kein | keine) (übertreibung | überraschung | ausnahme | geheimnis | wunder | frage)
     | nicht (schwer | überraschend | verwunderlich) | überrascht [es] nicht | niemand [kann | wird | würde] (bestreiten | leugnen | bezweifeln | bestreitet)`,
   hearsay: 'es heisst | (es wird | wird [es]) (behauptet | gesagt) !werden',

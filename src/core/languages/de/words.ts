@@ -17,7 +17,7 @@ export const NAMED = `klassifiziert eingestuft eingeordnet kategorisiert betrach
 
 const single = `[${declined('einzeln einzig beliebig')}]`
 const atLeast = '(mindestens | zumindest | wenigstens)'
-const sized = `[${declined('gewiss bestimmt klein gering einzeln ausgewählt spezifisch speziell')}]`
+const sized = `[${declined('gewiss bestimmt klein gering einzeln ausgewählt spezifisch speziell')} | ganze &reihe]`
 const sets =
   'menge | gruppe | klasse | kategorie | klassifikation | klassifizierung | sammlung | gesamtheit | population | bevölkerung | familie | gattung | bereich | reich | satz | set | kreis'
 const classes = '(kategorien | gruppen | mengen | klassen)'
@@ -72,7 +72,7 @@ export const words = {
     'unter | von | innerhalb [von] | in &(<the> <classOf>) | aus &(<the> <classOf>) | bei | zu &den | (zur | zum | im) &<classOf>',
   ofThem: 'davon | darunter | (von | unter) (ihnen | diesen | denen)',
   sometimes:
-    'manchmal | gelegentlich | mitunter | bisweilen | in (einigen | manchen | bestimmten | gewissen) (fällen | instanzen)',
+    'manchmal | gelegentlich | mitunter | hin und wieder | ab und zu | bisweilen | in (einigen | manchen | bestimmten | gewissen) (fällen | instanzen)',
   happens: '(kommt | passiert) [es] [<sometimes>] [vor] &dass | kann [es] vorkommen',
   scarce: 'wenige | wenigen',
 
@@ -83,7 +83,7 @@ export const words = {
   may: 'kann | können | darf | dürfen | könnte | könnten',
   passive: '<be> | wird | werden | kann | können | darf | dürfen | muss | müssen | lässt | lassen',
   auxiliary: 'werden | worden | sein | zu | sich',
-  named: `${anyOf(NAMED)} | <dubbed> | gehalten | klassifizieren | einstufen | einordnen | kategorisieren | betrachten | bezeichnen | beschreiben | identifizieren | gelten | anzusehen | einzustufen`,
+  named: `${anyOf(NAMED)} | <dubbed> | gehalten | klassifizieren | einstufen | einordnen | kategorisieren | betrachten | bezeichnen | beschreiben | identifizieren | gelten | durchgehen | anzusehen | einzustufen`,
   dubbed: 'genannt | nennen | nennt',
   namedBefore: declined(`${NAMED.replace(/\s+/g, ' ')} geltend`),
   as: 'als | um &((!, *)+ handelt)',
@@ -109,22 +109,22 @@ export const words = {
   ever: 'je | jemals | in irgendeiner weise',
   always: 'immer | stets',
   surely: `<always> | notwendigerweise | zwangsläufig | zwingend | unbedingt | unweigerlich | definitiv | ausnahmslos | logischerweise | nachweislich
-    | (eindeutig | garantiert | zufällig | schlicht | einfach) &(<a> | <negated>) | (sicher | notwendig | natürlich | gewiss) &(<a> | <negated> | <few>)`,
+    | (eindeutig | garantiert | zufällig | eben | nun mal | schlicht | einfach) &(<a> | <negated>) | (sicher | notwendig | natürlich | gewiss) &(<a> | <negated> | <few>)`,
   singularAuxiliary: 'ist | sei | war | muss | darf | wird | lässt | gilt | gehört | zählt | fällt',
   there: 'es | da',
   exist:
-    'gibt | existiert | existieren | geben (muss | kann) | (muss | kann) geben | <be> | befinden | befindet | finden | findet | lassen',
+    '(muss | müssen) &((!, *)+ (existieren | geben) ,) | gibt | existiert | existieren | geben (muss | kann) | (muss | kann) geben | <be> | befinden | befindet | finden | findet | (lassen | lässt) sich &(*+ finden)',
   suchThingAs: '(so etwas | sowas | (solches | solche | derartiges) <dummy>) wie',
   casesWhere: '(fälle | fall | instanzen | instanz) (in | bei) (denen | dem | der)',
   exists: 'existiert | existieren | gibt es',
-  findable: '[zu] finden | gefunden werden',
+  findable: '[zu] finden | gefunden werden | existieren | geben',
   it: 'es | er | sie | das &<finite>',
   and: 'und | aber | doch | jedoch | sowie',
   or: 'oder',
   without: 'ohne',
   property: 'die (eigenschaft | qualität) | <able>',
   both: 'sowohl | beides | beide',
-  if: 'wenn | falls | sofern | ob',
+  if: 'wenn | wann immer | falls | sofern | ob',
   then: 'dann | so',
   impossible:
     'unmöglich | nicht möglich | ausgeschlossen &<that> | [gibt | besteht] [es] (keine möglichkeit | keinen weg) &(dass | für) | kommt [es] (nie | niemals | nicht) vor',
@@ -144,6 +144,7 @@ export const words = {
     | [schliessen] (sich [gegenseitig | einander] | einander) (aus | ausschliessen)
     | (überschneiden | überlappen | schneiden) [sich | einander] (<not> | <never>) | [sich] <not> (überschneiden | überlappen) [sich]
     | [haben | teilen | besitzen | weisen] (<none> ${shared} | nichts [miteinander] (gemeinsam | gemein)) [haben | auf]
+    | <be> (<not> | <never>) (dasselbe | das gleiche)
     | [gehören] <not> (zur | zu der | zu) (selben | gleichen | derselben) (${sets}) [gehören]`,
   overlap: `(überschneiden | überlappen) [sich] | (haben | teilen) [<few> | <a>] ${shared}`,
   overlaps: 'überschneidet | überschneiden | überlappt | überlappen',

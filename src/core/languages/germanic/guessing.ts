@@ -8,7 +8,7 @@ export function sharedGuessing(own: Cues): Guessing {
   return {
     cues: {
       all: `(<every> | <everything>) | (<surely> | <necessity>) !([*+] (<that> | <few> | <portion> | <none> | <exists>))
-        | <wholly> &([*+] (<included> | <within>)) | [<be> <a>] <subsetOf> | <always> &(*+ <that> <a>) | ${own.all}`,
+        | <wholly> &([*+] (<included> | <within>)) | <only> &(* $) | [<be> <a>] <subsetOf> | <always> &(*+ <that> <a>) | ${own.all}`,
       any: `(<for> | <that> | <if>) <a> !(<few> | <portion> | <members>) &(*+ <negated>) | <if> (<something> | <it>) | ${own.any}`,
       no: `<disjoint> | <keepsApartFrom> | !<noDoubt> <none> !<subsetOf> | <notOne> | <nothing> !<subsetOf> | (<exists> | <thereIs>) <not> <a> | <exists> <not> $ | ${own.no}`,
       some: `<portion> | <plenty> | <something> !(<unlike> | <that>) | <sometimes> | <happens> | [<only>] <scarce> | <overlapNoun> | <overlaps> | <number> &<of>

@@ -11,9 +11,9 @@ export const framing = {
   moreover: `bovendien | verder | daarnaast | evenzo | voorts | echter | evenwel | nu | daarentegen | anderzijds | ten (eerste | tweede | derde) | terwijl | op dezelfde manier`,
   emphasis: `ook maar | met recht | ook | eveneens | tevens | tegelijk | tegelijkertijd | op hetzelfde moment | inderdaad | in feite | feitelijk | in werkelijkheid | werkelijk | daadwerkelijk | eigenlijk | wel
     | ongetwijfeld | uiteraard | zelfs | in (wezen | essentie) | namelijk | echter !, | immers !, | (absoluut | helemaal | totaal) &(<none> | niets | niemand | <every>) | uberhaupt | dan ook
-    | zoals bekend [is &,] | , (zoals we weten | (het | dat | zo) is bekend | (elk | ieder) [afzonderlijk] (ervan | daarvan | van hen)) , | die er zijn &, | die (bestaan | ooit (heeft | hebben) bestaan) &(, | <be>) | , wat dan ook ,`,
+    | zoals bekend [is &,] | , (zoals we weten | (het | dat | zo) is bekend | (elk | ieder) [afzonderlijk] (ervan | daarvan | van hen)) , | die er zijn &, | die (bestaan | ooit (heeft | hebben) bestaan) &(, | <be>) | , (wat dan ook | maakt niet uit welke) ,`,
   necessity: `met zekerheid | zonder [enige | één enkele | ook maar één] (twijfel | uitzondering) | zonder meer !dan | vanzelfsprekend | per definitie | van nature | inherent | automatisch &<a>
-    | (door | naar | vanwege) (zijn | haar | hun) [eigen] (aard | natuur) | in (elk | ieder) (geval | opzicht) !(<few> | één) | in alle (gevallen | opzichten) | stuk voor stuk`,
+    | (door | naar | vanwege) (zijn | haar | hun) [eigen] (aard | natuur) | in (elk | ieder) (geval | opzicht) !(<few> | één) | in alle (gevallen | opzichten) | stuk voor stuk | in (hun | zijn | haar) geheel`,
   fronted: `(op (basis | grond) van | gebaseerd op | uitgaande van | gezien | uit | vanuit | gegeven | vanwege) (dit | dat | het (bovenstaande | voorgaande) | (deze | die | de) [twee | beide] <claim>)
     | op (basis | grond) (hiervan | daarvan) | op (deze | die) (basis | grond) | (hierop | daarop) gebaseerd | hiervan uitgaande | hieruit | daaruit | daarmee | hiermee | als zodanig
     | ^ zo | ^ dan | uiteindelijk | kortom | samenvattend | concluderend | tot slot | ten slotte | tenslotte | met andere woorden | (natuurlijk | duidelijk | zeker) &<finite>`,
@@ -34,7 +34,7 @@ export const framing = {
     mogelijke eenvoudige natuurlijke absolute vaststaand vaststaande bovenstaande voorgaande uiteindelijke`)} | <claim> | mogelijk &([om] [hieruit | daaruit] [af] te)`,
   false: `(niet | geenszins | nooit) (waar | het geval | zo &(dat | zijn) | juist | correct) | (onjuist | fout | vals | verkeerd) &(dat | $ | [zijn] (om | te)) [[om] te (zeggen | beweren | stellen)] | onwaar
     | klopt [het] niet | een (leugen | misvatting) &dat`,
-  noDoubt: `[lijdt | bestaat] geen [enkele] twijfel [over | aan] [bestaan | mogelijk] | buiten (kijf | twijfel) | niet [te | worden] (ontkennen | ontkend)
+  noDoubt: `[lijdt | bestaat] geen [enkele] twijfel [over | aan] [bestaan | mogelijk] | buiten (kijf | twijfel) | (niet | onmogelijk) [te | om te | worden] (ontkennen | ontkend)
     | niet (anders [dan] | ontsnappen | ontkomen | overdreven) | behoeft geen betoog | geen (overdrijving | verrassing | uitzondering | geheim | wonder)
     | niet (moeilijk | verrassend | verwonderlijk) | niemand [kan | zal | zou] (ontkennen | betwisten | betwijfelen | ontkent)`,
   hearsay: '((er | het) wordt | wordt [er]) (beweerd | gezegd)',

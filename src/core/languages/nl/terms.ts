@@ -9,7 +9,7 @@ export const logical = {
   quantity: `${anyOf(`alle alles allen allemaal al elk elke ieder iedere iedereen eenieder sommige sommigen enkele enkelen enig verscheidene meerdere iets iemand alleen slechts uitsluitend
     veel vele velen weinig weinige weinigen talrijke talloze meerderheid merendeel minderheid helft procent ongeveer precies
     minstens hoogstens tenminste minimaal maximaal beide zowel soms vaak dikwijls gewoonlijk doorgaans normaliter zelden gedeeltelijk deels grotendeels overwegend voornamelijk vooral ooit`)}
-    | ^ enkel | enige !(<inferring> | <linking>) | (meer | minder) dan | ten (minste | hoogste) | (in | over) het algemeen | in de regel | normaal gesproken | <sometimes> | <happens> | <subsetOf> | menig | menige`,
+    | ^ enkel | enige !(<inferring> | <linking>) | (meer | minder) dan | ten (minste | hoogste) | (in | over) het algemeen | in de regel | normaal gesproken | <sometimes> | <happens> | <subsetOf> | tal van | menig | menige`,
   hedge: `<doubt> | ${anyOf('blijkbaar kennelijk zou zouden zal zullen lijkt schijnt zegt volgens')} | mogelijk !([om] [af] te | <inferring>) | lijken !<be> &*`,
   doubt: `${anyOf(`misschien wellicht mogelijkerwijs eventueel waarschijnlijk onwaarschijnlijk vermoedelijk schijnbaar zogenaamd hopelijk
     meeste meesten meestal bijna vrijwel nagenoeg haast nauwelijks amper of tenzij gelooft geloven denkt meent menen vermoedt hoopt betwijfelt betwijfelen betwijfel twijfelachtig onduidelijk onzeker omstreden ontkent ontkennen ontkend betwist weerlegd

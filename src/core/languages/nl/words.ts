@@ -11,7 +11,7 @@ const single =
   '[afzonderlijk | afzonderlijke | individueel | individuele | enkel | enkele | willekeurig | willekeurige]'
 const atLeast = '(minstens | ten minste | tenminste | op zijn minst | minimaal | in (ieder | elk) geval)'
 const sized =
-  '[bepaald | bepaalde | zeker | zekere | klein | kleine | select | selecte | specifiek | specifieke | beperkt]'
+  '[bepaald | bepaalde | zeker | zekere | klein | kleine | select | selecte | specifiek | specifieke | beperkt | hele &reeks | heel &aantal]'
 const sets =
   'verzameling | groep | klasse | categorie | set | classificatie | collectie | populatie | bevolking | familie | reeks | domein | rijk | noemer | geheel &van'
 const classes = '(categorieen | groepen | verzamelingen | klassen | sets)'
@@ -46,18 +46,18 @@ export const words = {
   none: `geen [enkel | enkele | één [enkel | enkele] | een enkele] | nul &(!<preposition> *+ <rel>)`,
   notOne: 'niet [eens] (één [enkel | enkele] | een (enkel | enkele)) | ^ niet een',
   nothing: 'niets | niks | niemand | geen [enkele | één]',
-  few: `[${atLeast}] (sommige | sommigen | sommig | enkele | enkelen | enige | enig | bepaalde | zekere | verscheidene | meerdere | verschillende | ettelijke | menig | menige | diverse | een paar [selecte] | een select paar | een enkele | wat !<a>)
+  few: `[${atLeast}] (sommige | sommigen | sommig | enkele | enkelen | enige | enig | bepaalde | zekere | verscheidene | meerdere | verschillende | ettelijke | een stuk of wat | menig | menige | diverse | een paar [selecte] | een select paar | een enkele | wat !<a>)
     | ${atLeast} (één | een) [enkel | enkele] | een (bepaald | bepaalde | zeker | zekere) | (één | een) of meer | meer dan (één | een) | één | een &van | een of (ander | andere) | !^ (welke | welk) !<a>`,
   something: 'iets | iemand',
   portion: `[${atLeast}] (een | één | enig | enige) [niet-nul | niet-leeg | niet-lege] ${sized} (deel | gedeelte | aantal | hoeveelheid | fractie | percentage | portie | selectie | handvol | handjevol | reeks | segment) ${termFollows}
     | delen &van | <subset>`,
   subset: `[${atLeast}] een ${sized} (deelverzameling | subset | subgroep | subverzameling | ondergroep | deelgroep | groep | groepje) ${termFollows}`,
-  plenty: 'veel | vele | velen | talrijke | talloze | heel wat | een (groot | aanzienlijk) (aantal | deel)',
+  plenty: 'veel | vele | velen | talrijke | talloze | heel wat | tal van | een (groot | aanzienlijk) (aantal | deel)',
   only: 'alleen [maar] | slechts | uitsluitend | enkel',
   theOnly: '(de | het) enige',
   among: 'onder | van | binnen | tussen | (in | uit | tot) &(<the> <classOf>) | bij',
   ofThem: 'daarvan | ervan | hiervan | waarvan | (van | onder) (hen | deze | die | ze)',
-  sometimes: 'soms | af en toe | in (sommige | bepaalde | enkele | een aantal) gevallen',
+  sometimes: 'soms | af en toe | nu en dan | in (sommige | bepaalde | enkele | een aantal) gevallen',
   happens: '(komt [het] [soms] voor | gebeurt [het] [soms] | kan [het] (voorkomen | gebeuren)) &dat',
   scarce: '[maar] (weinig | weinige | weinigen)',
 
@@ -92,15 +92,15 @@ export const words = {
   ever: 'ooit | op (enige | enigerlei) (wijze | manier) | (in | op) welke (vorm | manier | wijze) dan',
   always: 'altijd | steeds',
   surely: `<always> | noodzakelijkerwijs | noodzakelijkerwijze | per se | beslist | onvermijdelijk &* !<be> | onveranderlijk &<a> | steevast | logischerwijs | logischerwijze
-    | (zeker | noodzakelijk | duidelijk | natuurlijk | echt | gegarandeerd | toevallig | gewoon | simpelweg) &(<a> | <negated> | <few>) | zeker &(* $)`,
+    | (zeker | noodzakelijk | duidelijk | natuurlijk | echt | gegarandeerd | toevallig | nu eenmaal | gewoon | simpelweg) &(<a> | <negated> | <few>) | zeker &(* $)`,
   singularAuxiliary: 'is | was | moet | mag | wordt | staat | geldt | behoort | valt',
   there: 'er | daar',
   exist:
-    'is | zijn | bestaat | bestaan | (moet | moeten | kan | kunnen) (zijn | bestaan) | bevinden | bevindt | kunnen &(*+ gevonden)',
+    'is | zijn | bestaat | bestaan | (moet | moeten | kan | kunnen) (zijn | bestaan) | bevinden | bevindt | kunnen &(*+ gevonden) | (moet | moeten) &(*+ bestaan <rel>)',
   suchThingAs: '(zoiets | zo iets | (dergelijk | zulke) <dummy>) als',
-  casesWhere: '(gevallen | geval | instanties) (waarin | waarbij | waar)',
+  casesWhere: '(gevallen | geval | instanties) [bekend] (waarin | waarbij | waar)',
   exists: '(bestaat | bestaan) !([*+] uit)',
-  findable: '[te] vinden | worden gevonden | gevonden worden',
+  findable: '[te] vinden | bestaan | worden gevonden | gevonden worden',
   it: 'het | hij | zij | ze | dat &<finite>',
   and: 'en | maar | doch | [en | maar] toch',
   or: 'of',
@@ -126,6 +126,7 @@ export const words = {
       | (gescheiden | aparte | afzonderlijke | verschillende | disjuncte | exclusieve | uitsluitende) (${classes} | dingen)) [van elkaar] [<be>]
     | [sluiten] elkaar [wederzijds | onderling | <wholly>] (uit | uitsluiten) | (overlappen | kruisen | snijden) [elkaar] (<not> | <never>) [met elkaar] | [elkaar] <not> overlappen
     | [hebben | delen | vertonen] (<none> ${shared} | niets [met elkaar] (gemeen | gemeenschappelijk)) [hebben]
+    | <be> (<not> | <never>) hetzelfde
     | [behoren | horen] <not> (tot | bij) dezelfde (${sets}) [behoren]`,
   overlap: `overlappen [elkaar] | (hebben | delen) [<few> | <a>] ${shared}`,
   overlaps: 'overlapt | overlappen',
