@@ -87,6 +87,19 @@ describe('language bn', () => {
     )
   })
 
+  test('reads "everything that is not" as a complement', () => {
+    expectVerdicts([
+      ['valid', 'যা ধাতু নয় তা হালকা। কোনো কাগজ ধাতু নয়। অতএব সব কাগজ হালকা।'],
+      ['invalid', 'যা ধাতু নয় তা হালকা। সব পেরেক ধাতু। অতএব সব পেরেক হালকা।'],
+    ])
+  })
+
+  test('guesses by cues only where a syllogism is promised', () => {
+    const text = 'সব বক হলো পাখি। কোন পাখি পারে সম্ভবত হতে একটি মাছ। অতএব কোনো বক মাছ নয়।'
+    expectVerdicts([['valid', text]], { standard: 'semeval' })
+    expectVerdicts([['unread', text]])
+  })
+
   test('joins the inflections of a term', () => {
     expectVerdicts([
       ['valid', 'প্রত্যেক শিক্ষক একজন কর্মী। কিছু নারী শিক্ষক। অতএব কিছু নারী কর্মী।'],

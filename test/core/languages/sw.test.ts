@@ -107,6 +107,16 @@ describe('language sw: whole arguments', () => {
     )
   })
 
+  test('reads "everything that is not" as a complement', () => {
+    expectVerdicts([
+      [
+        'valid',
+        'Kila kitu ambacho si chuma ni chepesi. Hakuna karatasi ambayo ni chuma. Kwa hivyo karatasi zote ni nyepesi.',
+      ],
+      ['invalid', 'Kila kitu ambacho si chuma ni chepesi. Kila msumari ni chuma. Kwa hivyo kila msumari ni mwepesi.'],
+    ])
+  })
+
   test('joins the inflections of a term', () => {
     expectVerdicts([
       [

@@ -95,6 +95,19 @@ describe('language te', () => {
     )
   })
 
+  test('reads "everything that is not" as a complement', () => {
+    expectVerdicts([
+      ['valid', 'లోహం కాని ప్రతిదీ తేలికైనది. ఏ కాగితం లోహం కాదు. కాబట్టి ప్రతి కాగితం తేలికైనది.'],
+      ['invalid', 'లోహం కాని ప్రతిదీ తేలికైనది. ప్రతి మేకు లోహం. కాబట్టి ప్రతి మేకు తేలికైనది.'],
+    ])
+  })
+
+  test('guesses by cues only where a syllogism is promised', () => {
+    const text = 'అన్ని కొంగలు పక్షులు. ఏ పక్షి చేయవచ్చు బహుశా ఉండాలి ఒక చేప. కాబట్టి ఏ కొంగ చేప కాదు.'
+    expectVerdicts([['valid', text]], { standard: 'semeval' })
+    expectVerdicts([['unread', text]])
+  })
+
   test('joins the inflections of a term', () => {
     expectVerdicts([
       ['valid', 'ప్రతి ఉపాధ్యాయుడు ఒక ఉద్యోగి. కొందరు కవులు ఉపాధ్యాయులు. కాబట్టి కొందరు కవులు ఉద్యోగులు.'],

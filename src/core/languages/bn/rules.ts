@@ -129,6 +129,15 @@ const sets: Rule[] = [
 ]
 
 const special: Rule[] = [
+  rule(
+    'whatever-is-not',
+    'A',
+    `${WHICH} S (নয় | নন) (তা | তাই | তারা | সে | সেটি | সেগুলো) [<be>] <complement> P [<ends>]`,
+    {
+      negatesSubject: true,
+      denied: null,
+    },
+  ),
   rule('no-way-not', 'A', '[এমন] কোনো উপায় নেই যে [<a> | <no>] S <complement> P <endsNot>'),
   rule('no-way', 'E', '[এমন] কোনো উপায় নেই যে [<a> | <no>] S <complement> P [<ends> | হতে পারে]'),
   rule('no-such', 'E', '<noun> P (!<exist> [<ends>] এমন [<no>] | (<as> | <rel> | নামক) <no>) [<single>+] S <existNot>'),

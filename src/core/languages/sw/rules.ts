@@ -113,6 +113,10 @@ const sets: Rule[] = [
 const ifSomething = `(ikiwa | kama | iwapo) <thing> [fulani | <oOte>] <is> ${S} (, | basi) [basi] [<hii> | yeye | ni &ni]`
 
 const special: Rule[] = [
+  rule('whatever-is-not', 'A', `(kila kitu | [kitu] chochote) (<amba> si | <sio> !na) ${S} <is> ${NOUN}`, {
+    negatesSubject: true,
+    denied: null,
+  }),
   rule(
     'impossible-for',
     'E',

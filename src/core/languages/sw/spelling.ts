@@ -9,7 +9,7 @@ const TWINS =
   table(`sio=si siyo=si sii=si ndio=ni ndiyo=ni ndiye=ni ndicho=ni ndivyo=ni ndizo=ni ndilo=ni hamna=hakuna kunakuwepo=kuna kwahiyo=hivyo kwahivyo=hivyo
   is=ni are=ni not=si isn't=si aren't=si no=hakuna none=hakuna nothing=hakuna never=kamwe all=wote every=kila each=kila any=yoyote anything=chochote everything=chochote
   some=baadhi that=kwamba which=ambao who=ambao of=ya and=na or=au if=ikiwa unless=isipokuwa except=isipokuwa without=bila only=pekee most=wengi many=wengi
-  few=wachache almost=takriban may=huenda might=huenda probably=labda as=kama classified=kuainishwa categorized=kuainishwa considered=kuchukuliwa described=kuelezwa thing=kitu things=vitu creature=kiumbe creatures=viumbe portion=sehemu certain=fulani there=huko least=angalau number=idadi also=pia therefore=hivyo thus=hivyo hence=hivyo consequently=hivyo`)
+  few=wachache almost=takriban may=huenda might=huenda probably=labda as=kama classified=kuainishwa categorized=kuainishwa considered=kuchukuliwa described=kuelezwa thing=kitu things=vitu creature=kiumbe creatures=viumbe portion=sehemu certain=fulani there=huko cannot=ha'weza can't=ha'weza be=kuwa must=lazima least=angalau number=idadi also=pia therefore=hivyo thus=hivyo hence=hivyo consequently=hivyo`)
 
 export const fold = memoize((word) => TWINS.get(word) ?? markVerb(word))
 

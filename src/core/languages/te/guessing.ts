@@ -9,7 +9,7 @@ export const guessing = guessingWith({
   // A negative participle stands before its head and may be either term, so it is no cue, or leaves no words for one.
   not: `!<fused> (<not> | <existNot> | <verbNot> | <endsNot> $) | &<fused> (<existNot> | <verbNot> | కాదని | కావని | కారని) ${NOT_DENIED_LATER}
     | <participleNot> <ahead> (<exist> | <existNot>) $ | కారు $ | అసాధ్యం | సాధ్యం కాదు | కాకుండా | వెలుపల | మినహాయి* | విఫలమ*`,
-  inert: `అయినా | అయి | కలిగి | అయినది | అయినవి | మనం | మేము | మీరు | దీని | దీనిని | దీన్ని | ఏమిటంటే | ఎప్పుడైనా | <called> | <can> <toBe>
+  inert: `అయినా | అయి | కలిగి | అయినది | అయినవి | మనం | మేము | మీరు | దీని | దీనిని | దీన్ని | ఏమిటంటే | ఎప్పుడైనా | <called> | <can> [బహుశా] <toBe>
     | <clauseMark> ${NOT_DENIED_LATER} | (అనేది | అనేవి) !<frameWords> | &*వచ్చు (<inferring> | <belongs>)`,
   that: 'ఏమిటంటే | ఏమంటే | అని | that',
   unquote: '<clauseMark>',

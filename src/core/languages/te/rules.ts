@@ -118,6 +118,10 @@ const CONTAINER =
   '[<single>] &([*] !<class> (*లో | *లోనూ) !(*ే | *ిన | ఉన్న | <participleNot> | <some>) * [*] (<owns> | <ownsNot>)) S [కూడా] P'
 const IMPOSSIBLE = '[గా] <toBe> (అసాధ్యం | సాధ్యం కాదు)'
 const special: Rule[] = [
+  rule('whatever-is-not', 'A', '<bare> S (కాని | కానిది) <anything> <complement> P [<ends>]', {
+    negatesSubject: true,
+    denied: null,
+  }),
   rule(
     'impossible-to-be-both',
     'E',
