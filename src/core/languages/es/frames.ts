@@ -7,7 +7,7 @@ export const asides = `${anyOf(`también además asimismo realmente verdaderamen
   indudablemente innegablemente incuestionablemente necesariamente lógicamente inevitablemente invariablemente inherentemente intrínsecamente absolutamente
   esencialmente fundamentalmente efectivamente forzosamente simultáneamente`)}
   | de hecho | en (efecto | realidad | verdad | esencia) | por (supuesto | definición | necesidad) | desde luego | por [su [propia | misma]] naturaleza [misma]
-  | sin [ninguna] (excepción | excepciones | duda) [alguna] | sin lugar a (duda | dudas) | sin falta | con [toda] (certeza | seguridad) | en (todos los casos | cada caso | cada instancia)
+  | sin [ninguna] (excepción | excepciones | duda) [alguna] | sin lugar a (duda | dudas) | sin falta | con [toda] (certeza | seguridad) | en (todos los (casos | aspectos | sentidos) | cada caso | cada instancia)
   | a la vez | al mismo tiempo | a su vez | en absoluto ($ | &que) | en existencia | que (existe | existen) &(<be> | <not>) | , (como | según) (se sabe | es sabido | sabemos) , | , (se sabe | es sabido) ,
   | , cada (uno | una) de (ellos | ellas) , | , sin embargo ,`
 
@@ -33,9 +33,11 @@ export const framing: Framing = {
     igualmente directa natural final absoluta`)} | hay que | <theOnly> | posible &(<inferring> | <affirming>)`,
   true: 'cierto | verdad | verdadero | el caso | correcto | así | un hecho',
   false: 'falso !(!que !de !$ *) | falsa $ | mentira &que | (falso | incorrecto | erróneo) (decir | afirmar)',
+  possible: 'posible',
   impossible: 'imposible',
   claim: 'conclusión | afirmación | idea | inferencia | declaración | hecho',
-  noDoubt: 'no (hay | cabe) [ninguna] duda | no se puede negar',
+  noDoubt:
+    'no (hay | cabe | puede haber) [ninguna | la menor] duda | (no se puede | es imposible | nadie puede) negar [el hecho] | no hace falta decir',
   opener: `como tal | sobre esta base | finalmente | en (resumen | definitiva | otras palabras) | es decir | (allí | ahí) &(<thereIs> | <thereIsNot>) | naturalmente | siendo así
     | (de | a partir de | con base en | en base a | (basado | basándose | basándonos) en | según | dado) (esto | ello | lo anterior)`,
   premise: '[primera | segunda] premisa [mayor | menor]',

@@ -3,8 +3,8 @@ import { anyOf } from '../romance/spelling.ts'
 
 export const hints: Hints = {
   cues: {
-    some: 'algún | minoría | más de (un | una | uno) | en (algunos | ciertos) casos',
-    not: 'ni !<laterNegative> | <be> (incapaz | incapaces) | carece | carecen | (falla | fallan) (en | al | a) | vacío $ | vacía $ | (ajeno | ajena | ajenos | ajenas) <to> | (excluye | excluyen)',
+    some: 'algún | minoría | más de (un | una | uno)',
+    not: 'ni !<laterNegative> | <be> (incapaz | incapaces) | carece | carecen | (falla | fallan) (en | al | a) | (ajeno | ajena | ajenos | ajenas) <to> | (excluye | excluyen)',
     inert:
       'hay que | sido | nosotros | usted | yo | qué | dice | podría | debería | sería | posible &(*ar | *er | *ir) | ya que | porque | todo (esto | ello | lo anterior) | sin (temor | miedo | reservas | vacilar) | ni &<laterNegative> | sea (quien | cual | como) sea',
   },

@@ -11,10 +11,15 @@ const logical = `${anyOf(`ni sin excepto salvo menos o u cuando mientras porque 
 /** Feminine nouns that are other words than their masculine look-alikes. */
 const OWN_FEMININE =
   wordSet(`casa puerta libra bolsa rama plata banca cuadra suela pata pala barca manga pimienta musica fisica quimica politica logica tecnica
-  cuenta punta moda cara copa foca loma manta marca pasa pasta palma presa raya tela torta vela bola caña cera cola fila gorra huerta leña llanta madera mora
-  naranja manzana cereza almendra oliva ciruela planta cuba rata bota gama grada granada pesa rueda seta tala tormenta tuba`)
+  cuenta punta moda copa foca loma manta marca pasa pasta palma presa raya tela torta vela bola caña cera cola fila gorra huerta leña llanta madera mora
+  naranja manzana cereza almendra oliva ciruela planta cuba rata bota gama grada granada pesa rueda seta tala tormenta tuba
+  acera arca banda barra bomba braza cala carga cartera cesta cigarra cinta cuchilla cuna faja falla farola fruta
+  jarra lima lira maza mina pera pila poza pupila rima resta ria ronda sala tira trama trompa vara venda via hombro`)
 
-/** Takes off number, a verb's plural and gender. Snowball would also join casa and caso, or gato and gatear. */
+/**
+ * Takes off number, a verb's plural and gender. Snowball would also join casa and caso, or gato and gatear.
+ * A long root loses its vowel, which joins hiberna and hiberne. A short one keeps it, for leche and lecho.
+ */
 function stem(word: string): string {
   const root = withoutAccents(word).replace(/(?<=..)(?:e?s|e|(?<=..[ae])n)+$/, '')
   if (OWN_FEMININE.has(root)) return root
@@ -22,6 +27,8 @@ function stem(word: string): string {
     .replace(/z$/, 'c')
     .replace(/(?<=..(?:[dst]or|on|ol))[ao]$/, '')
     .replace(/(?<=..)a$/, 'o')
+    .replace(/(?<=....)qu$/, 'c')
+    .replace(/(?<=....g)u$|(?<=.....)o$/, '')
 }
 
 export const vocabulary: Vocabulary = {
@@ -42,9 +49,11 @@ export const vocabulary: Vocabulary = {
       ir: 'e,en,a,an',
     }),
     `vivir crecer comer beber necesitar producir conducir respirar hablar escribir leer disfrutar amar enseñar llevar usar utilizar emitir proporcionar realizar recibir
-    ladrar maullar cantar correr caminar trabajar estudiar habitar orbitar girar pagar tocar cazar florecer sobrevivir alimentar amamantar fabricar viajar brillar flotar comprar vender`,
+    ladrar maullar cantar correr caminar trabajar estudiar habitar orbitar girar pagar tocar cazar florecer sobrevivir alimentar amamantar fabricar viajar brillar flotar comprar vender
+    migrar saltar trepar picar sudar fumar rezar ganar lavar arder latir tejer crear tomar mirar`,
     `vuela vuelan vuele vuelen, contiene contienen contenga contengan, pone ponen ponga pongan, hace hacen haga hagan, da dan den, sabe saben sepa sepan, viene vienen venga vengan,
-    requiere requieren requiera requieran, prefiere prefieren prefiera prefieran, duerme duermen duerma duerman, juega juegan juegue jueguen, muere mueren muera mueran, mueve mueven mueva muevan, va van vaya vayan`,
+    requiere requieren requiera requieran, prefiere prefieren prefiera prefieran, duerme duermen duerma duerman, juega juegan juegue jueguen, muere mueren muera mueran, mueve mueven mueva muevan, va van vaya vayan,
+    ruge rugen ruja rujan, nace nacen nazca nazcan, sale salen salga salgan, miente mienten mienta mientan`,
   ),
   rewordings: [
     ['(viva | vivas | vivo | vivos) $', 'vivo'],

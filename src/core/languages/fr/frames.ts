@@ -6,7 +6,7 @@ import { agreeing } from './words.ts'
 export const asides = `${anyOf(`également réellement vraiment véritablement certainement sûrement assurément définitivement clairement évidemment manifestement indubitablement indéniablement
   incontestablement nécessairement logiquement inévitablement invariablement intrinsèquement absolument essentiellement fondamentalement effectivement forcément simultanément`)}
   | [eux | elles | lui] aussi !bien | en (fait | effet | réalité | vérité) | non plus | bien sûr | bel et bien | par (définition | nécessité | essence) | [de] par [(sa | leur) [propre]] nature [même]
-  | sans [aucune | aucun | le moindre] (exception | doute | conteste) [aucune] | à coup sûr | avec certitude | dans (tous les cas | chaque cas) | à la fois | en même temps | à (son | leur) tour
+  | sans [aucune | aucun | le moindre] (exception | doute | conteste) [aucune] | à tous (égards | les égards) | , (en somme | c'est (certain | sûr | un fait)) (, | $) | à coup sûr | avec certitude | dans (tous les cas | chaque cas) | à la fois | en même temps | à (son | leur) tour
   | quelconque !^ &(<be> | <not> | <rel>) | du tout $ | que ce soit &qui | qui (existe | existent) &(<be> | <not>) | , [comme] (on le sait | c'est [bien] connu | il est connu) , | , (chacun | chacune) d'entre (eux | elles) ,
   | , (cependant | toutefois) ,`
 
@@ -28,9 +28,11 @@ export const framing: Framing = {
     raisonnablement largement universellement complètement directe naturelle finale absolue`)} | <theOnly> | possible de`,
   true: 'vrai | le cas | exact | correct | un fait',
   false: 'faux (&que | $) | fausse $ | (faux | incorrect | inexact) de (dire | affirmer)',
+  possible: 'possible',
   impossible: 'impossible',
   claim: 'conclusion | affirmation | idée | inférence | déclaration | fait',
-  noDoubt: "il (ne fait | n'y a) (aucun | pas de) doute | on ne peut [pas] nier",
+  noDoubt: `il (ne fait | n'y a | ne peut y avoir) (aucun | pas de | de) doute | ((on | nul | personne) ne peut [pas] | il est impossible de) nier [le fait]
+    | on ne peut que conclure | il va sans dire`,
   opener: `en tant que tel | à ce titre | sur cette base | finalement | enfin | en (bref | résumé | somme | d'autres termes) | bref | autrement dit | naturellement
     | (de | à partir de | d'après | sur la base de) (cela | ceci | là)`,
   premise: '[première | seconde | deuxième] prémisse [majeure | mineure] | majeure | mineure',

@@ -6,14 +6,14 @@ export const hints: Hints = {
     // After a determiner, "personne" is a noun.
     all: '(<every> | <anyOf>) personne &qui',
     no: '<notOne> personne &(qui | ne) | <thereIsNot> !<laterNegative>',
-    some: "<atLeast> une personne | minorité | plus d' (un | une) | dans (certains | quelques) cas",
+    some: "<atLeast> une personne | minorité | plus d' (un | une)",
     exists: 'il ne (y [en] (a | ait) | [en] existe) &(<notOne> | <nothing>) | existe',
-    not: 'ne &([se] <deniedInTerm> | <can> <toBe>) | qui ne &((soit | soient) !pas) | ni !<laterNegative> | <be> (incapable | incapables) | (échoue | échouent) à | vide $ | exclut | excluent',
+    not: 'ne &([se] <deniedInTerm> | <can> <toBe>) | qui ne &((soit | soient) !pas) | ni !<laterNegative> | <be> (incapable | incapables) | (échoue | échouent) à | exclut | excluent',
     inert: `<article> personne | ne !([se] <deniedInTerm> | <can> <toBe> | [y] * (que | plus | guère)) | ce | eux | nous | vous | je | dit que | pourrait | devrait | serait | possible de | puisque | car | ainsi que
       | tout (cela | ceci) | sans (crainte | risque | réserve | hésitation) | (quel | quelle | quels | quelles) que <they> <be> | en tant que`,
   },
   doubts: `${anyOf(`mythe mensonge douteux improbable probable nie nient croit croient pense pensent prétend prétendent peut-être possiblement
     probablement prétendument sauf excepté hormis plupart majorité presque moitié généralement normalement quand lorsque`)}
-    | (je | on) doute | à (moins que | tort) | possible que | se peut | peu de | ou (non | pas) | ne <be> pas (<affirming> | <inferring>)`,
+    | (je | on) doute | à (moins que | tort) | possible que | se peut | peu de | ou (non | pas)`,
   inTerm: 'ou | sans | (plus | moins) (de | que)',
 }

@@ -15,9 +15,9 @@ const logical = `${anyOf(`pas ni guère sans sauf excepté hormis moins ou quand
   | dit que | peu de | plus (de | <a>) | à (peine | tort) | pour cent | en général | majeure partie | <be> (incapable | incapables) | au lieu de | ainsi que | ce &<be>`
 
 /** Nouns in -e that are other words than their look-alikes without it. */
-const OWN_FEMININE = wordSet(
-  'porte sole course graine medecine pointe cape colle balle selle patte plante rate fille file coupe mere paire loupe dose poire pomme tombe mare barre corde salle ville vole lire cote',
-)
+const OWN_FEMININE =
+  wordSet(`porte sole course graine medecine pointe cape colle balle selle patte plante rate fille file coupe mere paire loupe dose poire pomme tombe mare barre corde salle ville vole lire cote
+  aile base brasse butte case coque foie gaze machine malle masse motte ponte pote reine serpe sorte tasse tonne vente voie`)
 
 const IRREGULAR =
   lookup(`yeux:oeil cieux:ciel blanche:blanc fraiche:frais seche:sec longue:long douce:doux fausse:faux rousse:roux vieille:vieux belle:beau nouvelle:nouveau
@@ -35,6 +35,7 @@ function stem(word: string): string {
     .replace(/(?<=..)e$/, '')
     .replace(/(?<=...)ent$/, '')
     .replace(/(?<=..)(?:s+|x)$/, '')
+    .replace(/(?<=...i)t$/, '')
     .replace(/([lnt])\1$/, '$1')
 }
 

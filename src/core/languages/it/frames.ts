@@ -7,7 +7,7 @@ export const asides = `${anyOf(`pure inoltre altresì infatti davvero realmente 
   innegabilmente indiscutibilmente necessariamente logicamente inevitabilmente invariabilmente intrinsecamente assolutamente essenzialmente fondamentalmente
   effettivamente contemporaneamente simultaneamente`)}
   | anche [esso | essa | essi | esse] !se | di (fatto | certo) | in (effetti | realtà | verità) | per (definizione | necessità | forza) | per [(la sua | la loro | sua | loro) [stessa]] natura [stessa]
-  | senza [alcun | alcuna | ombra di] (eccezione | eccezioni | dubbio) [alcuna] | con certezza | in (ogni (caso | istanza) | tutti i casi) | (allo | nello) stesso tempo | al (contempo | tempo stesso)
+  | senza [alcun | alcuna | ombra di] (eccezione | eccezioni | dubbio) [alcuna] | a tutti gli effetti | di sorta | con certezza | in (ogni (caso | istanza) | tutti i casi) | (allo | nello) stesso tempo | al (contempo | tempo stesso)
   | a (sua | loro) volta | in assoluto | !^ (qualsiasi | qualunque) &<be> | che (esiste | esistono) &(<be> | <not>) | , [come] (si sa | è noto | sappiamo) , | , (ognuno | ognuna | ciascuno | ciascuna) di (essi | esse | loro) , | , (tuttavia | però) ,`
 
 export const joins: Language['joins'] = {
@@ -31,9 +31,11 @@ export const framing: Framing = {
     | <theOnly> | <theOne> sola | possibile &(<inferring> | <affirming>)`,
   true: 'vero | il caso | corretto | così | un fatto',
   false: 'falso (&che | $) | falsa $ | (falso | sbagliato | errato) (dire | affermare)',
+  possible: 'possibile',
   impossible: 'impossibile',
   claim: 'conclusione | affermazione | idea | inferenza | fatto',
-  noDoubt: "non (c'è | vi è) [alcun] dubbio | non si può negare",
+  noDoubt:
+    "non (c'è | vi è | (ci | vi) può essere) [alcun] dubbio | (non si può | è impossibile | nessuno può) negare [il fatto]",
   opener: `(come | in quanto) tale | su questa base | infine | in (breve | sintesi | altre parole) | insomma | naturalmente | (da | in base a | sulla base di) (ciò | questo)`,
   premise: '[prima | seconda] premessa [maggiore | minore]',
 }

@@ -3,8 +3,8 @@ import { anyOf } from '../romance/spelling.ts'
 
 export const hints: Hints = {
   cues: {
-    some: 'minoranza | più di (un | una | uno) | in (alcuni | certi) casi',
-    not: 'né !<laterNegative> | <be> (incapace | incapaci | privo | priva | privi | prive) | (falliscono | fallisce | mancano | manca) (a | ad | di) | vuoto $ | vuota $ | esclude | escludono',
+    some: 'minoranza | più di (un | una | uno)',
+    not: 'né !<laterNegative> | <be> (incapace | incapaci | privo | priva | privi | prive) | (falliscono | fallisce | mancano | manca) (a | ad | di) | esclude | escludono',
     inert:
       'noi | io | chi | loro | dice | potrebbe | dovrebbe | sarebbe | possibile &*re | poiché | perché | tutto (ciò | questo) !<rel> | senza (timore | riserve | esitazione) | né &<laterNegative> | chiunque [<they>] sia',
   },

@@ -15,15 +15,23 @@ const logical = `${anyOf(`né senza eccetto tranne salvo meno o od oppure quando
   | ^ loro | di loro | maggior parte | più (di | <a>) | per (cento | lo più) | di solito | in (genere | generale) | <be> (incapace | incapaci) | invece di`
 
 /** Roots of feminine nouns that are other words than their masculine look-alikes: casa and case, but caso and casi. */
-const OWN_FEMININE = wordSet(
-  'cas port colp band mel per post past piant tort fogli balen pesc mostr banc bors cors mod pal pann pizz suol tel vel scal',
-)
+const OWN_FEMININE =
+  wordSet(`cas port colp band mel per post past piant tort fogli balen pesc mostr banc bors cors mod pal pann pizz suol tel vel scal
+  libr arc bilanci bott boll bust cappell cav cer coll cost fil gamb gran lanci magli manic mass mazz ment partit punt razz regol spill tapp tass test`)
 
 const IRREGULAR = lookup('uomini:uomo buoi:bue dei:dio pesce:pesci pesche:pesca')
 
-/** Takes off the vowels that show gender and number. Snowball would also join casa and caso. */
+/** Nouns in -e that would lose it to a look-alike: latte and latta, sole and solo. */
+const OWN_NOUNS = wordSet('sole latte sete salute')
+
+/** Nouns that only look like a verb's plural, such as telefono, and those that would join their source: isolano and isola. */
+const NO_VERB = /(?:[fu]|[aio]g|tr|[co]t|ol|perd|abband)ono$|(?:i|isol|paes|mont|popol|capit)an[aeio]$/
+
+/** Takes off the vowels that show gender and number, and a verb's plural. Snowball would also join casa and caso. */
 function stem(word: string): string {
-  const form = IRREGULAR.get(word) ?? withoutAccents(word).replace(/tric[ei]$/, 'tore')
+  if (OWN_NOUNS.has(word)) return word
+  const plain = IRREGULAR.get(word) ?? withoutAccents(word).replace(/tric[ei]$/, 'tore')
+  const form = NO_VERB.test(plain) ? plain : plain.replace(/(?<=....)an[aeio]$/, 'a').replace(/(?<=....)ono$/, 'e')
   const root = form.replace(/(?<=..)[aeio]$/, '').replace(/(?<=[cg])h$/, '')
   return OWN_FEMININE.has(root) && /[ae]$/.test(form) ? `${root}a` : root.replace(/(?<=..)i$/, '')
 }
@@ -44,7 +52,8 @@ export const vocabulary: Vocabulary = {
       ire: 'e,ono,a,ano',
     }),
     `vivere crescere mangiare necessitare richiedere respirare parlare scrivere leggere amare insegnare usare utilizzare emettere ricevere volare nuotare abbaiare miagolare cantare correre
-    camminare lavorare studiare abitare orbitare pagare suonare sopravvivere nutrire allattare viaggiare brillare galleggiare comprare vendere dormire muovere giocare indossare`,
+    camminare lavorare studiare abitare orbitare pagare suonare sopravvivere nutrire allattare viaggiare brillare galleggiare comprare vendere dormire muovere giocare indossare
+    migrare saltare fumare pregare lavare ibernare ruminare mordere pungere nascere creare guardare`,
     `contiene contengono contenga contengano, produce producono produca producano, conduce conducono conduca conducano, depone depongono deponga depongano, fa fanno facciano, dà danno dia diano,
     sa sanno sappia sappiano, beve bevono beva bevano, preferisce preferiscono preferisca preferiscano, fornisce forniscono fornisca forniscano, fiorisce fioriscono fiorisca fioriscano, muore muoiono muoia muoiano`,
   ),

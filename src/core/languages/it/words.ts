@@ -1,4 +1,5 @@
 import type { Words } from '../romance/member.ts'
+import { denyBefore } from '../romance/phrases.ts'
 import { anyOf, inflecting, withEndings } from '../romance/spelling.ts'
 
 /** Each gender and number of an adjective. */
@@ -26,7 +27,7 @@ export const words = {
   preposition: `${anyOf('a ad di da in con su per tra fra contro durante verso come')} | ${joined('de a da ne su')}`,
   rel: 'che | (il | la) quale | (i | le) quali',
   where: 'dove | in cui | (nel | nella | nei | nelle) (quale | quali)',
-  that: 'che',
+  that: 'che | secondo (cui | la quale)',
   and: 'e | ed',
   but: 'ma | però | eppure | [e] tuttavia',
   both: 'sia | tanto | entrambi | entrambe',
@@ -49,6 +50,7 @@ export const words = {
   classes: 'insiemi | gruppi | classi | categorie',
   members: plural('membro elemento istanza esempio caso esemplare'),
   kind: `${plural('tipo forma varietà genere sorta')} | specie`,
+  type: 'tipo',
   piece: plural('pezzo articolo capo'),
   share: anyOf(
     'parte porzione numero sottoinsieme gruppo frazione percentuale proporzione quantità segmento sezione selezione manciata paio serie sottogruppo insieme quota',
@@ -61,7 +63,7 @@ export const words = {
   anyOf: '[un | una] (qualsiasi | qualunque)',
   single: 'singolo | singola | solo | sola | unico | unica',
   entire: agreeing('intero completo totale'),
-  entirety: 'la totalità',
+  entirety: 'la totalità | [il] (100 % | cento per cento)',
   everything: 'tutto &<those> | tutto quanto [è] | (tutti | tutte) &<rel>',
   anything: '(qualsiasi | qualunque) cosa [<is> [<a>]] | (chiunque | chi) [è | sia] [<a>]',
   notOne: 'nessun | nessuno | nessuna | (non | nemmeno | neanche | neppure) (un | una | uno) | zero',
@@ -69,12 +71,16 @@ export const words = {
   something: 'qualcosa | qualcuno',
   few: `qualche | (alcuni | alcune) [pochi | poche] [selezionati | selezionate] | alcun | alcuno | alcuna | [un | una] ${agreeing('certo determinato')} | taluni | talune | vari | varie | diversi | diverse
     | (uno | una) o più | un po &<of> | (qualcuno | qualcuna) &<of> | ^ (dei | degli | delle)`,
+  aMany: 'dei | degli | delle',
   atLeast: 'almeno | perlomeno',
-  many: `molti | molte | pochi | poche | parecchi | parecchie | tanti | tante | numerosi | numerose | [una] (gran | buona) parte | un (gran | buon) numero`,
+  many: `molti | molte | [non] (pochi | poche) | parecchi | parecchie | tanti | tante | numerosi | numerose | [una] (gran | buona) parte | un (gran | buon) numero`,
   only: 'solo | soltanto | solamente | unicamente | esclusivamente',
   theOnly: `<the> (${agreeing('unico')} | soli | sole &che)`,
   always: 'sempre',
-  sometimes: 'a volte | talvolta',
+  necessarily:
+    'necessariamente | inevitabilmente | invariabilmente | intrinsecamente | chiaramente | per (forza | necessità) | in tutti i casi',
+  noneAfter: 'alcuno | alcuna',
+  sometimes: 'a volte | talvolta | in (alcuni | certi) casi',
   not: 'non',
   notBeforeAll: 'non',
   never: `mai | affatto | nemmeno | neanche | neppure | per (niente | nulla) | in (nessun | alcun) (modo | caso | senso) | in (nessuna | alcuna) (circostanza | maniera)`,
@@ -82,6 +88,13 @@ export const words = {
   isOne: 'è | sia | sarà | (viene | venga) &<participle>',
   areMany: 'sono | siano | saranno | (vengono | vengano) &<participle>',
   wasOrWere: 'era | erano | fu | furono',
+  been: 'stato | stata | stati | state',
+  hasDone: '<be>',
+  stays: 'resta | restano | rimane | rimangono | cade | cadono | ricade | ricadono | si (trova | trovano)',
+  exist: 'esiste | esistono',
+  empty: 'vuoto | vuota',
+  otherThan: "(qualcosa di diverso | diversi) <by> | tutt'altro che | tutto (tranne | fuorché) [che]",
+  isNothingBut: 'non <be> [altro] che',
   toBe: 'essere | esser | venire',
   can: 'può | puo | possono | possa | possano | possiamo | si (può | possono)',
   must: 'deve | devono | debba | debbano | (va | vanno) &<called> | <be> da &<beCalled>',
@@ -122,11 +135,12 @@ export const words = {
   failsToBe: 'non (riesce | riescono) (a | ad) essere',
   madeOf: `${agreeing('fatto realizzato')} (<of> | in | con)`,
   thereIs: `(ci | vi | ce ne | ve ne) (è | sono | sia | siano | (deve | devono) essere) | [ne] (esiste | esistono | esista | esistano) | (deve | devono) (esserci | esistere)
-    | (si (può | possono) | possiamo) trovare`,
+    | (si (può | possono) | possiamo | puoi) trovare`,
   thereIsNot: 'non (<thereIs> | (può | possono) (esserci | esistere) | ci (può | possono) essere)',
   suchThing: '(una cosa | qualcosa | nulla) come',
   found: `si (può | possono) trovare | (può | possono) essere ${agreeing('trovato')} | esiste | esistono`,
 
   participle: `<called> | <passive> | ${agreeing('*ato *ito *uto')}`,
+  isNotTrue: `${denyBefore('<be> | si dà | <can> essere')} <true> che`,
   deniedInTerm: '<verb> mai !<toBe>',
 } satisfies Words & Record<string, string>

@@ -7,7 +7,7 @@ export const asides = `${anyOf(`também realmente verdadeiramente certamente seg
   inquestionavelmente necessariamente logicamente inevitavelmente invariavelmente inerentemente intrinsecamente absolutamente essencialmente fundamentalmente
   efetivamente forçosamente simultaneamente igualmente`)}
   | de (fato | facto) | na (realidade | verdade) | com (efeito | [toda] certeza) | por (definição | necessidade) | (por | pela) [sua [própria]] natureza | além disso
-  | sem [nenhuma | qualquer | sombra de] (exceção | excepção | exceções | dúvida | dúvidas) [alguma] | em (todos os casos | cada caso | todas as instâncias)
+  | sem [nenhuma | qualquer | sombra de] (exceção | excepção | exceções | dúvida | dúvidas) [alguma] | por acaso | em (todos os (casos | aspectos | sentidos) | cada caso | todas as instâncias)
   | ao mesmo tempo | por sua vez | em absoluto $ | que (existe | existem) &(<be> | <not>) | , (como (se sabe | é sabido | sabemos) | sabe-se | é sabido | é claro) ,
   | , cada (um | uma) (deles | delas) , | , (no entanto | porém | assim) ,`
 
@@ -32,9 +32,11 @@ export const framing: Framing = {
     | <theOnly> | possível &(<inferring> | <affirming>)`,
   true: 'verdade | verdadeiro | certo | o caso | correto | [um] (fato | facto)',
   false: 'falso (&que | $) | falsa $ | mentira &que | (falso | incorreto | errado) (dizer | afirmar)',
+  possible: 'possível',
   impossible: 'impossível',
   claim: 'conclusão | afirmação | ideia | inferência | declaração | fato | facto',
-  noDoubt: 'não (há | resta | restam) (dúvida | dúvidas) | não se pode negar',
+  noDoubt:
+    'não (há | resta | restam | pode haver) [nenhuma] (dúvida | dúvidas) | (não se pode | não há como | é impossível | ninguém pode) negar [o fato]',
   opener: `como tal | (nesta | nessa) base | finalmente | em (resumo | suma | outras palavras) | ou seja | (lá | ali) &(<thereIs> | <thereIsNot>) | naturalmente
     | [a partir | diante] (disso | disto) | (com base | baseado) (nisso | nisto)`,
   premise: '[primeira | segunda] premissa [maior | menor]',

@@ -9,14 +9,19 @@ const logical = `${anyOf(`nem sem exceto excepto salvo menos ou se quando enquan
 
 /** Feminine nouns that are other words than their masculine look-alikes. */
 const OWN_FEMININE =
-  wordSet(`casa porta bolsa rama prata banca quadra sola barca manga musica fisica quimica politica logica tecnica conta ponta moda cara copa foca
-  manta marca pasta palma presa tela torta vela bola cana cera cola fila horta lenha planta bota bala cavala cigarra copa cobra mala mata pinga roda sela tampa vaga`)
+  wordSet(`casa porta bolsa rama prata banca quadra sola barca manga musica fisica quimica politica logica tecnica conta ponta moda copa foca
+  manta marca pasta palma presa tela torta vela bola cana cera cola fila horta lenha planta bota bala cavala cigarra cobra mala mata pinga roda sela tampa
+  libra arca banda barra bolha braça caneca carga carteira cesta cinta espinha fada fossa fruta grama jarra lima linha lixa mina palha pia poça
+  prega saca sala sapata seta tesoura tora trilha vala vara vinha`)
 
 const IRREGULAR = lookup(
   'cão:cao cães:cao cadela:cao cadelas:cao mãe:mae mães:mae pais:pai paises:país leoa:leao leoas:leao boa:bom boas:bom',
 )
 
-/** Takes off number, a verb's plural and gender. Snowball would also join casa and caso. */
+/**
+ * Takes off number, a verb's plural and gender. Snowball would also join casa and caso.
+ * A long root loses its vowel, which joins hiberna and hiberne. A short one keeps it, for leite and leito.
+ */
 function stem(word: string): string {
   const root =
     IRREGULAR.get(word) ??
@@ -26,7 +31,12 @@ function stem(word: string): string {
       .replace(/(?<=.[aeou])is$/, 'l')
       .replace(/(?<=..)[ei]l$|(?<=..)is?$/, 'l')
       .replace(/(?<=..)(?:e?s|e|(?<=..[ae])m)+$/, '')
-  return OWN_FEMININE.has(root) ? root : root.replace(/(?<=..[dst]or)[ao]$/, '').replace(/(?<=..)a$/, 'o')
+  if (OWN_FEMININE.has(root)) return root
+  return root
+    .replace(/(?<=..[dst]or)[ao]$/, '')
+    .replace(/(?<=..)a$/, 'o')
+    .replace(/(?<=....)qu$/, 'c')
+    .replace(/(?<=....g)u$|(?<=.....)o$/, '')
 }
 
 export const vocabulary: Vocabulary = {
@@ -46,7 +56,8 @@ export const vocabulary: Vocabulary = {
       ir: 'e,em,a,am',
     }),
     `viver crescer comer beber precisar necessitar produzir conduzir respirar falar escrever gostar amar ensinar levar usar utilizar emitir fornecer realizar receber voar nadar
-    latir miar cantar correr andar trabalhar estudar habitar morar orbitar girar pagar tocar florescer sobreviver alimentar amamentar fabricar viajar brilhar flutuar comprar vender morrer mover jogar`,
+    latir miar cantar correr andar trabalhar estudar habitar morar orbitar girar pagar tocar florescer sobreviver alimentar amamentar fabricar viajar brilhar flutuar comprar vender morrer mover jogar
+    migrar saltar pular picar fumar rezar ganhar lavar arder morder nascer criar tomar olhar`,
     `contém contenha contenham, põe põem ponha ponham, faz fazem faça façam, dá dão deem, sabe sabem saiba saibam, vem venha venham, lê leem leia leiam,
     requer requerem requeira requeiram, prefere preferem prefira prefiram, dorme dormem durma durmam, vai vão`,
   ),

@@ -15,14 +15,14 @@ export const concordPhrases = {
 }
 
 const sharedCues: Cues = {
-  all: '(<allOf> | <every>) !<laterNotAll> [<single>] | <everything> | <always> | <entirety> | <wholly> <included>',
+  all: '(<allOf> | <every>) !<laterNotAll> [<single>] | <everything> | <always> | <necessarily> | <entirety> | <wholly> <included>',
   any: '<anyOf> | <anything> | <a> <single> | (<notOne> [<single>] | <nothing>) &<laterNever>',
   no: '(<notOne> [<single>] | <nothing>) !<laterNever>',
   some: `<few> | <something> | <many> | <atLeast> [<a> | <few>] | <sometimes> | (<a> [<size>] | !<class>) <share> [<size>] <of>
     | <allOf> &<laterNotAll> | <overlaps> | <overlap> | <inCommon>`,
   exists: '<thereIs>',
-  not: `(<denial> | <never>) !<laterNegative> | <false> | <impossible> | <excluded> | <separate> | <distinct> <of> | <excludeEachOther>`,
-  inert: `<be> | <wasOrWere> | <and> | <but> | <thus> | <they> | <ofThem> | <both> | <rel> | <noDoubt> | <affirming> <that> | (<of> | <thing>) <not> &<noVerb>
+  not: `(<denial> | <never>) !<laterNegative> | <false> | <impossible> | <excluded> | <separate> | <distinct> <of> | <otherThan> | <excludeEachOther>`,
+  inert: `<be> | <wasOrWere> | <and> | <but> | <thus> | <they> | <ofThem> | <both> | <rel> | <isNothingBut> | <noDoubt> | <affirming> <that> | (<of> | <thing>) <not> &<noVerb>
     | (<denial> | <never>) &<laterNegative> | <be> [<a>] (<subset> | <share>) <of> | <theOnly> <inferring> | <only> [<clitic>] <can> [<toBe>] <inferring>`,
 }
 
@@ -34,7 +34,7 @@ export function sharedGuessing({ doubts, inTerm, cues }: Hints): Guessing {
   return {
     cues: Object.fromEntries(widened) as Cues,
     that: '<that>',
-    doubts: `<false> | <impossible> | <isNotTrue> | <not> [<frameWord>+] (<affirming> | <inferring>) | <if> (<all> | <no> | <some>) | ${doubts}`,
+    doubts: `<false> | <impossible> | <isNotTrue> | (<not> | <denial> | <never>) ([<frameWord>+] (<affirming> | <inferring>) | <that>) | <if> (<all> | <no> | <some>) | ${doubts}`,
     inTerm: `<and> | <atLeast> | <only> | ${inTerm}`,
   }
 }

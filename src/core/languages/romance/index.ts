@@ -24,6 +24,7 @@ export function romance(member: Member, corpus: Language['corpus']): Language {
       ...words,
     },
     asides: `${asides} | , <thus> ,`,
+    noAsides: '<notNecessarily>',
     frames,
     rules: sharedRules(can, have, allNotMeansNotAll),
     guessing: sharedGuessing(hints),

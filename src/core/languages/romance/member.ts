@@ -38,7 +38,9 @@ type SmallWords = Classes<
 >
 
 /** `thing` says nothing even before an adjective. `item` does: a chemical element is no chemist. */
-type Nouns = Classes<'thing' | 'item' | 'those' | 'class' | 'classes' | 'members' | 'kind' | 'piece' | 'share' | 'size'>
+type Nouns = Classes<
+  'thing' | 'item' | 'those' | 'class' | 'classes' | 'members' | 'kind' | 'type' | 'piece' | 'share' | 'size'
+>
 
 type Quantifiers = Classes<
   | 'allOf'
@@ -53,12 +55,18 @@ type Quantifiers = Classes<
   | 'nothing'
   | 'something'
   | 'few'
+  /** The plural of "a", which means some in a subject. */
+  | 'aMany'
   | 'atLeast'
   /** Amounts that imply "some" but say more, so that they give only a guess. */
   | 'many'
   | 'only'
   | 'theOnly'
   | 'always'
+  /** Asides, except after a negation. */
+  | 'necessarily'
+  /** After a noun it means "no": "criança nenhuma". */
+  | 'noneAfter'
   | 'sometimes'
   | 'not'
   | 'notBeforeAll'
@@ -69,6 +77,13 @@ type Predicates = Classes<
   | 'isOne'
   | 'areMany'
   | 'wasOrWere'
+  | 'been'
+  | 'hasDone'
+  | 'stays'
+  | 'exist'
+  | 'empty'
+  | 'otherThan'
+  | 'isNothingBut'
   | 'toBe'
   | 'can'
   | 'must'
@@ -111,7 +126,17 @@ type Predicates = Classes<
 
 /** The words of which phrases such as "se deduce de ello que" are built. */
 export type Framing = Classes<
-  'inferring' | 'affirming' | 'linking' | 'true' | 'false' | 'impossible' | 'claim' | 'noDoubt' | 'opener' | 'premise'
+  | 'inferring'
+  | 'affirming'
+  | 'linking'
+  | 'true'
+  | 'false'
+  | 'possible'
+  | 'impossible'
+  | 'claim'
+  | 'noDoubt'
+  | 'opener'
+  | 'premise'
 >
 
 export type Words = SmallWords & Nouns & Quantifiers & Predicates

@@ -31,23 +31,25 @@ const quantifiers = {
     | <whole> [<thingsThat>] | <entirety> <ofThese> | <those> (<thatIs> | <rel>) | <any>`,
   no: '<notOne> [<single>] [<ofThese> | <thingsThat> | <membersOf>] | <nothing> (<such> | <of>)',
   portion: '[<atLeast>] [<a> | <few>] [<size>] <share> [<size>]',
-  some: `(<few> | <atLeast> (<a> | <few>) [<single>]) [<ofThese> | <of> <these> | <membersOf> | <thingsThat>] | <a> <ofThese>
+  some: `(<few> | <atLeast> (<a> | <few>) [<single>]) [<ofThese> | <of> <these> | <membersOf> | <thingsThat>] | <a> <ofThese> | <aMany> [<thingsThat>]
     | <portion> (<ofThese> | <of> <these>) | <something> <such>`,
   notAll: '<notBeforeAll> <all>',
   amongThe:
     '(<among> | <of> | <in>) [<allOf>] [<the>] [<classOf> | <membersOf>] [<thingsThat> | <thatIs> | <those> <rel>]',
   someOfThem: `[<thereIs>] (<few> | [<atLeast>] <a> | <portion>) [<ofThem> | <members> | <dummy>] [<rel>] | <thereIs> [<dummy> | <those>] <rel>`,
-  thereIsSome: '<thereIs> [<some> | <a> [<thingsThat>] | <thingsThat>]',
-  thereIsNo: `<thereIsNot> [<suchThing>] [<no> | <any> | (<a> | <few> | <of>) [<single>] [<thingsThat> | <membersOf>] | <thingsThat>]
+  thereIsSome:
+    '<thereIs> [<thus>] [<some> | <a> [<thingsThat>] | <thingsThat> | [<atLeast>] [<a> | <few>] <members> <of> [<a>]]',
+  thereIsNo: `<thereIsNot> [<thus>] [<suchThing>] [<no> | <any> | (<a> | <few> | <of>) [<single>] [<thingsThat> | <membersOf>] | <thingsThat>]
     | <thereIs> <no>`,
-  /** "Cosas que no son plantas que son…" has a complement as its subject, which a term cannot show. */
+  thatIsNot: '[<dummy> | <those>] <rel> <isNot> [<a>]',
+  /** "Cosas que no son plantas que son…" has a complement as its subject. */
   notNested: '!(<dummy> <rel> <isNot> [<a>] * [*] <rel> <be>)',
   andIt: '<rel> | (<and> | <but>) [<they> | <rel>]',
   whatever: '<something> | <anything> | <article> <thing>',
   /** The start of a subject that has no quantifier. */
   bare: '!(<number> | <article> | <few> | <many> | <preposition> | <portion> <of> | <clitic>)',
   /** "Un" as in "un perro", and not as in "un grupo de perros". */
-  aKind: '!(<few> | <portion> <of> | <many> | <number> | <a> <of>) <a> [<thingsThat>]',
+  aKind: '!(<few> | <portion> <of> | <many> | <number> | <aMany> | <a> <of>) <a> [<thingsThat>]',
 }
 
 function predicates(deny: (verb: string) => string) {
@@ -60,17 +62,21 @@ function predicates(deny: (verb: string) => string) {
     being: '[<called> | <within>]',
     belongsTo: '(<to> | <in> | <of>) [<the>] [<theClass>]',
     is: `[<always>] ((<be> | <must> [<thus>] <toBe> | <turnsOut>) [<always>] <being> | (<can> | <must>) [<thus>] <beSaid> | <isCalled> [<as>]
-      | <belongsVerb> <belongsTo> | <fallsVerb> <within> | <countsVerb>) [<they> &<a>]`,
+      | <belongsVerb> <belongsTo> | <fallsVerb> <within> | <countsVerb> | <isNothingBut>) [<they> &<a>]`,
     beSaid: '<toBe> (<called> | <within>) | <beCalled> [<as>]',
     /** "No puede ser vertido" denies an ability, and "no puede ser un pez" only that it is one. */
     everBe: '<beSaid> | <toBe> !(<passive> | * <by>)',
     isNot: `${deny('<be> | <turnsOut>')} <being> | ${deny('<can> | <must>')} <everBe> [<never>] | ${deny('<isCalled>')} [<as>] | ${deny('<countsVerb>')}
-      | ${deny('<belongsVerb>')} <belongsTo> | ${deny('<fallsVerb>')} <within> | <be> <excluded> [<the>] [<classOf>] | <failsToBe>`,
+      | ${deny('<belongsVerb>')} <belongsTo> | ${deny('<fallsVerb>')} <within> | <failsToBe>
+      | (<be> | <stays>) [<wholly>] <excluded> [<the>] [<classOf>] | <be> &(<something> | <anything> | <allOf> | <every>) <otherThan>`,
     /** After "ningún", "can be" denies as "is" does, and "never" adds nothing. */
     everIs: '[<not> &(* <never>)] (<can> [<never>] <everBe> | <be> <never> <being>) | <never> <be> <being>',
-    was: '<wasOrWere> <being>',
-    wasNot: `${deny('<wasOrWere>')} <being>`,
+    was: '(<wasOrWere> | <hasDone> [<always>] <been>) <being>',
+    wasNot: `(${deny('<wasOrWere>')} | ${deny('<hasDone>')} <been> [<never>]) <being>`,
+    everWas: '([<never>] (<wasOrWere> | <hasDone> <been>) [<never>] | <hasDone> <never> <been>) <being>',
     isNotAll: `${deny('<be>')} (<allOf> | <always>) | <not> (<allOf> | <always>) <be>`,
+    isNotPossible: `${deny('<be>')} <possible>`,
+    doNotExist: deny('<exist>'),
     isNever: '[<not>] (<never> <be> | <be> <never>) <being>',
     /** What may stand between "no" and the verb, which French needs for its "ne". */
     concord: '!$',
@@ -92,11 +98,13 @@ function predicates(deny: (verb: string) => string) {
       | ${deny('<belongsVerb>')} <belongsTo> [<a>] <same> <class>`,
     overlapping: '<overlaps> | (<have> | <shares>) [<few> | [<atLeast>] <a>] (<members> | <overlap>) [<inCommon>]',
 
+    /** A negation with a word that it denies instead of the predicate: "no es necesariamente". */
+    notNecessarily: `<denial> [<clitic>] [*] [<toBe> | <been>] !, <necessarily>`,
     frameWord:
-      '<inferring> | <affirming> | <linking> | <thus> | <article> | <be> | <toBe> | <must> | <can> !(<toBe> <true>)',
+      '!<sometimes> (<inferring> | <affirming> | <linking> | <thus> | <article> | <be> | <toBe> | <must> | <can> !(<toBe> <true>))',
     isNotTrue: `(${deny('<be>')} | ${deny('<can>')} <toBe>) <true> [<of>] <that>`,
     isFalse: '<be> [<wholly>] <false> [<of>] <that>',
-    itIsImpossible: `[<frameWord>+] <be> <impossible>`,
+    itIsImpossible: '[<frameWord>+] (<be> <impossible> | <isNotPossible>)',
   }
 }
 

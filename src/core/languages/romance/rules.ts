@@ -19,9 +19,11 @@ const quantified: Opening[] = [
   // In "no es cierto que ningún…", the second negative word often only echoes the first.
   ['not-true-no', '[<frameWord>+] <isNotTrue> <no> S <concord>', 'E', 'O', { loose: true, alternative: 'I' }, loose],
   ['not-known-no', '<not> [<frameWord>+] <affirming> <that> <no> S <concord>', 'E', null, loose],
+  ['none-after', '<bare> S <noneAfter> &(<be> | <knownVerb>)', 'E', null, generic],
+  ['sometimes', '<sometimes> [<theMany>] <bare> S', 'I', 'O', generic],
   ['not-all', '<notAll> S <concord>', 'O', 'I'],
   ['some', '<some> S', 'I', 'O'],
-  ['there-is-no', '<thereIsNo> <notNested> S [<few>] <rel>', 'E', 'A'],
+  ['there-is-no', '<thereIsNo> <notNested> S [<few> | <noneAfter>] <rel>', 'E', 'A'],
   [
     'there-is-nothing-both',
     '<thereIsNot> ([<notOne> | <of> | <a> [<single>]] <thingsThat> | <nothing> <thatIs>) S <andIt>',
@@ -39,6 +41,15 @@ const quantified: Opening[] = [
   ['each-of-them', '<noun> S , (<allOf> | <every>) [<ofThem> | <they>]', 'A', 'E'],
   ['only-some', '<only> (<some> | <many>) S', 'I', 'O', loose],
   ['many', '[<thereIs>] <many> [<ofThese> | <thingsThat>] S [<rel>]', 'I', 'O', loose],
+]
+
+const complement: Traits = { negatesSubject: true }
+const complemented: Opening[] = [
+  ['all-that-are-not', '(<all> | <the>) <thatIsNot> S', 'A', 'E', { ...generic, ...complement }],
+  ['none-that-are-not', '<no> <thatIsNot> S <concord>', 'E', 'A', { ...generic, ...complement }],
+  ['some-that-are-not', '<some> <thatIsNot> S', 'I', 'O', complement],
+  ['there-is-none-that-is-not', '<thereIsNo> <thatIsNot> S <rel>', 'E', 'A', complement],
+  ['there-is-one-that-is-not', '<thereIsSome> <thatIsNot> S <rel>', 'I', 'O', complement],
 ]
 
 const kinds: Opening[] = [
@@ -75,7 +86,10 @@ const garbled: Predication[] = [
 ]
 
 const sets: Rule[] = [
+  rule('classes-disjoint', 'E', '<theMany> <classes> <ofThe> S <and> [<ofThe>] P <disjoint>'),
   rule('disjoint', 'E', '<noun> S <and> <noun> P <disjoint>'),
+  rule('empty-overlap', 'E', '<theOne> <overlap> (<of> | <between>) <noun> S <and> [<of>] <noun> P <be> <empty>'),
+  rule('overlaps-with', 'I', '<whole> [<thingsThat>] S <overlaps> [<with> | <to>] [<the>] <classOf> [<thingsThat>] P'),
   rule('no-overlap', 'E', '<thereIsNo> <overlap> [<few>] <between> <noun> S <and> <noun> P'),
   rule('apart-from', 'E', '(<all> | <noun>) S <keepsApartFrom> [<classOf>] <noun> P'),
   rule('contains-no', 'E', '<whole> [<thingsThat>] S <includesNo> [<thingsThat>] P'),
@@ -120,7 +134,17 @@ const impossible: Rule[] = [
     'E',
     '<itIsImpossible> (<that> | <by> | <to>) (<any> | <noun>) S (<is> | [<of>] <everBe>) <complement> P',
   ),
-  rule('never-is', 'E', '<never> [<not>] <be> (<any> | <noun>) S <a> P'),
+  rule('never-is', 'E', '<never> [<not>] <be> !<true> (<any> | <noun>) S <a> P'),
+  rule('no-ever-was', 'E', '<no> S <concord> <everWas> <complement> P', {
+    denied: null,
+    provided: 'subject-keeps-tense',
+  }),
+  rule(
+    'no-thing-both',
+    'E',
+    '<notOne> [<single>] <dummy> <concord> (<is> | <everIs>) [<both>] <complement> S (<and> | <bothAnd>) <a> P',
+  ),
+  rule('do-not-exist', 'E', '<noun> S <rel> <is> <complement> P <doNotExist>'),
   rule('never-a', 'E', '<never> (<any> | <noun>) S <concord> (<is> | <everIs>) <complement> P'),
   rule('no-instances', 'E', '<thereIsNo> <members> <where> (<any> | <noun>) S (<is> | <everIs>) <complement> P'),
   rule('no-can-be', 'E', '<no> S <concord> <everIs> <complement> P', { denied: null }),
@@ -130,7 +154,12 @@ const impossible: Rule[] = [
 
 const special: Rule[] = [
   rule('never', 'E', '(<all> | <aKind>) S <isNever> <complement> P', generic),
-  rule('some-both', 'I', '<few> <dummy> <be> [<both>] <complement> S <and> <complement> P'),
+  rule(
+    'some-both',
+    'I',
+    '((<few> | <atLeast> <a>) <dummy> | <something>) <be> [<both>] <complement> S (<and> | <bothAnd> &<a>) <complement> P',
+  ),
+  rule('do-exist', 'I', '[<theMany>] <bare> S <rel> <is> <complement> P <exist>'),
   rule(
     'there-is-both-as',
     'I',
@@ -155,11 +184,27 @@ const special: Rule[] = [
   rule('among-there-are', 'I', '&<among> <amongThe> S <thereIs> [<few> | <a>] !<rel> <bare> P'),
   rule('among-there-are-no', 'E', '&<among> <amongThe> S <thereIsNo> <bare> P'),
   rule('not-all-cleft', 'O', '[<they>] <isNotAll> [<theMany>] S <rel> <is> <complement> P'),
-  rule('all-inverted', 'A', '<be> [<a>] P <allThe> S'),
+]
+
+/** The verb or the predicate comes before the subject: "son aves todos los gansos". */
+const inverted: Rule[] = [
+  rule('all-inverted', 'A', '<be> <being> [<a>] P <allThe> S'),
+  rule('not-all-inverted', 'O', '<isNot> [<a>] P <allThe> S', { alternative: 'E' }),
+  rule('some-inverted', 'I', '<be> <being> [<a>] P &(<few> | <atLeast>) !(<a> | <aMany>) <some> S', recurring),
+  rule('no-inverted', 'E', '<not> <be> <being> [<a>] P <no> S', generic),
+  rule('among-are-some', 'I', '<among> [<the>] P (<be> | <fallsVerb>) &(<few> | <atLeast>) <some> S'),
+  rule('verb-no', 'E', '<not> &<knownVerb> !<have> P <no> S', { ...generic, ...recurring }),
 ]
 
 const floating: Rule[] = [
   rule('kind-all', 'A', '(<theMany> | <bare>) S <be> <allOf> <being> <complement> P'),
+  rule(
+    'kind-all-belong',
+    'A',
+    '<theMany> S (<belongsVerb> <allOf> <belongsTo> | <fallsVerb> <allOf> <within>) <complement> P',
+  ),
+  rule('kind-wholly', 'A', '<theMany> S <be> <only> <complement> P', loose),
+  rule('the-kind-of', 'A', '<theOne> S <isOne> <a> <type> <of> P', generic),
   rule('kind-not-all', 'O', '(<theMany> | <bare> | <aKind>) S <isNotAll> <being> <complement> P'),
   rule(
     'kind-sometimes',
@@ -187,6 +232,13 @@ const attributes: Rule[] = [
 ]
 
 const guesses: Rule[] = [
+  rule('if-a-then', 'A', '<if> <a> _ <is> <complement> S (, | <thus>) [<thus>] [<they>] <is> <complement> P', loose),
+  rule(
+    'if-a-then-not',
+    'E',
+    '<if> <a> _ <is> <complement> S (, | <thus>) [<thus>] [<they>] <isNot> <complement> P',
+    loose,
+  ),
   rule(
     'no-such-both',
     'E',
@@ -227,6 +279,8 @@ export function sharedRules(can: string, have: string, allNotMeansNotAll: boolea
     ...conditions,
     ...impossible,
     ...special,
+    ...inverted,
+    ...combine(complemented, [...copular, ...withVerb]),
     ...combine(openings, copular),
     ...combine(openings, withVerb),
     ...combine(openings, [deniedVerb]),
@@ -237,6 +291,7 @@ export function sharedRules(can: string, have: string, allNotMeansNotAll: boolea
     rule('individual-is-no', 'E', '<bare> S <not> <isOne> <notOne> P', { singular: true }),
     rule('kind-is-no', 'E', '<theMany> S <not> <be> <notOne> P', generic),
     ...combine(individuals, [...copular, ...withVerb]),
+    ...combine([['the-individual', '<theOne> S', 'A', 'E', definite]], [deniedVerb]),
     ...combine(kinds, [...copular, ...withVerb, deniedVerb]),
     ...combine([['kind', '(<theMany> | <bare>) S', 'A', 'E', { ...generic, ...recurring }]], [affirmedVerb]),
     ...combine(vague, [...copular, ...withVerb, deniedVerb]),
