@@ -1,5 +1,6 @@
 /** How the window words the core's values. */
 import type { Standard, Verdict } from '../core/judging/judgement.ts'
+import { LANGUAGES } from '../core/languages/index.ts'
 import type { Reader } from '../core/reading/argument.ts'
 import type { Status } from '../core/review/review.ts'
 
@@ -34,6 +35,8 @@ export const STANDARD_NAMES: Record<Standard, [name: string, meaning: string]> =
 const languages = new Intl.DisplayNames('en', { type: 'language' })
 
 export function languageName(tag: string): string {
+  const known = LANGUAGES.find((language) => language.tag === tag)
+  if (known) return known.name
   return tag !== 'und' && /^[a-z]{2,3}$/.test(tag) ? languages.of(tag)! : 'Unknown language'
 }
 

@@ -11,7 +11,7 @@ export interface Suggestion {
   validity: boolean | null
 }
 
-const MAX_SUGGESTIONS = 4
+const MAX_SUGGESTIONS = 3
 const MAX_TRIED = 16
 
 /** Single, plausible corrections that would change the verdict, or give one. The likeliest comes first. */
@@ -28,8 +28,16 @@ export function suggest(editor: Editor, judgement: Judgement, conventions: Conve
   const guesses = unread.map((sentence) =>
     reread(sentence, draftOf(argument.sentences[sentence]!, argument.language), 'Guess'),
   )
+  const rivalFits = decide(argument, conventions).grounds?.ruling.fits.slice(1, 1 + MAX_SUGGESTIONS) ?? []
+  const unlike = rivalFits.map(({ pairs }) => pairs.filter(({ uses: [a, b] }) => a.id !== b.id))
+  const rivalMerges = unlike.flatMap(([pair, another]) =>
+    pair && !another ? [{ a: pair.uses[0].phrase.text, b: pair.uses[1].phrase.text }] : [],
+  )
+  const merges = new Map(
+    [...judgement.mergesInDoubt, ...rivalMerges].map((pair) => [[pair.a, pair.b].sort().join('\n'), pair]),
+  )
   const changes = [
-    ...judgement.mergesInDoubt.map(({ a, b }) => ({
+    ...[...merges.values()].map(({ a, b }) => ({
       label: `Merge “${a}” and “${b}”`,
       argument: editor.link(a, b, true),
     })),

@@ -34,6 +34,11 @@
     dialog.querySelector<HTMLElement>('[data-first], input:checked, button.primary')?.focus()
   }
 
+  /** The main button may become usable only later, as when a preview has loaded. Enter should then not cancel. */
+  function takeFocusFromCancel(button: HTMLButtonElement): void {
+    if (!disabled && document.activeElement === button.previousElementSibling) button.focus()
+  }
+
   function press(event: KeyboardEvent): void {
     // The dialog's keys are its own, even the one that closes it.
     event.stopPropagation()
@@ -49,7 +54,7 @@
     <div class="body stack">{@render children()}</div>
     <div class="buttons row">
       <button type="button" onclick={close}>{action ? 'Cancel' : 'Close'}</button>
-      {#if action}<button class="primary" {disabled}>{action}</button>{/if}
+      {#if action}<button class="primary" {disabled} {@attach takeFocusFromCancel}>{action}</button>{/if}
     </div>
   </form>
 </dialog>

@@ -29,7 +29,7 @@
       {detail.conflict.length > 0 ? 'Conflict' : STATUS_NAMES[decision.status]}
     </span>
     <span class="grow"></span>
-    <span class="small quiet">Risk {risk.toFixed(2)}</span>
+    <span class="small quiet" title={riskReasons.join('\n')}>Risk {risk.toFixed(2)}</span>
     <CommandButton id="stages" label="Stages" class="plain small" aria-pressed={app.showsStages} showsKey />
   </header>
 
@@ -38,11 +38,6 @@
     <div class="body stack" tabindex="0" role="group" aria-label="Reading">
       {#if detail.conflict.length > 0}<Conflict reviews={detail.conflict} />{/if}
       <Sentences {examined} focused={item.sentence} onfocus={(sentence) => (item.sentence = sentence)} />
-      {#if riskReasons.length > 0}
-        <ul class="small quiet" aria-label="Why it is risky">
-          {#each riskReasons.slice(0, 3) as reason, index (index)}<li>△ {reason}</li>{/each}
-        </ul>
-      {/if}
       <CanonicalForm {examined} />
       <Merges {examined} />
       {#if app.showsStages}<Stages {examined} {detail} />{/if}
@@ -50,6 +45,11 @@
   {/key}
 
   <footer class="stack">
+    {#if riskReasons.length > 0}
+      <ul class="small quiet" aria-label="Why it is risky">
+        {#each riskReasons.slice(0, 2) as reason, index (index)}<li>△ {reason}</li>{/each}
+      </ul>
+    {/if}
     <Suggestions />
     <SentenceTools {examined} />
     <div class="row">

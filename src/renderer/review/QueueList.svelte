@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { VList, type VListHandle } from 'virtua/svelte'
+  import { Virtualizer } from 'virtua/svelte'
   import Validity from '../parts/Validity.svelte'
   import { useApp } from '../state/app.svelte.ts'
   import { STATUS_NAMES } from '../words.ts'
@@ -9,10 +9,11 @@
 
   const app = useApp()
   const { queue } = app
-  let list = $state<VListHandle>()
+  let list = $state<HTMLElement>()
 
   $effect(() => {
-    if (app.index >= 0) list?.scrollToIndex(app.index, { align: 'nearest' })
+    const top = app.index * ROW_HEIGHT
+    if (list && top >= 0) list.scrollTop = Math.min(top, Math.max(list.scrollTop, top + ROW_HEIGHT - list.clientHeight))
   })
 
   function fetchRow(index: number): void {
@@ -21,45 +22,44 @@
   }
 </script>
 
-<VList
-  bind:this={list}
-  data={queue.keys}
-  getKey={(key) => key}
-  itemSize={ROW_HEIGHT}
-  tabindex={0}
-  role="group"
-  aria-label="Items"
->
-  {#snippet children(key, index)}
-    {const row = $derived(queue.rows.get(key))}
-    <button
-      class="entry"
-      style:height="{ROW_HEIGHT}px"
-      tabindex="-1"
-      aria-current={key === app.item.key}
-      aria-label={row ? undefined : 'Loading'}
-      onclick={() => app.goTo(key).catch(app.notices.fail)}
-      {@attach () => fetchRow(index)}
-    >
-      {#if row}
-        <span class="clip" lang={row.language} dir="auto">{row.preview}</span>
-        <span class="row small quiet">
-          {#if row.verdict}<Validity validity={row.validity} />{:else}Not read yet{/if}
-          <span class="grow">
-            {row.language === 'und' ? '' : row.language}{row.verdict && row.risk >= NOTABLE_RISK && row.risk < 1
-              ? ` · risk ${row.risk.toFixed(2)}`
-              : ''}
+<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+<div bind:this={list} tabindex="0" role="group" aria-label="Items">
+  <Virtualizer data={queue.keys} getKey={(key) => key} itemSize={ROW_HEIGHT}>
+    {#snippet children(key, index)}
+      {const row = $derived(queue.rows.get(key))}
+      <button
+        class="entry"
+        style:height="{ROW_HEIGHT}px"
+        tabindex="-1"
+        aria-current={key === app.item.key}
+        aria-label={row ? undefined : 'Loading'}
+        onclick={() => app.goTo(key).catch(app.notices.fail)}
+        {@attach () => fetchRow(index)}
+      >
+        {#if row}
+          <span class="clip" lang={row.language} dir="auto">{row.preview}</span>
+          <span class="row small quiet">
+            {#if row.verdict}<Validity validity={row.validity} />{:else}Not read yet{/if}
+            <span class="grow">
+              {row.language === 'und' ? '' : row.language}{row.verdict && row.risk >= NOTABLE_RISK && row.risk < 1
+                ? ` · risk ${row.risk.toFixed(2)}`
+                : ''}
+            </span>
+            {#if row.conflict || row.status !== 'open'}<span class="tag">
+                {row.conflict ? 'Conflict' : STATUS_NAMES[row.status]}
+              </span>{/if}
           </span>
-          {#if row.conflict || row.status !== 'open'}<span class="tag">
-              {row.conflict ? 'Conflict' : STATUS_NAMES[row.status]}
-            </span>{/if}
-        </span>
-      {/if}
-    </button>
-  {/snippet}
-</VList>
+        {/if}
+      </button>
+    {/snippet}
+  </Virtualizer>
+</div>
 
 <style>
+  div {
+    overflow-y: auto;
+    overflow-anchor: none;
+  }
   .entry {
     display: grid;
     grid-template-columns: 100%;

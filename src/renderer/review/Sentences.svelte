@@ -27,7 +27,12 @@
       onpointerdown={() => onfocus?.(index)}
       {@attach (row) => void (index === focused && index > 0 && row.scrollIntoView({ block: 'nearest' }))}
     >
-      <span class={['number', { used: isConclusion || used.includes(index) }]}>{index + 1}</span>
+      <span
+        class={['number', { used: isConclusion || used.includes(index) }]}
+        title={isConclusion ? 'The conclusion' : undefined}
+      >
+        {isConclusion ? '∴' : ''}{index + 1}
+      </span>
       <SourceText {sentence} {index} language={argument.language} reading={attempt?.reading} {proposition} />
       <div>
         {#if attempt?.reading && proposition}
@@ -41,15 +46,19 @@
             {sentence.problem ?? (sentence.read?.by === 'model' ? 'The model found no reading' : 'No reading')}
           </span>
         {/if}
-        <p class="origin quiet">
-          {#if isConclusion}<b>∴ Conclusion</b> ·{/if}
-          {#if attempt && attempt === sentence.read}
-            {attempt.by === 'person' ? attempt.source : READER_NAMES[attempt.by]}
-          {:else if sentence.guess?.reading && !sentence.setAside}
-            <span class="unread">{READER_NAMES[sentence.guess.by]}, a guess{attempt ? '' : ' that is not used'}</span>
-          {/if}
-        </p>
       </div>
+      {#if attempt && attempt === sentence.read}
+        <span class="origin quiet clip" title={attempt.source}>
+          {attempt.by === 'person' ? attempt.source : READER_NAMES[attempt.by]}
+        </span>
+      {:else if sentence.guess?.reading && !sentence.setAside}
+        <span
+          class="origin unread"
+          title="A guess by the {sentence.guess.by}{attempt ? '' : ', which the verdict does not use'}"
+        >
+          Guess
+        </span>
+      {/if}
     </li>
   {/each}
 </ol>
@@ -59,24 +68,31 @@
     flex: none;
     border: 1px solid var(--line);
     border-radius: var(--radius);
-    overflow: hidden;
+    overflow: clip;
     background: var(--panel);
   }
   li {
     display: grid;
-    grid-template-columns: 22px minmax(0, 11fr) minmax(0, 9fr);
-    gap: 12px;
+    grid-template-columns: 28px minmax(0, 11fr) minmax(0, 9fr) 40px;
+    gap: 10px;
     align-items: baseline;
-    padding: 7px 12px 6px 10px;
+    background: var(--panel);
+    padding: 6px 8px;
+    scroll-margin-bottom: 64px;
     overflow-wrap: anywhere;
   }
   li + li {
     border-top: 1px solid var(--line);
   }
+  /* In a long argument, each premise can be seen beside the conclusion. */
+  li + .isConclusion:last-child {
+    position: sticky;
+    bottom: -14px;
+  }
   li + .isConclusion {
     border-top-color: var(--strong-line);
   }
-  li[aria-current='true'] {
+  ol > li[aria-current='true'] {
     background: color-mix(in srgb, var(--accent-wash) 55%, var(--panel));
     box-shadow: inset 3px 0 var(--accent);
   }
@@ -95,6 +111,7 @@
   }
   .origin {
     font-size: 0.8rem;
+    text-align: end;
   }
   .unread {
     color: var(--unread);

@@ -2,6 +2,7 @@
   import { explain } from '../../core/judging/explain.ts'
   import { formName } from '../../core/logic/forms.ts'
   import { termsOf } from '../../core/logic/proposition.ts'
+  import { citeSentences } from '../../core/logic/prose.ts'
   import type { Gold } from '../../core/review/item.ts'
   import Letter from '../parts/Letter.svelte'
   import Prose from '../parts/Prose.svelte'
@@ -46,11 +47,13 @@
         <b>{name ?? 'Not a valid form'}</b> <span class="quiet">· mood {form.slice(0, 3)}, figure {form.at(-1)}</span>
       </p>
     {/if}
-    {#if judgement.contradiction.length > 0 || (!form && verdict !== 'invalid')}
+    {#if !form && verdict !== 'invalid'}
       <p>
         {#if validity && !form}<b>{VERDICT_NAMES[verdict]}.</b>{/if}
         {verdict === 'unread' && isBlind ? 'The reading is not complete.' : summary}
       </p>
+    {:else if judgement.contradiction.length > 0}
+      <p>The premises contradict each other ({citeSentences(judgement.contradiction)}).</p>
     {/if}
   </div>
 
@@ -70,7 +73,7 @@
 
   {#if !isBlind && letters.length > 0}
     <ul class="row wrap legend small" aria-label="Terms">
-      {#each letters as letter (letter)}<li>
+      {#each fitsVenn ? vennLetters.toSorted() : letters as letter (letter)}<li>
           <Letter {letter} /> <bdi lang={argument.language}>{terms[letter]}</bdi>
         </li>{/each}
     </ul>

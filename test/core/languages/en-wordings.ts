@@ -60,7 +60,6 @@ export const wordings = {
     'It is beyond question that all dogs are pets.',
     'There can be no doubt that all dogs are pets.',
     'Given these premises all dogs are pets.',
-    'It is said that all dogs are pets.',
   ],
   E: [
     'Not a single dog can be found among pets.',

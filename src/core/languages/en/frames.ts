@@ -44,7 +44,8 @@ export const frames: Frame[] = [
   },
   {
     name: 'it-holds',
-    pattern: '[<frameWord>+] (<inferring> | <affirming> | it must [therefore | thus] be) [<frameWord>+] (that | ,) X',
+    pattern:
+      '!<hearsay> [<frameWord>+] (<inferring> | <affirming> | it must [therefore | thus] be) [<frameWord>+] (that | ,) X',
   },
   { name: 'may-infer', pattern: '[<frameWord>+] (may | could | can only) [be] <inferring> that X' },
   { name: 'never-true', pattern: '(<itIs> (impossible | not possible) | there is no way) that X', denies: true },

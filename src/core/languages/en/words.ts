@@ -141,6 +141,9 @@ export const framing = {
     | from | to | of | on | by | for | in | with | as | at | so | then | now | here | above | two | both | based | well | out | makes | leads | led | lead | allows | lets | forces | draw | drawn
     | reach | reached | arrive | come | made | statements | premises | information | basis | directly | validly | safely | correctly | rightly | reasonably | immediately | widely | universally
     | completely | entirely | further | equally | always | forced | compelled | able | simple | direct | natural | final | resulting | reasoning | logic | evidence | the only | possible to | left | according | mind`,
+  /** It reports a claim, and does not make it. */
+  hearsay:
+    "[<frameWord>+] (is | it's | been) [widely | universally | always] (said | claimed | argued | proposed | asserted | stated)",
   frameWord: '<inferring> | <affirming> | <linking>',
   false: `(not | never | by no means | in no way) (true | the case | correct | so | a fact) | [completely | entirely | totally | simply | utterly] (false | untrue | incorrect)
     | a (falsehood | lie) | (wrong | false | incorrect) to (say | claim | state)`,
