@@ -25,6 +25,7 @@ function stem(word: string): string {
   if (OWN_FEMININE.has(root)) return root
   return root
     .replace(/z$/, 'c')
+    .replace(/(?<=....)es[ao]$|(?<=alema|catala|musulma|capita|guardia)na$/, '')
     .replace(/(?<=..(?:[dst]or|on|ol))[ao]$/, '')
     .replace(/(?<=..)a$/, 'o')
     .replace(/(?<=....)qu$/, 'c')

@@ -33,6 +33,7 @@ function stem(word: string): string {
       .replace(/(?<=..)(?:e?s|e|(?<=..[ae])m)+$/, '')
   if (OWN_FEMININE.has(root)) return root
   return root
+    .replace(/(?<=....)es[ao]$/, '')
     .replace(/(?<=..[dst]or)[ao]$/, '')
     .replace(/(?<=..)a$/, 'o')
     .replace(/(?<=....)qu$/, 'c')

@@ -36,7 +36,7 @@ const quantifiers = {
   notAll: '<notBeforeAll> <all>',
   amongThe:
     '(<among> | <of> | <in>) [<allOf>] [<the>] [<classOf> | <membersOf>] [<thingsThat> | <thatIs> | <those> <rel>]',
-  someOfThem: `[<thereIs>] (<few> | [<atLeast>] <a> | <portion>) [<ofThem> | <members> | <dummy>] [<rel>] | <thereIs> [<dummy> | <those>] <rel>`,
+  someOfThem: `[<thereIs>] (<few> | [<atLeast>] <a> | <portion>) [<ofThem> | <members> | <dummy>] [<rel>] | <thereIs> ([<dummy> | <those>] <rel> | <whoever>)`,
   thereIsSome:
     '<thereIs> [<thus>] [<some> | <a> [<thingsThat>] | <thingsThat> | [<atLeast>] [<a> | <few>] <members> <of> [<a>]]',
   thereIsNo: `<thereIsNot> [<thus>] [<suchThing>] [<no> | <any> | (<a> | <few> | <of>) [<single>] [<thingsThat> | <membersOf>] | <thingsThat>]
@@ -56,7 +56,7 @@ function predicates(deny: (verb: string) => string) {
   const be = '(<isOne> | <areMany>)'
   return {
     be: `${be} [<thus>]`,
-    within: `[<included>] ((<in> | <to>) <theClass> | <among> [<the>] [<classOf>]) | [<a>] (<members> | <share>) <of> [<the>] <classOf>
+    within: `[[<wholly>] <included> [<wholly>]] ((<in> | <to>) <theClass> | <among> [<the>] [<classOf>]) | [<a>] (<members> | <share>) <of> [<the>] <classOf>
       | [<a>] <subset> <ofThe> [<classOf>]`,
     /** What follows a form of "be". */
     being: '[<called> | <within>]',
@@ -68,10 +68,10 @@ function predicates(deny: (verb: string) => string) {
     everBe: '<beSaid> | <toBe> !(<passive> | * <by>)',
     isNot: `${deny('<be> | <turnsOut>')} <being> | ${deny('<can> | <must>')} <everBe> [<never>] | ${deny('<isCalled>')} [<as>] | ${deny('<countsVerb>')}
       | ${deny('<belongsVerb>')} <belongsTo> | ${deny('<fallsVerb>')} <within> | <failsToBe>
-      | (<be> | <stays>) [<wholly>] <excluded> [<the>] [<classOf>] | <be> &(<something> | <anything> | <allOf> | <every>) <otherThan>`,
+      | (<be> | <stays>) [<wholly>] <excluded> [<the>] [<classOf>] | <be> <otherThan>`,
     /** After "ningún", "can be" denies as "is" does, and "never" adds nothing. */
     everIs: '[<not> &(* <never>)] (<can> [<never>] <everBe> | <be> <never> <being>) | <never> <be> <being>',
-    was: '(<wasOrWere> | <hasDone> [<always>] <been>) <being>',
+    was: '(<wasOrWere> | <hasDone> <always> <been>) <being>',
     wasNot: `(${deny('<wasOrWere>')} | ${deny('<hasDone>')} <been> [<never>]) <being>`,
     everWas: '([<never>] (<wasOrWere> | <hasDone> <been>) [<never>] | <hasDone> <never> <been>) <being>',
     isNotAll: `${deny('<be>')} (<allOf> | <always>) | <not> (<allOf> | <always>) <be>`,

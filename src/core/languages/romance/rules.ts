@@ -77,6 +77,7 @@ const verbal = (can: string, have: string): Predication[] => [
 const deniedVerb: Predication = ['not-any-verb', '<doesNot> !<noVerb> <unknownVerb> P', false]
 const affirmedVerb: Predication = ['any-verb', '[<always>] <unknownVerb> P', true]
 const garbled: Predication[] = [
+  ['has-been', '<hasDone> <been> <being> <complement> P', true, loose],
   ['is-not-aside', '<isNot> , _ , <complement> P', false, loose],
   ['is-aside', '<is> , _ , <complement> P', true, loose],
   ['aside-is-not', ', _ , <isNot> <complement> P', false, loose],
@@ -113,6 +114,12 @@ const sets: Rule[] = [
 
 const conditions: Rule[] = [
   rule('only', 'A', '<only> !<few> <noun> <bare> P (<is> | <everIs>) <complement> S'),
+  rule(
+    'not-without',
+    'A',
+    '(<nothing> <concord> (<is> | <everIs>) | <thereIsNot> <nothing> <thatIs>) <complement> S <withoutBeing> <complement> P',
+    generic,
+  ),
   rule('only-verb', 'A', '<only> !<few> <noun> <bare> P &<knownVerb> S'),
   rule('the-only', 'A', '<theOnly> [<dummy> (<thatIs> | <rel>) | <thatIs> | <rel>] S <be> <complement> P'),
   rule('if-then-not', 'E', '<if> <whatever> <is> <complement> S (, | <thus>) [<thus>] [<they>] <isNot> <complement> P'),

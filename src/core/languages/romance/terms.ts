@@ -3,7 +3,7 @@ import type { Language } from '../../reading/language.ts'
 import type { Member } from './member.ts'
 
 const logicalClasses = `<isOne> | <areMany> | <wasOrWere> | <thereIs> | <not> | <never> | <notOne> | <nothing> | <allOf> | <every> | <anyOf>
-  | <everything> | <something> | <many> | <atLeast> | <only> | <theOnly> | <always> | <necessarily> | <sometimes> | <and> | <but> | <if> | <thus> | <false> | <impossible> | <rel> <not>`
+  | <everything> | <something> | <many> | <atLeast> | <only> | <theOnly> | <otherThan> | <isNothingBut> | <always> | <necessarily> | <sometimes> | <and> | <but> | <if> | <thus> | <false> | <impossible> | <rel> <not>`
 
 export function sharedTerms(
   { vocabulary, fold = (word) => word }: Member,
