@@ -21,7 +21,8 @@ const LANGUAGES = {
       No se sabe que todos los pilotos sean valientes; María cree que todos los pilotos son valientes; En las películas, todos los pilotos son valientes
       Ojalá todos los pilotos sean valientes; Todos los antiguos pilotos son valientes; Todos los pilotos sin licencia son valientes; Todos los copilotos son valientes
       Todos los que no son pilotos son valientes; Todos los pilotos que no son novatos son valientes; Estos pilotos son valientes; El piloto es valiente; Unos pilotos son valientes
-      No es necesariamente cierto que todos los pilotos sean valientes; Ningún piloto ha sido nunca valiente; Son pilotos todos los valientes`,
+      No es necesariamente cierto que todos los pilotos sean valientes; Ningún piloto ha sido nunca valiente; Son pilotos todos los valientes
+      Ningún piloto se considera nunca valiente`,
     same: `Ningún piloto no es valiente; No hay piloto que no sea valiente; Solo los valientes son pilotos; Son valientes todos los pilotos; Nadie es piloto sin ser valiente
       El 100 % de los pilotos son valientes; Los pilotos son siempre valientes; No cabe duda de que todo piloto es valiente`,
     valid: `Ningún oso hiberna. No hay marmota que no hiberne. Luego ninguna marmota es un oso.
@@ -74,7 +75,8 @@ const LANGUAGES = {
       Non è noto che tutti i piloti siano coraggiosi; Maria crede che tutti i piloti siano coraggiosi; Nei film, tutti i piloti sono coraggiosi
       Magari tutti i piloti sono coraggiosi; Tutti gli ex piloti sono coraggiosi; Tutti i piloti senza licenza sono coraggiosi; Tutti i copiloti sono coraggiosi
       Tutti quelli che non sono piloti sono coraggiosi; Tutti i piloti che non sono novizi sono coraggiosi; Questi piloti sono coraggiosi; Il pilota è coraggioso
-      Si sa che dei piloti sono coraggiosi; Non è necessariamente vero che tutti i piloti sono coraggiosi; Nessun pilota è mai stato coraggioso`,
+      Si sa che dei piloti sono coraggiosi; Non è necessariamente vero che tutti i piloti sono coraggiosi; Nessun pilota è mai stato coraggioso
+      Nessun pilota viene mai considerato coraggioso`,
     same: `Non c'è pilota che non sia coraggioso; Solo i coraggiosi sono piloti; Sono coraggiosi tutti i piloti; Nessuno è pilota senza essere coraggioso
       I piloti sono sempre coraggiosi; Non c'è dubbio che ogni pilota sia coraggioso`,
     valid: `Ogni lupo ulula. Tutti i coyote sono lupi. Quindi tutti i coyote ululano.

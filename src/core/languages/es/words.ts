@@ -24,6 +24,7 @@ export const words = {
   theOne: 'el | la',
   theMany: 'los | las',
   these: 'este | esta | estos | estas | ese | esa | esos | esas',
+  thatOne: '<theOne>',
   possessive: 'su | sus | mi | mis | tu | tus',
   of: 'de | del',
   to: 'a | al',
@@ -122,7 +123,7 @@ export const words = {
   passive: agreeing(
     'comido bebido usado utilizado visto vertido derramado dividido conducido leído cortado tocado entrenado domesticado comprado vendido',
   ),
-  belongsVerb: `${third('pertenece')} | ${third('forma')} parte`,
+  belongsVerb: `${third('pertenece')} | ${third('forma')} parte | (se ${third('ajusta')} | ${third('corresponde')}) &([<never>] a la (descripción | definición))`,
   fallsVerb: `[se] (${third('entra incluye encaja ubica sitúa halla figura encuentra')} | cae | caen | caiga | caigan)`,
   countsVerb: `(${third('califica cuenta funciona actúa sirve')}) como | ${third('constituye')}`,
   included: agreeing('incluido contenido comprendido encontrado'),

@@ -16,6 +16,7 @@ export const words = {
   theOne: "le | la | l'",
   theMany: 'les',
   these: 'ce | cet | cette | ces',
+  thatOne: 'celui | celle',
   possessive: anyOf('sa ses leur leurs mon ma mes notre nos'),
   of: "de | d' | du | des",
   to: 'à | au | aux',
@@ -105,7 +106,8 @@ export const words = {
   isCalled: `s' ${third('appelle')} | se ${third('nomme classe qualifie')} &comme`,
   beCalled: "s'appeler | se classer",
   passive: agreeing('mangé bu utilisé vu versé divisé conduit lu coupé joué dressé domestiqué acheté vendu'),
-  belongsVerb: `appartient | appartiennent | appartienne | (fait | font | fasse | fassent) &([pas | <never>] partie) | ${third('relève')}`,
+  belongsVerb: `appartient | appartiennent | appartienne | (fait | font | fasse | fassent) &([pas | <never>] partie) | ${third('relève')}
+    | (correspond | correspondent) &([pas] à la (description | définition))`,
   fallsVerb: `${third('entre rentre tombe figure compte')} | se ${third('trouve range classe situe')}`,
   countsVerb: `${third('compte fonctionne')} comme | (sert | servent) de | ${third('constitue')}`,
   included: `${agreeing('contenu compris trouvé classé présent')} | inclus | incluse | incluses`,

@@ -15,6 +15,7 @@ export const words = {
   theOne: 'il | lo | la',
   theMany: 'i | gli | le',
   these: agreeing('questo'),
+  thatOne: 'quello | quella',
   possessive: anyOf('suo sua suoi sue loro mio mia miei mie'),
   of: `di | ${joined('de')}`,
   to: `a | ad | ${joined('a')}`,
@@ -86,8 +87,8 @@ export const words = {
   notBeforeAll: 'non',
   never: `mai | affatto | nemmeno | neanche | neppure | per (niente | nulla) | in (nessun | alcun) (modo | caso | senso) | in (nessuna | alcuna) (circostanza | maniera)`,
 
-  isOne: 'è | sia | sarà | (viene | venga) &<participle>',
-  areMany: 'sono | siano | saranno | (vengono | vengano) &<participle>',
+  isOne: 'è | sia | sarà | (viene | venga) &([mai] <participle>)',
+  areMany: 'sono | siano | saranno | (vengono | vengano) &([mai] <participle>)',
   wasOrWere: 'era | erano | fu | furono',
   been: 'stato | stata | stati | state',
   hasDone: '<be>',
@@ -110,7 +111,8 @@ export const words = {
   passive: agreeing(
     'mangiato bevuto usato utilizzato visto versato diviso guidato letto tagliato suonato addestrato addomesticato comprato venduto',
   ),
-  belongsVerb: 'appartiene | appartengono | appartenga | appartengano | (fa | fanno | faccia | facciano) parte',
+  belongsVerb:
+    'appartiene | appartengono | appartenga | appartengano | (fa | fanno | faccia | facciano) parte | (corrisponde | corrispondono) &(alla (descrizione | definizione))',
   fallsVerb: `${third('rientra ricade cade figura')} | si ${third('trova colloca')}`,
   countsVerb: `${third('conta funziona')} come | (${third('funge serve')}) (da | come) | ${third('costituisce')}`,
   included: agreeing('incluso contenuto compreso trovato presente'),

@@ -5,7 +5,7 @@ export const hints: Hints = {
   cues: {
     some: 'minoria | mais de (um | uma)',
     exists: '(se encontra | se encontram | encontra-se | encontram-se) !(<in> | <among>)',
-    not: 'nem !<laterNegative> | <be> (incapaz | incapazes) | carece | carecem | (falha | falham) em | (deixa | deixam) de | exclui | excluem',
+    not: 'nem !<laterNegative> | <be> (incapaz | incapazes) | carece | carecem | (falha | falham) em | (deixa | deixam) de | impede | exclui | excluem',
     inert:
       '!^ se | há que | sido | você | eu | quem | diz | poderia | deveria | seria | possível &(*ar | *er | *ir) | já que | porque | tudo (isso | isto) | sem (medo | receio | reservas | hesitar) | nem &<laterNegative> | seja (quem | qual | como) for',
   },

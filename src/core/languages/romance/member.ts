@@ -9,6 +9,8 @@ type SmallWords = Classes<
   | 'theOne'
   | 'theMany'
   | 'these'
+  /** "La clase de los gatos y la de los perros". */
+  | 'thatOne'
   | 'possessive'
   | 'of'
   | 'to'

@@ -19,7 +19,7 @@ const nounPhrases = {
   such: '[[<of>] [<those>] (<thatIs> | <rel>)]',
   ofThese: '<ofThe> [<classOf> | <members> <ofThe> [<classOf>]] [<thingsThat> | <thatIs> | <those> <rel>]',
   membersOf: '<members> <ofThe> [<theClass>]',
-  noun: '[<article> | <whole>] [<thingsThat>]',
+  noun: '[<article> | <whole> | <thatOne> <ofThe>] [<thingsThat>]',
   complement:
     '[<article>] [<thingsThat>] [[<few> | <distinct>] <kind> <of> [<a>]] | <a> <of> [<the>] | <something> <such> | <those> <rel>',
 }
@@ -29,7 +29,7 @@ const quantifiers = {
   allThe: '<allOf> (<theMany> [<thingsThat> | <membersOf>] | !<theOne> <those> (<thatIs> | <rel>))',
   all: `<allThe> | <allOf> (<theOne> | !<the>) [<thingsThat>] | <every> [<single>] [<ofThese> | <thingsThat> | <membersOf>] | <everything> <such>
     | <whole> [<thingsThat>] | <entirety> <ofThese> | <those> (<thatIs> | <rel>) | <any>`,
-  no: '<notOne> [<single>] [<ofThese> | <thingsThat> | <membersOf>] | <nothing> (<such> | <of>)',
+  no: '<notOne> [<single>] [<ofThese> | <thingsThat> | <membersOf>] | <nothing> (<such> | <ofThese>)',
   portion: '[<atLeast>] [<a> | <few>] [<size>] <share> [<size>]',
   some: `(<few> | <atLeast> (<a> | <few>) [<single>]) [<ofThese> | <of> <these> | <membersOf> | <thingsThat>] | <a> <ofThese> | <aMany> [<thingsThat>]
     | <portion> (<ofThese> | <of> <these>) | <something> <such>`,
@@ -47,7 +47,7 @@ const quantifiers = {
   andIt: '<rel> | (<and> | <but>) [<they> | <rel>]',
   whatever: '<something> | <anything> | <article> <thing>',
   /** The start of a subject that has no quantifier. */
-  bare: '!(<number> | <article> | <few> | <many> | <preposition> | <portion> <of> | <clitic>)',
+  bare: '!(<number> | <article> | <few> | <many> | <preposition> | <portion> <of> | <clitic> | <must> <toBe>)',
   /** "Un" as in "un perro", and not as in "un grupo de perros". */
   aKind: '!(<few> | <portion> <of> | <many> | <number> | <aMany> | <a> <of>) <a> [<thingsThat>]',
 }
@@ -70,7 +70,8 @@ function predicates(deny: (verb: string) => string) {
       | ${deny('<belongsVerb>')} <belongsTo> | ${deny('<fallsVerb>')} <within> | <failsToBe>
       | (<be> | <stays>) [<wholly>] <excluded> [<the>] [<classOf>] | <be> <otherThan>`,
     /** After "ningún", "can be" denies as "is" does, and "never" adds nothing. */
-    everIs: '[<not> &(* <never>)] (<can> [<never>] <everBe> | <be> <never> <being>) | <never> <be> <being>',
+    everIs: `[<not> &(* <never>)] (<can> [<never>] <everBe> | <be> <never> <being>) | <never> <is>
+      | <isCalled> <never> [<as>] | <belongsVerb> <never> <belongsTo> | <fallsVerb> <never> <within> | <turnsOut> <never>`,
     was: '(<wasOrWere> | <hasDone> <always> <been>) <being>',
     wasNot: `(${deny('<wasOrWere>')} | ${deny('<hasDone>')} <been> [<never>]) <being>`,
     everWas: '([<never>] (<wasOrWere> | <hasDone> <been>) [<never>] | <hasDone> <never> <been>) <being>',

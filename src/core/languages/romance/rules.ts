@@ -106,7 +106,11 @@ const sets: Rule[] = [
     'I',
     '<whole> [<thingsThat>] S <includes> [<to>] (<few> [[<members> | <dummy>] <thatIs>] | [<a>] (<thingsThat> | <members> <thatIs>)) P',
   ),
-  rule('consists-of', 'A', '<whole> [<thingsThat>] S (<consists> | <includes> <only>) <complement> P'),
+  rule(
+    'consists-of',
+    'A',
+    '(<whole> [<thingsThat>] | <entirety> <ofThese>) S (<consists> | <includes> <only>) <complement> P',
+  ),
   rule('contains-all', 'A', '<whole> [<thingsThat>] P <includes> [<to>] <all> S'),
   rule('part-consists-of', 'I', '[<thereIs>] <portion> <ofThese> S [<rel>] <consists> <complement> P'),
   rule('part-does-not-consist-of', 'O', '<portion> <ofThese> S <consistsNot> <complement> P'),
@@ -156,6 +160,7 @@ const impossible: Rule[] = [
   rule('no-instances', 'E', '<thereIsNo> <members> <where> (<any> | <noun>) S (<is> | <everIs>) <complement> P'),
   rule('no-can-be', 'E', '<no> S <concord> <everIs> <complement> P', { denied: null }),
   rule('no-ever-verb', 'E', '<no> S <concord> &([<clitic>] * <never>) P', { denied: null }),
+  rule('no-never-verb', 'E', '<no> S <never> <unknownVerb> P', { denied: null }),
   rule('there-is-no-can-be', 'E', '<thereIsNo> S <rel> <can> <everBe> <complement> P'),
 ]
 
@@ -264,6 +269,7 @@ const guesses: Rule[] = [
     '<thereIsSome> _ <thatIs> S (<and> [<they> | <rel>] [<is>] | <bothAnd>) <complement> P',
     loose,
   ),
+  rule('all-not-necessarily', 'O', '<all> S <isNot> <necessarily> <complement> P', loose),
   rule('there-are-all', 'A', '<thereIs> <all> S <rel> <is> <complement> P', loose),
   rule('there-is-no-is', 'E', '<thereIsNo> S <is> <complement> P', loose),
   rule('there-is-is-not', 'O', '<thereIsSome> S <isNot> <complement> P', loose),
