@@ -1,7 +1,7 @@
 /**
  * Celarent's model path beside the baseline, on one GGUF, the same threads and the same items.
  *
- *   node bench/model.ts --data FOLDER --model FILE.gguf [--part development] [--scale 0.5] [--table speed|methods]
+ *   node bench/model.ts --data FOLDER --model FILE.gguf [--part development] [--scale 0.5] [--table speed|methods] [--set NAME]
  */
 import { execFileSync } from 'node:child_process'
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
@@ -19,10 +19,10 @@ import { openBaseline, type Baseline } from './model-baseline.ts'
 
 const CONVENTIONS: Conventions = { standard: 'semeval', existentialImport: true }
 const GROUPS: { name: string; set: SetName; items: number }[] = [
-  { name: 'English, short', set: 'train', items: 200 },
-  { name: 'English, long', set: 'subtask-2', items: 50 },
-  { name: 'Multilingual, short', set: 'subtask-3', items: 44 },
-  { name: 'Multilingual, long', set: 'subtask-4', items: 22 },
+  { name: 'English, short', set: 'train', items: 160 },
+  { name: 'English, long', set: 'subtask-2', items: 80 },
+  { name: 'Multilingual, short', set: 'subtask-3', items: 33 },
+  { name: 'Multilingual, long', set: 'subtask-4', items: 11 },
 ]
 const AUTO_ITEMS = 1000
 const METHOD_ITEMS = 110
