@@ -31,6 +31,8 @@ const LANGUAGES = {
       Ningún juez es francés. Algunas actrices son francesas. Luego algunas actrices no son jueces.
       Ningún rey es alemán. Algunas abuelas son alemanas. Luego algunas abuelas no son reyes.
       Todo lo que no es metal es aislante. Ningún vidrio es un metal. Luego todo vidrio es aislante.
+      Los que no estudian son vagos. Ningún gato estudia. Luego todos los gatos son vagos.
+      Todas las aves vuelan. No vuela ningún pez. Luego ningún pez es un ave.
       El roble es un tipo de árbol. Todos los árboles son plantas. Luego todos los robles son plantas.
       No es mamífero ningún pez. Son mamíferos todos los delfines. Luego ningún delfín es un pez.`,
     invalid: `Los pilotos no son necesariamente valientes. Todos los héroes son valientes. Luego ningún piloto es un héroe.

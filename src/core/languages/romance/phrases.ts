@@ -35,13 +35,13 @@ const quantifiers = {
     | <portion> (<ofThese> | <of> <these>) | <something> <such>`,
   notAll: '<notBeforeAll> <all>',
   amongThe:
-    '(<among> | <of> | <in>) [<allOf>] [<the>] [<classOf> | <membersOf>] [<thingsThat> | <thatIs> | <those> <rel>]',
+    '(<among> | <of> | <in> &([<the>] <classOf>)) [<allOf>] [<the>] [<classOf> | <membersOf>] [<thingsThat> | <thatIs> | <those> <rel>]',
   someOfThem: `[<thereIs>] (<few> | [<atLeast>] <a> | <portion>) [<ofThem> | <members> | <dummy>] [<rel>] | <thereIs> ([<dummy> | <those>] <rel> | <whoever>)`,
   thereIsSome:
     '<thereIs> [<thus>] [<some> | <a> [<thingsThat>] | <thingsThat> | [<atLeast>] [<a> | <few>] <members> <of> [<a>]]',
   thereIsNo: `<thereIsNot> [<thus>] [<suchThing>] [<no> | <any> | (<a> | <few> | <of>) [<single>] [<thingsThat> | <membersOf>] | <thingsThat>]
     | <thereIs> <no>`,
-  thatIsNot: '[<dummy> | <those>] <rel> <isNot> [<a>]',
+  thatIsNot: '[<dummy> | <those>] <rel> (<isNot> [<a>] | <doesNot> &<knownVerb>)',
   /** "Cosas que no son plantas que son…" has a complement as its subject. */
   notNested: '!(<dummy> <rel> <isNot> [<a>] * [*] <rel> <be>)',
   andIt: '<rel> | (<and> | <but>) [<they> | <rel>]',

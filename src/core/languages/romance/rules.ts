@@ -52,6 +52,13 @@ const complemented: Opening[] = [
   ['there-is-one-that-is-not', '<thereIsSome> <thatIsNot> S <rel>', 'I', 'O', complement],
 ]
 
+/** "Animales que no son peces" is narrower than what is no fish, so it gives only a guess. */
+const narrowed: Opening[] = [
+  ['all-such-not', '<all> _ <thatIsNot> S', 'A', 'E', { ...loose, ...complement }],
+  ['none-such-not', '<no> _ <thatIsNot> S <concord>', 'E', 'A', { ...loose, ...complement }],
+  ['some-such-not', '<some> _ <thatIsNot> S', 'I', 'O', { ...loose, ...complement }],
+]
+
 const kinds: Opening[] = [
   ['the-kind', '<theMany> [<thingsThat>] S', 'A', 'E', generic],
   ['kind', '<bare> [<thingsThat>] S', 'A', 'E', generic],
@@ -160,7 +167,8 @@ const impossible: Rule[] = [
   rule('no-instances', 'E', '<thereIsNo> <members> <where> (<any> | <noun>) S (<is> | <everIs>) <complement> P'),
   rule('no-can-be', 'E', '<no> S <concord> <everIs> <complement> P', { denied: null }),
   rule('no-ever-verb', 'E', '<no> S <concord> &([<clitic>] * <never>) P', { denied: null }),
-  rule('no-never-verb', 'E', '<no> S <never> <unknownVerb> P', { denied: null }),
+  rule('no-never-verb', 'E', '<no> S <never> &<knownVerb> P', { denied: null }),
+  rule('no-never-any-verb', 'E', '<no> S <never> <unknownVerb> P', { ...generic, ...recurring }),
   rule('there-is-no-can-be', 'E', '<thereIsNo> S <rel> <can> <everBe> <complement> P'),
 ]
 
@@ -200,11 +208,13 @@ const special: Rule[] = [
 
 /** The verb or the predicate comes before the subject: "son aves todos los gansos". */
 const inverted: Rule[] = [
-  rule('all-inverted', 'A', '<be> <being> [<a>] P <allThe> S'),
+  rule('all-inverted', 'A', '<be> <being> [<a>] P (<allThe> | <every>) S'),
   rule('not-all-inverted', 'O', '<isNot> [<a>] P <allThe> S', { alternative: 'E' }),
   rule('some-inverted', 'I', '<be> <being> [<a>] P &(<few> | <atLeast>) !(<a> | <aMany>) <some> S', recurring),
   rule('no-inverted', 'E', '<not> <be> <being> [<a>] P <no> S', generic),
   rule('among-are-some', 'I', '<among> [<the>] P (<be> | <fallsVerb>) &(<few> | <atLeast>) <some> S'),
+  rule('verb-all', 'A', '&<knownVerb> !(<have> | <can> | <must>) P <allThe> S', recurring),
+  rule('verb-some', 'I', '&<knownVerb> !(<have> | <can> | <must>) P &<few> !<a> <some> S', recurring),
   rule('verb-no', 'E', '<not> &<knownVerb> !<have> P <no> S', { ...generic, ...recurring }),
 ]
 
@@ -279,6 +289,7 @@ const guesses: Rule[] = [
     denied: 'E',
   }),
   rule('place-before-no', 'E', '&<in> P <not> (<verb> | <thereIs>) [<no>] S', loose),
+  rule('place-before-some', 'I', '&<in> P (<verb> | <thereIs>) [<some>] S', loose),
   rule('verb-before-all', 'A', '&(<clitic> | <can>) P &<allOf> <all> S', loose),
   rule('includes', 'I', '<whole> [<thingsThat>] S <includes> [<a>] P', loose),
 ]
@@ -300,6 +311,7 @@ export function sharedRules(can: string, have: string, allNotMeansNotAll: boolea
     ...combine(openings, [affirmedVerb]),
     ...attributes,
     ...guesses,
+    ...combine(narrowed, [...copular, ...withVerb]),
     ...floating,
     rule('individual-is-no', 'E', '<bare> S <not> <isOne> <notOne> P', { singular: true }),
     rule('kind-is-no', 'E', '<theMany> S <not> <be> <notOne> P', generic),
