@@ -3,7 +3,8 @@ import { judge } from '../../src/core/judging/judge.ts'
 import { DEFAULT_CONVENTIONS } from '../../src/core/judging/judgement.ts'
 import { readArgument } from '../../src/core/reading/read-argument.ts'
 
-export const judgeText = (text, conventions = {}) => judge(readArgument(text), { ...DEFAULT_CONVENTIONS, ...conventions })
+export const judgeText = (text, conventions = {}) =>
+  judge(readArgument(text), { ...DEFAULT_CONVENTIONS, ...conventions })
 
 /** Each row is `[expected, argument]`: `valid`, `invalid`, `unread`, or `valid or unread` and `invalid or unread`. */
 export function expectVerdicts(rows, conventions = {}) {

@@ -8,12 +8,14 @@ import type { TermPair } from './judgement.ts'
 import type { Lettered } from './lettering.ts'
 import type { Case } from './ruling.ts'
 
+const MAX_TRIED_ALONE = 8
+
 /**
  * "Small animals" are animals, but "former senators" are not senators, and a letter hides both. Returns the pairs of a
  * longer term and a term inside it on which the conclusion hangs: to call such an argument invalid would be a guess.
  */
 export function decisiveNestings(
-  { premises, conclusion, identities, conventions }: Case,
+  { premises, conclusion, identities, conventions, grammar }: Case,
   lettered: Lettered,
 ): TermPair[] {
   const { propositions } = lettered
@@ -25,17 +27,25 @@ export function decisiveNestings(
     })
   })
 
-  const nestings = [...letters.values()].flatMap((outer) =>
-    partsOf(outer.use.term).flatMap((key) => {
-      const inner = letters.get(key)
+  const nestings = [...letters.values()].flatMap((outer) => {
+    const { key, core } = outer.use.term
+    const opposed = (grammar.language.terms.opposites ?? []).flatMap((prefix) =>
+      key.startsWith(prefix) ? [key.slice(prefix.length)] : [],
+    )
+    return [...partsOf(outer.use.term), ...opposed].flatMap((part) => {
+      const inner = letters.get(part)
       if (!inner || inner.letter === outer.letter || identities.keptApartBy(outer.use, inner.use) === 'person')
         return []
-      const steps = [allAre(outer.letter, inner.letter)]
-      // "Animals that are lions" may be no more than a wording of "lions".
-      if (key === outer.use.term.core) steps.push(allAre(inner.letter, outer.letter))
+      const [whole, within] = [
+        { term: outer.letter, negated: false },
+        { term: inner.letter, negated: opposed.includes(part) },
+      ]
+      const steps: Proposition[] = [{ type: 'A', subject: whole, predicate: within }]
+      // "Animals that are lions" may be no more than a wording of "lions", and "immortal" of "non-mortal".
+      if (part === core || within.negated) steps.push({ type: 'A', subject: within, predicate: whole })
       return [{ outer: outer.use, inner: inner.use, steps }]
-    }),
-  )
+    })
+  })
   const semantics = semanticsOf(propositions, conventions.existentialImport)
   const suffices = (some: typeof nestings) => {
     const stated = [...propositions.slice(0, -1), ...some.flatMap(({ steps }) => steps)]
@@ -49,14 +59,6 @@ export function decisiveNestings(
     similarity: similarity(outer.term, inner.term),
   }))
 }
-
-const MAX_TRIED_ALONE = 8
-
-const allAre = (subject: string, predicate: string): Proposition => ({
-  type: 'A',
-  subject: { term: subject, negated: false },
-  predicate: { term: predicate, negated: false },
-})
 
 /** The keys of a term's core, and of each start and end of it. One Chinese character is only part of a word. */
 function partsOf({ key, core }: Term): string[] {

@@ -42,7 +42,13 @@ export function chooseReadings(matches: readonly (Match | null)[], grammar: Gram
   const settled = choices.map((choice, sentence) => {
     if (!choice) return null
     const [subject, predicate] = termsOf(choice.reading)
-    return { rule: matches[sentence]!.rule, reading: choice.reading, subject: subject!.key, predicate: predicate!.key }
+    return {
+      rule: matches[sentence]!.rule,
+      isLast: sentence === matches.length - 1,
+      reading: choice.reading,
+      subject: subject!.key,
+      predicate: predicate!.key,
+    }
   })
   return choices.map((choice, sentence) => {
     if (!choice) return null
@@ -54,6 +60,8 @@ export function chooseReadings(matches: readonly (Match | null)[], grammar: Gram
 /** A chosen reading, with the keys of its terms. */
 interface Settled {
   rule: Rule
+  /** So most likely the conclusion. */
+  isLast: boolean
   reading: Reading
   subject: string
   predicate: string
@@ -73,7 +81,11 @@ function isBorneOut({ rule, reading, subject, predicate }: Settled, others: () =
         others().every((other) => other.reading.predicate.text !== reading.subject.text)
       )
     case 'subject-keeps-tense':
-      return others().every((other) => other.subject !== subject || other.rule.provided === rule.provided)
+      return others().every(
+        (other) =>
+          other.rule.provided === rule.provided ||
+          (other.subject !== subject && !(other.isLast && other.predicate === predicate)),
+      )
     case 'terms-recur':
       return [subject, predicate].every((key) =>
         others().some((other) => other.subject === key || other.predicate === key),

@@ -17,7 +17,7 @@ export interface Rule {
    * What the rest of the argument must bear out, or the reading is only a guess.
    * - `subject-is-no-class`: "the dog" is an individual unless the argument also speaks of dogs.
    * - `name-is-no-predicate`: a name holds unless another sentence says that something is it, which logic cannot use.
-   * - `subject-keeps-tense`: "Tom was…" holds unless another rule reads something else of Tom.
+   * - `subject-keeps-tense`: "Tom was…" holds unless Tom, or the conclusion's predicate, is in another tense too.
    * - `terms-recur`: the wording alone is too weak a sign, so both terms must stand in other sentences.
    */
   provided?: 'subject-is-no-class' | 'name-is-no-predicate' | 'subject-keeps-tense' | 'terms-recur'
@@ -108,6 +108,8 @@ export interface Language {
     afterComma?: string
     /** Starts a term's complement. A hyphen ends it where it is written as one word with the term. */
     negation?: readonly string[]
+    /** Prefixes that may make a word's opposite, as in "immortal", or may not, as in "inflammable". */
+    opposites?: readonly string[]
     /** Rewrites a term's words from left to right before they are compared. The first pattern that matches counts. */
     rewordings?: readonly (readonly [pattern: string, replacement: string | ((words: string[]) => string)])[]
     /** Patterns whose `X` is the class that a longer term comes down to: "animals that are X". */

@@ -16,7 +16,7 @@ const LANGUAGES = {
       Los pilotos son a menudo valientes; Los pilotos no siempre son valientes; En general, los pilotos son valientes; En ciertos casos, los pilotos son valientes
       Todos los pilotos menos uno son valientes; Solo los pilotos son valientes; No solo los pilotos son valientes; Todos los pilotos son valientes o necios
       Todos los pilotos son valientes si entrenan; Todos los pilotos pueden ser valientes; Todos los pilotos parecen valientes; Todos los pilotos quieren ser valientes
-      Todos los pilotos son casi valientes; Todos los pilotos ya no son valientes; Todos los pilotos son cualquier cosa menos valientes; Todos los pilotos han sido valientes
+      Todos los pilotos son casi valientes; Todos los pilotos ya no son valientes; Todos los pilotos son cualquier cosa menos valientes; Todos los pilotos fueron valientes
       Es dudoso que todos los pilotos sean valientes; Es posible que todos los pilotos sean valientes; Es un mito que todos los pilotos son valientes
       No se sabe que todos los pilotos sean valientes; María cree que todos los pilotos son valientes; En las películas, todos los pilotos son valientes
       Ojalá todos los pilotos sean valientes; Todos los antiguos pilotos son valientes; Todos los pilotos sin licencia son valientes; Todos los copilotos son valientes
@@ -47,7 +47,7 @@ const LANGUAGES = {
       Os pilotos são muitas vezes valentes; Os pilotos nem sempre são valentes; Em geral, os pilotos são valentes; Em certos casos, os pilotos são valentes
       Todos os pilotos menos um são valentes; Só os pilotos são valentes; Não só os pilotos são valentes; Todos os pilotos são valentes ou tolos
       Todos os pilotos são valentes se treinam; Todos os pilotos podem ser valentes; Todos os pilotos parecem valentes; Todos os pilotos querem ser valentes
-      Todos os pilotos são quase valentes; Todos os pilotos já não são valentes; Todos os pilotos são tudo menos valentes; Todos os pilotos têm sido valentes
+      Todos os pilotos são quase valentes; Todos os pilotos já não são valentes; Todos os pilotos são tudo menos valentes; Todos os pilotos foram valentes
       É duvidoso que todos os pilotos sejam valentes; É possível que todos os pilotos sejam valentes; É um mito que todos os pilotos são valentes
       Não se sabe que todos os pilotos são valentes; Maria acha que todos os pilotos são valentes; Nos filmes, todos os pilotos são valentes
       Tomara que todos os pilotos sejam valentes; Todos os ex-pilotos são valentes; Todos os pilotos sem licença são valentes; Todos os copilotos são valentes

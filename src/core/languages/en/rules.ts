@@ -176,6 +176,7 @@ const individuals: Rule[] = [
     [...copular, ...verbal],
   ),
   ...combine([['the-individual', 'the S &<singularVerb>', 'A', 'E', definite]], [...copular, ...verbal]),
+  ...combine([['number', '&(# is) S', 'A', 'E', { singular: true }]], copular),
   rule('individual-is-no', 'E', '<bare> S is no P', { singular: true }),
 ]
 

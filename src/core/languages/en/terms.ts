@@ -46,6 +46,7 @@ export const terms: Language['terms'] = {
     '<rel> | <be> | be | can | has | have | <determiner> | of | to | with | from | as | than | at | into | able | capable',
   afterComma: '<rel>',
   negation: ['non-', 'non‑', 'non '],
+  opposites: ['un', 'in', 'im', 'il', 'ir', 'dis', 'non'],
   rewordings: [
     [
       '^ [<a> | the] <dummy> <that> [both] [<a>] &* | ^ [<a> | the] (<kind> | piece | pieces | item | items | article | articles | bit | bits) of',
@@ -61,7 +62,7 @@ export const terms: Language['terms'] = {
       (words) => baseVerb(words.find((word) => word.endsWith('ing'))!),
     ],
     ['[<rel>] (has | have | having | possess | possesses | possessing) | ^ with | with', 'have'],
-    ['lives &<preposition> !of', 'live'],
+    ['lives !of', 'live'],
     ['!^ <dummy> $ | <rel> [<be>] | <a> | the', ''],
     ['made (from | out of)', 'made of'],
   ],

@@ -76,6 +76,7 @@ export function sharedTerms(member: TermWords, verbs: Verbs): Language['terms'] 
     neverLast: `<rel> | <a> | <the> | <possessive> | <as> | ${member.neverLast}`,
     afterComma: '<rel> | <afterCommaInTerm>',
     negation: member.negation,
+    opposites: ['un', 'on', 'il', 'ir', 'in'],
     rewordings: [
       [
         '^ [<a> | <the>] (<kindOf> | (<dummy> | <those> | <something>) ([<be>] <rel> [<kindOf>] | &(<preposition> | <as> | <named>))) &*',

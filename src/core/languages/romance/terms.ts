@@ -22,6 +22,7 @@ export function sharedTerms(
       '<rel> | <article> | <possessive> | <preposition> | <be> | <can> | <must> | <have> | <able> | <not> | <clitic> | <called>',
     afterComma: '<rel>',
     negation,
+    opposites: ['in', 'im', 'il', 'ir', 'i', 'des', 'dis'],
     rewordings: [
       ...rewordings,
       ['^ [<article>] (<dummy> | <those>) <thatIs> &* | ^ [<article>] (<kind> | <piece>) <of> [<a>] &*', ''],

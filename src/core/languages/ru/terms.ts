@@ -27,6 +27,7 @@ export const terms: Language['terms'] = {
   neverLast:
     '<rel> | можно | <be> | <can> | <being> | как | во | на | из | со | по | от | до | для | за | под | над | при | через | между | среди | имеет | имеют',
   afterComma: '<rel> | <being> | <participle> | (у | в | на | из | с) <which>',
+  opposites: ['не', 'без', 'бес'],
   negation: ['не-', 'не‑'],
   rewordings: [
     ['^ (<thingsThat> | <kind> &*)', ''],
