@@ -91,6 +91,7 @@ export class Grammar {
       if (rule.negatesSubject) reading.subject.negated = !reading.subject.negated
       if (rule.singular && !reading.subject.negated) reading.singular = true
       if (alternative) reading.alternative = alternative
+      else if (denied && rule.type === 'A' && type === 'O' && !this.language.tellsAnyFromAll) reading.alternative = 'E'
       return reading
     })
     const isBare = parse.splits.some(({ subject, predicate }) => subject.to === predicate.from)

@@ -78,6 +78,8 @@ export interface Language {
   script: RegExp
   /** Evens out a lower-cased word's spelling, in text and patterns alike: accents, ё, traditional characters. */
   fold?: (word: string) => string
+  /** Elsewhere "not true that any" is often translated as "not true that all", so that gets E as its alternative. */
+  tellsAnyFromAll?: true
   /** An apostrophe ends a word, as in l'eau. */
   elides?: true
   /** Words that end in a full stop without ending the sentence, lower-cased and without their last stop. */

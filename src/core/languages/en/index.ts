@@ -9,6 +9,7 @@ export const english: Language = {
   tag: 'en',
   name: 'English',
   script: /\p{sc=Latin}/u,
+  tellsAnyFromAll: true,
   abbreviations:
     'mr mrs ms dr prof st mt jr sr vs etc inc ltd co corp approx dept gen gov sen rev capt lt sgt ft lb lbs oz ph.d'.split(
       ' ',
