@@ -1,12 +1,14 @@
 /** The public development sets. They are not part of the project: `docs/figures.md` says where they come from. */
 import { createHash } from 'node:crypto'
-import { readFileSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Item } from '../src/core/review/item.ts'
 
 export interface LabelledItem extends Item {
   /** The English text, where the item is a translation of one. */
   source?: string
+  /** In the project's own set: each sentence's type, or `-` for an irrelevant one. */
+  types?: string
 }
 
 export const SETS = {
@@ -54,6 +56,23 @@ export function loadSet(folder: string, name: SetName, part: Part): LabelledItem
       source: field ? row.syllogism : row.syllogism_orig,
       language: row.language ?? language ?? 'en',
       gold: { validity: row.validity, plausibility: row.plausibility, relevantPremises: row.relevant_premises },
+      extra: {},
+    }))
+}
+
+/** The project's own rough translations. Their labels are by construction, and no rule was tuned on them. */
+export function loadBlindSet(subtask: 3 | 4): LabelledItem[] {
+  const folder = join(import.meta.dirname, 'blind-set')
+  return readdirSync(folder)
+    .flatMap((name) => readFileSync(join(folder, name), 'utf8').trim().split('\n'))
+    .map((line) => JSON.parse(line) as Row & { text: string; types: string; subtask: number })
+    .filter((row) => row.subtask === subtask)
+    .map(({ id, text, language, types, validity, plausibility, relevant_premises }) => ({
+      id,
+      text,
+      language,
+      types,
+      gold: { validity, plausibility, relevantPremises: subtask === 4 ? relevant_premises : undefined },
       extra: {},
     }))
 }

@@ -2,11 +2,12 @@
 import { Option, program } from 'commander'
 import { judge } from '../src/core/judging/judge.ts'
 import { STANDARDS, type Conventions, type Judgement, type Standard } from '../src/core/judging/judgement.ts'
+import { lazy } from '../src/core/memoize.ts'
 import type { Argument } from '../src/core/reading/argument.ts'
 import { score, type Answer } from '../src/core/scoring/semeval.ts'
 import { openItemReader, type ReaderOptions } from '../src/pipeline/item-reader.ts'
-import { loadSet, SETS, type LabelledItem, type Part, type SetName } from './data.ts'
-import { isCorrectProof, isPlainlyWrong } from './labels.ts'
+import { loadBlindSet, loadSet, SETS, type LabelledItem, type Part, type SetName } from './data.ts'
+import { isCorrectProof, isPlainlyWrong, sureReadings } from './labels.ts'
 import { judgeWithNonsense } from './nonsense.ts'
 import { printTable } from './table.ts'
 
@@ -18,11 +19,14 @@ const WAYS = {
   direct: { method: 'direct' },
 } satisfies Record<string, Partial<ReaderOptions>>
 
+const BLIND_SETS = { 'blind-3': 3, 'blind-4': 4 } as const
+const ALL_SETS = [...Object.keys(SETS), ...Object.keys(BLIND_SETS)]
+
 interface Flags {
   data: string
   part: Part
   standard: Standard
-  sets: SetName[]
+  sets: (SetName | keyof typeof BLIND_SETS)[]
   methods?: (keyof typeof WAYS)[]
   model?: string
   limit?: number
@@ -39,7 +43,7 @@ const flags = program
   .option('--data <folder>', 'the public sets', process.env.CELARENT_DATA ?? '../shared/data')
   .addOption(new Option('--part <part>').choices(['held-out', 'development']).default('held-out'))
   .addOption(new Option('--standard <standard>').choices(STANDARDS).default('semeval'))
-  .addOption(new Option('--sets <set...>').choices(Object.keys(SETS)).default(Object.keys(SETS)))
+  .addOption(new Option('--sets <set...>').choices(ALL_SETS).default(ALL_SETS))
   .addOption(
     new Option('--methods <method...>', 'default: rules and auto, and all of them with a model').choices(
       Object.keys(WAYS),
@@ -54,7 +58,7 @@ const flags = program
 const conventions: Conventions = { standard: flags.standard, existentialImport: true }
 const ways =
   flags.methods ?? (flags.model ? (Object.keys(WAYS) as (keyof typeof WAYS)[]) : (['rules', 'auto'] as const))
-const originals = new Map(loadSet(flags.data, 'train', flags.part).map(({ id, text }) => [id, text]))
+const originals = lazy(() => new Map(loadSet(flags.data, 'train', flags.part).map(({ id, text }) => [id, text])))
 
 async function run(items: LabelledItem[], way: keyof typeof WAYS): Promise<{ results: Result[]; seconds: number }> {
   const started = performance.now()
@@ -83,6 +87,7 @@ function figuresOf(results: Result[], wrongLabels: Set<LabelledItem>) {
   const [raw, fair] = [score(results.map(asLabelled))!, score(sound.map(withAnyProof))!]
   const sentences = results.flatMap(({ argument }) => argument.sentences)
   const share = (part: unknown[], whole: unknown[]) => (100 * part.length) / whole.length
+  const labelledSentences = results.flatMap(({ item, argument }) => sureReadings(item, argument))
   const isMissed = ({ item, judgement }: Result) => judgement.validity !== item.gold.validity
   const riskiest = sound.toSorted((a, b) => b.judgement.risk - a.judgement.risk).slice(0, Math.ceil(sound.length / 10))
   return {
@@ -104,6 +109,7 @@ function figuresOf(results: Result[], wrongLabels: Set<LabelledItem>) {
       sentences.filter(({ read }) => read?.reading && read.by === 'model'),
       sentences,
     ),
+    'sure, and of another type': `${labelledSentences.filter((agrees) => !agrees).length} of ${labelledSentences.length}`,
     'misses in riskiest tenth': `${riskiest.filter(isMissed).length} of ${sound.filter(isMissed).length}`,
     'all labels: accuracy': raw.accuracy,
     'all labels: F1': raw.f1Premises,
@@ -114,8 +120,10 @@ const rows = []
 const swaps = []
 const listedApart: string[] = []
 for (const set of flags.sets) {
-  const items = loadSet(flags.data, set, flags.part).slice(0, flags.limit)
-  const wrongLabels = new Set(items.filter((item) => isPlainlyWrong(item, originals.get(item.id))))
+  const all =
+    set === 'blind-3' || set === 'blind-4' ? loadBlindSet(BLIND_SETS[set]) : loadSet(flags.data, set, flags.part)
+  const items = all.slice(0, flags.limit)
+  const wrongLabels = new Set(items.filter((item) => !item.types && isPlainlyWrong(item, originals().get(item.id))))
   listedApart.push(
     `${set} (${wrongLabels.size} of ${items.length}): ${[...wrongLabels].map(({ id }) => String(id).slice(0, 8)).join(' ')}`,
   )

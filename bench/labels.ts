@@ -1,6 +1,8 @@
 /** What the English text of an item shows about its gold label, so that a wrong label is not counted as a wrong verdict. */
 import { judge } from '../src/core/judging/judge.ts'
 import type { Conventions } from '../src/core/judging/judgement.ts'
+import { OBVERSE } from '../src/core/logic/proposition.ts'
+import type { Argument, Sentence } from '../src/core/reading/argument.ts'
 import { readArgument } from '../src/core/reading/read-argument.ts'
 import type { LabelledItem } from './data.ts'
 
@@ -33,4 +35,16 @@ export function isPlainlyWrong({ gold, source, text, language }: LabelledItem, o
 /** Whether these premises prove the conclusion in the English text, as gold's or in another way. */
 export function isCorrectProof({ source, text }: LabelledItem, premises: readonly number[]): boolean {
   return plainVerdict(source ?? text, premises) === true
+}
+
+/** For each sure reading of a translated sentence, whether its type is the labelled one, or that of the English source. */
+export function sureReadings({ types, source }: LabelledItem, { sentences }: Argument): boolean[] {
+  // "Some S are non-P" is a wording of O.
+  const typeOf = ({ read }: Sentence) =>
+    read?.reading && (read.reading.predicate.negated ? OBVERSE[read.reading.type] : read.reading.type)
+  const wanted = types ? [...types] : source ? readArgument(source, 'en').sentences.map(typeOf) : []
+  if (wanted.length !== sentences.length) return []
+  return sentences.flatMap((sentence, index) =>
+    sentence.read?.by === 'rules' && wanted[index] && wanted[index] !== '-' ? [typeOf(sentence) === wanted[index]] : [],
+  )
 }

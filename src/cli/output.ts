@@ -6,7 +6,8 @@ import type { Conventions } from '../core/judging/judgement.ts'
 import { EXPORT_FORMAT_INFO, EXPORT_FORMATS, type ExportFormat } from '../core/review/files.ts'
 import type { WriteSummary } from '../formats/write-dataset.ts'
 import { conventionsOf, type ConventionFlags } from './flags.ts'
-import { plural, warn } from './terminal.ts'
+import { count } from '../core/wording.ts'
+import { warn } from './terminal.ts'
 
 export interface OutputFlags {
   format?: ExportFormat
@@ -56,7 +57,7 @@ const MANY = { share: 0.05, items: 3 }
 export function suggestStandard({ items, oneMergeAway }: WriteSummary, { standard }: Conventions): void {
   if (standard === 'semeval' || oneMergeAway < Math.max(MANY.items, MANY.share * items)) return
   warn(
-    `${plural(oneMergeAway, 'invalid item')} would be valid if two of their terms were one. ` +
+    `${count(oneMergeAway, 'invalid item')} would be valid if two of their terms were one. ` +
       'If each item is meant to hold one syllogism of three terms, use --standard semeval.',
   )
 }

@@ -21,8 +21,6 @@ export function warn(message: string): void {
   process.stderr.write(`${process.stderr.isTTY ? CLEAR_LINE : ''}${printable(message)}\n`)
 }
 
-export const plural = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? '' : 's'}`
-
 export interface Job {
   signal: AbortSignal
   onProgress(progress: Progress): void

@@ -1,4 +1,5 @@
 import { InputError } from '../core/errors.ts'
+import { number } from '../core/wording.ts'
 
 /** The shape of a table, beside the limits in `core`. `docs/formats.md` states them. */
 export const TABLE_LIMITS = {
@@ -11,12 +12,10 @@ export const TABLE_LIMITS = {
   bytesInOneCell: 4_000_000,
 } as const
 
-export const count = (number: number): string => String(number).replace(/\B(?=(\d{3})+$)/g, ',')
-
 export const megabytes = (bytes: number): string => `${bytes / 2 ** 20} MB`
 
 export function checkTableLimit(what: keyof typeof TABLE_LIMITS, found: number): void {
   if (!(found > TABLE_LIMITS[what])) return
   const unit = what.replace(/[A-Z]/g, ' $&').toLowerCase()
-  throw new InputError(`it has more than ${count(TABLE_LIMITS[what])} ${unit}.`)
+  throw new InputError(`it has more than ${number(TABLE_LIMITS[what])} ${unit}.`)
 }

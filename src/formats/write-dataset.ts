@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises'
 import type { Conventions } from '../core/judging/judgement.ts'
 import type { ExportFormat } from '../core/review/files.ts'
-import { count } from './limits.ts'
+import { number } from '../core/wording.ts'
 import type { Chunk, Encoder } from './write/encoder.ts'
 import { jsonArrayEncoder, jsonLinesEncoder } from './write/json.ts'
 import { writeOutput } from './write/output.ts'
@@ -65,7 +65,7 @@ export async function writeDataset(
   await writeOutput(inChunks(pieces(), signal), path)
 
   if (format === 'semeval' && summary.unread > 0) {
-    const items = summary.unread === 1 ? '1 unread item is' : `${count(summary.unread)} unread items are`
+    const items = summary.unread === 1 ? '1 unread item is' : `${number(summary.unread)} unread items are`
     summary.notes.push(`A submission needs true or false, so ${items} written as false.`)
   }
   if (format === 'pairs' && isEmpty) summary.notes.push('There are no pairs yet: they come from reviewed items.')

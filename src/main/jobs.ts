@@ -1,6 +1,7 @@
 /** The long work. It runs in a process of its own, so the window stays quick and outlives a crash of the model. */
 import type { Conventions } from '../core/judging/judgement.ts'
 import type { ModelServer } from '../core/review/model-views.ts'
+import { count } from '../core/wording.ts'
 import type { ReadOptions, Source } from '../formats/read-dataset.ts'
 import type { Done } from '../ipc/contract.ts'
 import type { ExportRequest } from '../pipeline/export.ts'
@@ -12,8 +13,6 @@ import type { Workspace } from '../workspace/workspace.ts'
 
 type Outcome = Promise<Omit<Done, 'notices'>>
 type Open = () => Workspace
-
-const count = (number: number, noun: string) => `${number.toLocaleString('en')} ${noun}${number === 1 ? '' : 's'}`
 
 // Each job loads only its own code.
 export const jobs = {

@@ -1,7 +1,8 @@
 <script lang="ts">
   import CommandButton from './parts/CommandButton.svelte'
   import { useApp } from './state/app.svelte.ts'
-  import { count, duration, number, STANDARD_NAMES } from './words.ts'
+  import { count, number } from '../core/wording.ts'
+  import { duration, STANDARD_NAMES } from './words.ts'
 
   const app = useApp()
   const { job } = app
@@ -32,7 +33,7 @@
       {const paused = $derived(app.pausedRun?.dataset === key ? app.pausedRun : null)}
       <span>{number(statuses.accepted + statuses.corrected)} of {number(items)} reviewed</span>
       {#if paused || judged < items}
-        <span>· {judged < items ? `${count(items - judged, 'item')} not read yet` : 'The run did not finish'}</span>
+        <span>· {judged < items ? `${count(items - judged, 'item')} not read yet` : 'The run is paused'}</span>
         <button class="link" onclick={() => app.run(paused ?? { dataset: key, method: 'auto', secondOpinion: false })}>
           Resume
         </button>

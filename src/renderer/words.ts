@@ -40,8 +40,6 @@ export function languageName(tag: string): string {
   return tag !== 'und' && /^[a-z]{2,3}$/.test(tag) ? languages.of(tag)! : 'Unknown language'
 }
 
-export const number = (value: number): string => value.toLocaleString('en')
-export const count = (value: number, noun: string): string => `${number(value)} ${noun}${value === 1 ? '' : 's'}`
 export const figure = (value: number | null | undefined, digits = 1): string => value?.toFixed(digits) ?? '–'
 export const gigabytes = (bytes: number): string => `${(bytes / 1e9).toFixed(1)} GB`
 

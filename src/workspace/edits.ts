@@ -2,9 +2,10 @@ import { isDeepStrictEqual } from 'node:util'
 import { InputError } from '../core/errors.ts'
 import type { Argument } from '../core/reading/argument.ts'
 import { readArgument } from '../core/reading/read-argument.ts'
-import { sameReading } from '../core/review/compare.ts'
+import { reviewedStatus } from '../core/review/compare.ts'
 import { isReviewed, type Decision, type Status } from '../core/review/review.ts'
 import type { Step } from '../core/review/views.ts'
+import { count } from '../core/wording.ts'
 import type { Connection } from './connection.ts'
 import { datasetOf } from './datasets.ts'
 import { appendEntry, digestOf } from './history.ts'
@@ -34,7 +35,7 @@ export function saveDecision(db: Connection, key: number, decision: Decision, an
   const machine = isMachines || (isAsBefore && before.status === 'accepted') ? argument : baseline(record)
   const change = { status: decision.status, argument, override, note, touched }
   const step = beginStep(db, record.dataset, label)
-  decide(db, step, annotator, record, { ...change, status: statusOf(change, machine) })
+  appendDecision(db, step, annotator, record, { ...change, status: statusOf(change, machine) })
   return stepOf(db, step)
 }
 
@@ -50,13 +51,12 @@ export function setStatus(db: Connection, keys: readonly number[], status: Statu
   })
   if (changing.length === 0) return null
   const { dataset } = recordOf(db, changing[0]!)
-  const count = `${changing.length.toLocaleString('en')} ${changing.length === 1 ? 'item' : 'items'}`
-  const step = beginStep(db, dataset, `${VERBS[status]} ${count}`)
+  const step = beginStep(db, dataset, `${VERBS[status]} ${count(changing.length, 'item')}`)
   for (const key of changing) {
     const record = recordOf(db, key)
     if (record.dataset !== dataset) throw new InputError('One step cannot change items of two data sets.')
     const change = { ...asItStands(record), status }
-    decide(db, step, annotator, record, { ...change, status: statusOf(change, baseline(record)) })
+    appendDecision(db, step, annotator, record, { ...change, status: statusOf(change, baseline(record)) })
   }
   return stepOf(db, step)
 }
@@ -68,7 +68,13 @@ export function asItStands(record: ItemRecord): Change {
 }
 
 /** Appends a decision that replaces all that its author can see of the item. */
-export function decide(db: Connection, step: number, annotator: string, record: ItemRecord, change: Change): void {
+export function appendDecision(
+  db: Connection,
+  step: number,
+  annotator: string,
+  record: ItemRecord,
+  change: Change,
+): void {
   const { touched, ...decision } = change
   const origin = db.value<string>('SELECT origin FROM identity')!
   const time = record.history.reduce((latest, { at }) => Math.max(latest, Date.parse(at) + 1 || 0), Date.now())
@@ -90,7 +96,6 @@ const baseline = ({ machine, item }: ItemRecord) => machine ?? JSON.stringify(re
 
 function statusOf({ status, argument, override }: Change, machine: string): Status {
   if (!isReviewed(status)) return status
-  if (override !== null) return 'corrected'
-  const isSame = argument === machine || sameReading(JSON.parse(argument) as Argument, JSON.parse(machine) as Argument)
-  return isSame ? 'accepted' : 'corrected'
+  if (override === null && argument === machine) return 'accepted'
+  return reviewedStatus({ argument: JSON.parse(argument) as Argument, override }, JSON.parse(machine) as Argument)
 }

@@ -6,7 +6,7 @@ import { isReviewed } from '../core/review/review.ts'
 import type { Fix, FixPreview, Step } from '../core/review/views.ts'
 import type { Connection } from './connection.ts'
 import { datasetOf, inDataset, summaryOf } from './datasets.ts'
-import { asItStands, decide } from './edits.ts'
+import { asItStands, appendDecision } from './edits.ts'
 import { recordOf } from './items.ts'
 import { REVIEWED, rowsOf } from './queue.ts'
 import { findItems } from './search.ts'
@@ -31,7 +31,7 @@ export function applyFix(db: Connection, dataset: number, fix: Fix, annotator: s
   const label = fix.kind === 'sentence' ? 'Fix a sentence everywhere' : 'Fix a pair of terms everywhere'
   const step = beginStep(db, dataset, label, fix)
   for (const { record, fixed } of changesBy(db, dataset, fix)) {
-    decide(db, step, annotator, record, { ...asItStands(record), argument: JSON.stringify(fixed) })
+    appendDecision(db, step, annotator, record, { ...asItStands(record), argument: JSON.stringify(fixed) })
   }
   return stepOf(db, step)
 }

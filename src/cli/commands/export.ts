@@ -4,7 +4,8 @@ import { checkedLanguage } from '../../formats/read/language.ts'
 import { exportDataset } from '../../pipeline/export.ts'
 import type { ConventionFlags } from '../flags.ts'
 import { conventionsFor, outputOf, suggestStandard, type OutputFlags } from '../output.ts'
-import { plural, warn } from '../terminal.ts'
+import { count } from '../../core/wording.ts'
+import { warn } from '../terminal.ts'
 import { chosenDataset, inWorkspace, type WorkspaceFlags } from '../workspace.ts'
 
 type FilterFlags = Pick<Filter, 'status' | 'verdict' | 'language' | 'search'> & { reviewed?: boolean }
@@ -18,8 +19,8 @@ export async function exportCommand(
     const { key: dataset, items, judged, conventions: usual } = chosenDataset(workspace, flags)
     const conventions = conventionsFor(output.format, flags, usual)
     const summary = await exportDataset(workspace, { ...output, dataset, scope, conventions }, job)
-    warn(`Exported ${summary.items} of ${plural(items, 'item')}.`)
-    if (judged < items) warn(`No verdict yet for ${plural(items - judged, 'item')}. To judge them: celarent run`)
+    warn(`Exported ${summary.items} of ${count(items, 'item')}.`)
+    if (judged < items) warn(`No verdict yet for ${count(items - judged, 'item')}. To judge them: celarent run`)
     summary.notes.forEach(warn)
     suggestStandard(summary, conventions)
   })

@@ -3,7 +3,8 @@ import { readDataset, type Source } from '../../formats/read-dataset.ts'
 import { bytesOf, nameOf } from '../../formats/read/source.ts'
 import { importFile } from '../../pipeline/import.ts'
 import { conventionsOf, inputOf, type ConventionFlags, type InputFlags } from '../flags.ts'
-import { plural, warn } from '../terminal.ts'
+import { count } from '../../core/wording.ts'
+import { warn } from '../terminal.ts'
 import { inWorkspace, report, type WorkspaceFlags } from '../workspace.ts'
 
 export async function importCommand(
@@ -31,9 +32,9 @@ export async function importCommand(
     warn("This looks like a SemEval file. For the task's conventions, add --standard semeval to import or run.")
   }
   const counts = [
-    `${plural(added, 'item')} added`,
+    `${count(added, 'item')} added`,
     known > 0 && `${known} already there`,
-    reviews > 0 && `${plural(reviews, 'review')} taken in`,
+    reviews > 0 && `${count(reviews, 'review')} taken in`,
   ]
   await report(flags, { dataset: dataset.name, added, known, reviews }, [
     `${dataset.name}: ${counts.filter(Boolean).join(', ')}.`,

@@ -5,7 +5,8 @@ import { openItemReader, type ItemReader } from '../../pipeline/item-reader.ts'
 import { inputOf, readerOf } from '../flags.ts'
 import type { ConventionFlags, InputFlags, ReaderFlags } from '../flags.ts'
 import { conventionsFor, outputOf, suggestStandard, type OutputFlags } from '../output.ts'
-import { plural, runJob, warn, type Job } from '../terminal.ts'
+import { count } from '../../core/wording.ts'
+import { runJob, warn, type Job } from '../terminal.ts'
 
 export async function judgeCommand(
   file: string,
@@ -31,7 +32,7 @@ export async function judgeCommand(
   }, showsProgress)
 
   const { items, valid, unread } = summary
-  warn(`Judged ${plural(items, 'item')}: ${valid} valid, ${items - valid - unread} invalid, ${unread} unread.`)
+  warn(`Judged ${count(items, 'item')}: ${valid} valid, ${items - valid - unread} invalid, ${unread} unread.`)
   summary.notes.forEach(warn)
   suggestStandard(summary, conventions)
 }

@@ -2,7 +2,8 @@ import { existsSync } from 'node:fs'
 import { InputError } from '../../core/errors.ts'
 import type { Agreement } from '../../core/review/views.ts'
 import { mergePackets } from '../../pipeline/teams.ts'
-import { plural, warn } from '../terminal.ts'
+import { count } from '../../core/wording.ts'
+import { warn } from '../terminal.ts'
 import { inWorkspace, report, type WorkspaceFlags } from '../workspace.ts'
 
 export async function mergeCommand(paths: string[], flags: WorkspaceFlags): Promise<void> {
@@ -14,9 +15,9 @@ export async function mergeCommand(paths: string[], flags: WorkspaceFlags): Prom
   })
   if (isNew) warn(`${flags.workspace} was not there, so it is a new workspace.`)
   await report(flags, summary, [
-    `${plural(summary.reviews, 'review')} taken in, ${plural(summary.added, 'item')} added.`,
+    `${count(summary.reviews, 'review')} taken in, ${count(summary.added, 'item')} added.`,
     ...summary.datasets.flatMap(({ name, conflicts, agreement }) => [
-      `${name}: ${plural(conflicts, 'open conflict')}.`,
+      `${name}: ${count(conflicts, 'open conflict')}.`,
       ...(agreement && agreement.items > 0 ? describeAgreement(agreement) : []),
     ]),
   ])
@@ -27,7 +28,7 @@ function describeAgreement({ items, annotators, verdicts, readings }: Agreement)
   const figures = ({ kappa, alpha }: Agreement['verdicts']) =>
     `Cohen's kappa ${figure(kappa)}, Krippendorff's alpha ${figure(alpha)}`
   return [
-    `  Agreement of ${annotators.join(', ')} on ${plural(items, 'item')}`,
+    `  Agreement of ${annotators.join(', ')} on ${count(items, 'item')}`,
     `  Verdicts: ${figures(verdicts)}`,
     `  Readings: ${figures(readings)}`,
   ]

@@ -1,6 +1,6 @@
 import { runDataset } from '../../pipeline/run.ts'
 import { conventionsOf, readerOf, type ConventionFlags, type ReaderFlags } from '../flags.ts'
-import { plural } from '../terminal.ts'
+import { count } from '../../core/wording.ts'
 import { chosenDatasets, inWorkspace, report, type WorkspaceFlags } from '../workspace.ts'
 
 export async function runCommand(flags: WorkspaceFlags & ConventionFlags & ReaderFlags): Promise<void> {
@@ -18,7 +18,7 @@ export async function runCommand(flags: WorkspaceFlags & ConventionFlags & Reade
   })
   const lines = runs.map(
     ({ dataset, items, unread, standard }) =>
-      `${dataset}: ${plural(items, 'item')} judged by ${standard}, ${unread} unread.`,
+      `${dataset}: ${count(items, 'item')} judged by ${standard}, ${unread} unread.`,
   )
   await report(flags, runs, lines)
 }

@@ -2,7 +2,8 @@ import { InputError } from '../../core/errors.ts'
 import { GROUPS } from '../../core/review/views.ts'
 import { score, type Scores } from '../../core/scoring/semeval.ts'
 import { readGold, readPredictions, type Prediction } from '../../formats/read-answers.ts'
-import { plural, print, printJson, warn } from '../terminal.ts'
+import { count } from '../../core/wording.ts'
+import { print, printJson, warn } from '../terminal.ts'
 
 export async function scoreCommand(predictionFile: string, goldFile: string, flags: { json?: boolean }): Promise<void> {
   if (predictionFile === '-' && goldFile === '-') throw new InputError('Only one file can come from standard input.')
@@ -27,7 +28,7 @@ export async function scoreCommand(predictionFile: string, goldFile: string, fla
     [predictions.length - matched, 'left out for having an id that the gold file lacks'],
   ]
   notes.forEach(warn)
-  for (const [items, remark] of remarks) if (items > 0) warn(`${plural(items, 'item')} ${remark}.`)
+  for (const [items, remark] of remarks) if (items > 0) warn(`${count(items, 'item')} ${remark}.`)
   if (!flags.json) return print(describeScores(scores))
   await printJson({
     accuracy: rounded(scores.accuracy),
@@ -54,7 +55,7 @@ const rounded = (value: number | null) => (value === null ? null : Number(value.
 
 function describeScores({ items, accuracy, contentEffect, f1Premises, combinedScore, groups }: Scores): string {
   const line = (name: string, value: number | null, of?: number) =>
-    value === null ? [] : [name.padEnd(24) + value.toFixed(4).padStart(8) + (of ? `  of ${plural(of, 'item')}` : '')]
+    value === null ? [] : [name.padEnd(24) + value.toFixed(4).padStart(8) + (of ? `  of ${count(of, 'item')}` : '')]
   return [
     ...line('Accuracy', accuracy, items),
     ...GROUPS.flatMap((group) => line(`  ${group.replace('-', ', ')}`, groups[group].accuracy, groups[group].items)),

@@ -1,6 +1,6 @@
 import { InputError } from '../../core/errors.ts'
 import { splitDataset } from '../../pipeline/teams.ts'
-import { plural } from '../terminal.ts'
+import { count } from '../../core/wording.ts'
 import { chosenDataset, inWorkspace, report, type WorkspaceFlags } from '../workspace.ts'
 
 export async function splitCommand(
@@ -15,7 +15,7 @@ export async function splitCommand(
   const packets = await inWorkspace(flags, async (workspace, job) =>
     splitDataset(workspace, { ...request, dataset: chosenDataset(workspace, flags).key }, job),
   )
-  const lines = packets.map(({ path, items, annotator }) => `${path}: ${plural(items, 'item')} for ${annotator}.`)
+  const lines = packets.map(({ path, items, annotator }) => `${path}: ${count(items, 'item')} for ${annotator}.`)
   await report(flags, packets, lines)
 }
 

@@ -14,7 +14,7 @@ export interface Decided {
   grounds?: { input: Case; ruling: Ruling }
 }
 
-export const validityOf = (verdict: Verdict): boolean | null => (verdict === 'unread' ? null : verdict !== 'invalid')
+const validityOf = (verdict: Verdict): boolean | null => (verdict === 'unread' ? null : verdict !== 'invalid')
 
 /** The verdict, without the search for doubts that `judge` adds. */
 export function decide(argument: Argument, conventions: Conventions): Decided {

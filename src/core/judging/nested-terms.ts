@@ -42,7 +42,9 @@ export function decisiveNestings(
       ]
       const steps: Proposition[] = [{ type: 'A', subject: whole, predicate: within }]
       // "Animals that are lions" may be no more than a wording of "lions", and "immortal" of "non-mortal".
-      if (part === core || within.negated) steps.push({ type: 'A', subject: within, predicate: whole })
+      // So may "wise men" be of what the argument calls "wise" and "men".
+      const isHalf = letters.has(key.replace(part, '').trim())
+      if (part === core || within.negated || isHalf) steps.push({ type: 'A', subject: within, predicate: whole })
       return [{ outer: outer.use, inner: inner.use, steps }]
     })
   })

@@ -4,7 +4,7 @@
  */
 import { similarity } from '../terms/similarity.ts'
 import type { Term } from '../terms/term.ts'
-import type { Reading } from './argument.ts'
+import type { Phrase, Reading } from './argument.ts'
 import type { Grammar, Match } from './grammar.ts'
 import type { Rule } from './language.ts'
 
@@ -17,7 +17,7 @@ export interface Choice {
 const MAX_NEIGHBOURS = 60
 
 export function chooseReadings(matches: readonly (Match | null)[], grammar: Grammar): (Choice | null)[] {
-  if (matches.every((match) => !match || (match.readings.length === 1 && !match.rule.provided))) {
+  if (matches.every((match) => !match || (match.readings.length === 1 && !match.rule.provided && !match.rule.verb))) {
     return matches.map((match) => match && { reading: match.readings[0]!, sure: !match.loose })
   }
   const termsOf = ({ subject, predicate }: Reading) => [grammar.term(subject.text), grammar.term(predicate.text)]
@@ -44,6 +44,7 @@ export function chooseReadings(matches: readonly (Match | null)[], grammar: Gram
     const [subject, predicate] = termsOf(choice.reading)
     return {
       rule: matches[sentence]!.rule,
+      isRelative: matches[sentence]!.isRelative,
       isLast: sentence === matches.length - 1,
       reading: choice.reading,
       subject: subject!.key,
@@ -60,6 +61,7 @@ export function chooseReadings(matches: readonly (Match | null)[], grammar: Gram
 /** A chosen reading, with the keys of its terms. */
 interface Settled {
   rule: Rule
+  isRelative: boolean
   /** So most likely the conclusion. */
   isLast: boolean
   reading: Reading
@@ -68,6 +70,12 @@ interface Settled {
 }
 
 function isBorneOut({ rule, reading, subject, predicate }: Settled, others: () => Settled[]): boolean {
+  const isOneWord = ({ text }: Phrase) => !/\s/.test(text)
+  const hasAsNoun = (other: Settled) =>
+    (other.subject === predicate && !other.isRelative && isOneWord(other.reading.subject)) ||
+    (other.predicate === predicate && !other.rule.verb && isOneWord(other.reading.predicate))
+  if (rule.verb && isOneWord(reading.predicate) && others().some(hasAsNoun)) return false
+
   switch (rule.provided) {
     case undefined:
       return true

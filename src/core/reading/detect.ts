@@ -2,7 +2,7 @@ import { LANGUAGES } from '../languages/index.ts'
 import { lazy } from '../memoize.ts'
 import type { Language } from './language.ts'
 
-export const UNKNOWN_LANGUAGE = 'und'
+const UNKNOWN_LANGUAGE = 'und'
 
 /** The start of a text is enough to tell. */
 const SAMPLE_CHARACTERS = 600

@@ -16,6 +16,8 @@ export interface Match extends Pick<Parse, 'rule' | 'loose' | 'denied'> {
   readings: Reading[]
   /** No word stands between the terms. */
   isBare: boolean
+  /** The subject follows a relative pronoun, as the verb does in "all that flies". */
+  isRelative: boolean
 }
 
 export type Join = keyof Language['joins']
@@ -95,7 +97,9 @@ export class Grammar {
       return reading
     })
     const isBare = parse.splits.some(({ subject, predicate }) => subject.to === predicate.from)
-    return { rule, loose, denied, readings, isBare }
+    const before = parse.splits[0]!.subject.from - 1
+    const isRelative = before >= 0 && longestEnd(this.#termWords.afterComma, tokens, before) > before
+    return { rule, loose, denied, readings, isBare, isRelative }
   }
 
   /** What is left when every sure frame is off. */

@@ -9,6 +9,8 @@ export interface Rule {
   type: PropositionType
   /** The subject is an individual, or a mass such as gold. */
   singular?: true
+  /** The predicate starts with a verb. It is only a guess if the argument has the same word as a noun: fly, flies. */
+  verb?: true
   /** The subject is the complement of its words: "anything that is not S". */
   negatesSubject?: true
   /** The start of the predicate, where the wording hides it: "can " in "cannot fly". */

@@ -2,6 +2,7 @@ import { decide } from '../judging/decide.ts'
 import { DEFAULT_CONVENTIONS } from '../judging/judgement.ts'
 import { normalForm, pivotForm } from '../judging/normal-form.ts'
 import type { Argument } from '../reading/argument.ts'
+import type { Decision, Status } from './review.ts'
 
 /** Equal for two readings that logic cannot tell apart, whoever made them and wherever their spans end. */
 export function readingSignature(argument: Argument): string {
@@ -22,3 +23,11 @@ function content({ sentences, conclusion, links, direct }: Argument): string {
 
 /** Whether nothing was corrected between two readings, down to the wording of each term. */
 export const sameReading = (a: Argument, b: Argument): boolean => a === b || content(a) === content(b)
+
+/** A reviewed item is `accepted` if the person left it as the machine read it. */
+export function reviewedStatus(
+  { argument, override }: Pick<Decision, 'argument' | 'override'>,
+  machine: Argument | null,
+): Status {
+  return override === null && machine !== null && sameReading(machine, argument) ? 'accepted' : 'corrected'
+}

@@ -78,7 +78,10 @@ export class Editor {
   toggleSetAside(sentence: number): Argument {
     const { setAside, ...rest } = this.argument.sentences[sentence]!
     const changed = setAside ? rest : { ...rest, setAside: true }
-    return { ...this.argument, sentences: this.argument.sentences.with(sentence, changed) }
+    const sentences = this.argument.sentences.with(sentence, changed)
+    const last = sentences.findLastIndex((other) => !other.setAside)
+    const conclusion = sentences[this.argument.conclusion]!.setAside && last >= 0 ? last : this.argument.conclusion
+    return { ...this.argument, sentences, conclusion }
   }
 
   setConclusion(sentence: number): Argument {

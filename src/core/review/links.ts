@@ -10,5 +10,17 @@ export function withLink(argument: Argument, link: TermLink): Argument {
   }
   const earlier = argument.links.filter((other) => pairOf(other) === pairOf(link))
   if (earlier.length === 1 && earlier[0]!.same === link.same && earlier[0]!.by === link.by) return argument
-  return { ...argument, links: [...argument.links.filter((other) => !earlier.includes(other)), link] }
+  const others = argument.links.filter((other) => !earlier.includes(other))
+  const keysOf = ({ a, b }: TermLink) => [grammar.termKey(a), grammar.termKey(b)] as const
+
+  // Two terms that a chain of merges joins are parted by taking the second out of the chain.
+  const [first, second] = keysOf(link)
+  const joined = new Set([first])
+  for (const key of joined) {
+    for (const keys of others.filter(({ same }) => same).map(keysOf))
+      if (keys.includes(key)) keys.forEach((next) => joined.add(next))
+  }
+  const isInTheWay = (other: TermLink) =>
+    !link.same && first !== second && joined.has(second) && other.same && keysOf(other).includes(second)
+  return { ...argument, links: [...others.filter((other) => link.by === 'model' || !isInTheWay(other)), link] }
 }

@@ -3,7 +3,7 @@ import type { Conventions } from '../judging/judgement.ts'
 import { normalOrder } from '../judging/normal-form.ts'
 import { grammarOf } from '../languages/index.ts'
 import { CanonicalError, formatProposition, parseCanonical } from '../logic/canonical.ts'
-import type { Proposition } from '../logic/proposition.ts'
+import { termsOf, type Proposition } from '../logic/proposition.ts'
 import type { Argument, Phrase } from '../reading/argument.ts'
 import { draftOf, Editor, SIDES, type Side } from './edits.ts'
 
@@ -22,17 +22,22 @@ export function withTypedForm(editor: Editor, typed: string, conventions: Conven
   const wordings = new Map(Object.entries(terms))
   let { argument } = editor
   const grammar = grammarOf(argument.language)
+  const typedLetters = new Set(statements.flatMap((statement) => (statement ? termsOf(statement) : [])))
   const taken = new Set(
     argument.sentences.flatMap((sentence, index) =>
-      propositions[index] ? SIDES.map((side) => grammar.termKey(draftOf(sentence, argument.language)[side].text)) : [],
+      SIDES.filter((side) => typedLetters.has(propositions[index]?.[side].term ?? '')).map((side) =>
+        grammar.termKey(draftOf(sentence, argument.language)[side].text),
+      ),
     ),
   )
+  const numbered: [string, string][] = []
   /** A known letter has its wording. A new one takes the sentence's own, numbered if another letter has that already. */
   const wordingFor = (letter: string, own: Phrase): Phrase => {
     const known = wordings.get(letter)
     if (known !== undefined) return known === own.text ? own : { text: known }
     let phrase = own
     for (let number = 2; taken.has(grammar.termKey(phrase.text)); number++) phrase = { text: `${own.text} ${number}` }
+    if (phrase !== own) numbered.push([own.text, phrase.text])
     wordings.set(letter, phrase.text)
     taken.add(grammar.termKey(phrase.text))
     return phrase
@@ -57,6 +62,8 @@ export function withTypedForm(editor: Editor, typed: string, conventions: Conven
     const reading = { type: after.type, subject: phraseAt('subject'), predicate: phraseAt('predicate') }
     argument = edit().setReading(sentence, after.singular ? { ...reading, singular: true } : reading)
   })
+
+  for (const [a, b] of numbered) argument = edit().link(a, b, false)
 
   // The typed letters say which terms are one, whatever the rules or the best fit would make of their wording.
   const typedAt = new Map(order.map((sentence, index) => [sentence, statements[index]]))

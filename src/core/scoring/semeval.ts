@@ -28,7 +28,7 @@ const NEIGHBOURING_GROUPS: [Group, Group][] = [
 const mean = (values: readonly number[]) => values.reduce((sum, value) => sum + value, 0) / values.length
 const accuracyOf = (answers: readonly Answer[]) => mean(answers.map((a) => (a.validity === a.gold.validity ? 100 : 0)))
 
-export function groupOf({ validity, plausibility }: Gold): Group | null {
+function groupOf({ validity, plausibility }: Gold): Group | null {
   if (validity === undefined || plausibility === undefined) return null
   return `${validity ? 'valid' : 'invalid'}-${plausibility ? 'plausible' : 'implausible'}`
 }

@@ -2,7 +2,7 @@ import { InputError } from '../../core/errors.ts'
 import { LIMITS } from '../../core/limits.ts'
 import type { ColumnMapping } from '../../core/review/files.ts'
 import type { Item } from '../../core/review/item.ts'
-import { count } from '../limits.ts'
+import { number } from '../../core/wording.ts'
 import { importedName, isOwnColumn, isOwnFile } from '../own-columns.ts'
 import { findColumn, keyOf, mappedColumns } from './columns.ts'
 import { cellOf, goldIn } from './rows.ts'
@@ -24,8 +24,8 @@ export function itemMaker(columns: readonly string[], mapping: ColumnMapping) {
     const isUntranslated = isBlank(cellOf(record, mapping.text[0]!)) && !isBlank(cellOf(record, untranslated))
     const text = textIn(record, isUntranslated ? [untranslated!] : mapping.text)
     if (text.length > LIMITS.itemCharacters) {
-      const limit = count(LIMITS.itemCharacters)
-      throw new InputError(`the argument has ${count(text.length)} characters. The limit is ${limit}.`)
+      const limit = number(LIMITS.itemCharacters)
+      throw new InputError(`the argument has ${number(text.length)} characters. The limit is ${limit}.`)
     }
     const extra: [string, unknown][] = []
     if (kept.length > 0)

@@ -2,7 +2,7 @@
 import { InputError } from '../../core/errors.ts'
 import type { Gold, Item } from '../../core/review/item.ts'
 import type { ColumnMapping } from '../../core/review/files.ts'
-import { count } from '../limits.ts'
+import { number } from '../../core/wording.ts'
 import { isBlank, quote, type Table } from './table.ts'
 import { parseLabel, parsePremiseNumbers } from './values.ts'
 
@@ -34,7 +34,7 @@ export function readRows<T>(
       faults.push(`${table.placeOf(index)}: ${error.message}`)
     }
   }
-  if (faults.length > 1) throw new InputError(`${count(faults.length)} rows cannot be read:\n  ${faults.join('\n  ')}`)
+  if (faults.length > 1) throw new InputError(`${number(faults.length)} rows cannot be read:\n  ${faults.join('\n  ')}`)
   if (faults.length > 0) throw new InputError(faults[0])
   return results
 }
@@ -57,7 +57,7 @@ export function labelIn(record: TableRecord, column: string | null): boolean | u
   throw new InputError(`${quote(column)} is ${quote(record[column])}. Write true or false, or leave it empty.`)
 }
 
-export function premiseNumbersIn(record: TableRecord, column: string | null): number[] | undefined {
+function premiseNumbersIn(record: TableRecord, column: string | null): number[] | undefined {
   if (column === null) return undefined
   const numbers = parsePremiseNumbers(cellOf(record, column))
   if (numbers !== null) return numbers

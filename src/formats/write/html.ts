@@ -2,7 +2,7 @@
 import type { Conventions } from '../../core/judging/judgement.ts'
 import { normalForm } from '../../core/judging/normal-form.ts'
 import { score, type Answer } from '../../core/scoring/semeval.ts'
-import { count } from '../limits.ts'
+import { number } from '../../core/wording.ts'
 import type { Encoder } from './encoder.ts'
 import { explanationOf, statusOf, type Outcome } from './row.ts'
 
@@ -44,7 +44,7 @@ export function htmlEncoder(title: string, conventions: Conventions): Encoder {
 <style>${STYLE}</style>
 <main>
 <h1>${escape(title)}</h1>
-<p>Items: ${count(articles.length)}. Standard: ${standard}, ${existentialImport ? 'with' : 'without'} existential import.</p>
+<p>Items: ${number(articles.length)}. Standard: ${standard}, ${existentialImport ? 'with' : 'without'} existential import.</p>
 ${figures('Verdicts', [...verdicts])}${figures('Review', [...statuses])}${figures('Against gold labels', scoresOf(answers))}<h2>Items</h2>
 `
       yield* articles
@@ -68,7 +68,7 @@ function scoresOf(answers: Answer[]): [string, string][] {
 
 function figures(heading: string, entries: [string, string | number][]): string {
   const terms = entries.map(
-    ([name, value]) => `<div><dt>${name}</dt><dd>${typeof value === 'number' ? count(value) : value}</dd></div>`,
+    ([name, value]) => `<div><dt>${name}</dt><dd>${typeof value === 'number' ? number(value) : value}</dd></div>`,
   )
   return terms.length > 0 ? `<h2>${heading}</h2>\n<dl>${terms.join('')}</dl>\n` : ''
 }

@@ -1,6 +1,6 @@
 import { writeXlsxStream } from 'hucre/xlsx'
 import { InputError } from '../../core/errors.ts'
-import { count } from '../limits.ts'
+import { number } from '../../core/wording.ts'
 import type { Encoder, RowBuilder } from './encoder.ts'
 import type { Cell, Sheet } from './sheet.ts'
 
@@ -25,7 +25,7 @@ export function xlsxEncoder(sheet: Sheet, rowOf: RowBuilder): Encoder {
 function checkFits(row: Cell[], header: Cell[]): void {
   const column = row.findIndex((cell) => typeof cell === 'string' && cell.length > CELL_CHARACTERS)
   if (column < 0) return
-  const limit = `the ${count(CELL_CHARACTERS)} characters that a cell of a workbook holds`
+  const limit = `the ${number(CELL_CHARACTERS)} characters that a cell of a workbook holds`
   throw new InputError(`Item ${row[0]}: its "${header[column]}" is longer than ${limit}. Choose JSON Lines or CSV.`)
 }
 

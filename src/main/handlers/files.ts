@@ -21,10 +21,10 @@ export function fileHandlers(desktop: Desktop) {
     pasteImport: (text) => void (desktop.pendingImport = { text }),
     dropImport: (path) => desktop.receive(path),
     previewImport: (mapping) => desktop.jobs.query('preview', { source: pending(), mapping: mapping ?? undefined }),
-    async finishImport(mapping, conventions) {
-      const done = await desktop.runJob('import', { source: pending(), mapping, conventions })
+    finishImport(mapping, conventions) {
+      const source = pending()
       desktop.pendingImport = null
-      return done
+      return desktop.runJob('import', { source, mapping, conventions })
     },
     importSample: () => desktop.runJob('import', { source: { path: resourceFile('sample.jsonl') }, name: 'Sample' }),
 

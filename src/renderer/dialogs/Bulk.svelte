@@ -2,7 +2,7 @@
   import type { Status } from '../../core/review/review.ts'
   import { useApp } from '../state/app.svelte.ts'
   import { api } from '../state/bridge.ts'
-  import { count } from '../words.ts'
+  import { count } from '../../core/wording.ts'
   import Choices from './Choices.svelte'
   import Dialog from './Dialog.svelte'
 

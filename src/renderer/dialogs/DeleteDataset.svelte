@@ -1,7 +1,7 @@
 <script lang="ts">
   import { useApp } from '../state/app.svelte.ts'
   import { api } from '../state/bridge.ts'
-  import { count } from '../words.ts'
+  import { count } from '../../core/wording.ts'
   import Dialog from './Dialog.svelte'
 
   const app = useApp()

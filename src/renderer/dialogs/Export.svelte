@@ -2,7 +2,7 @@
   import { EXPORT_FORMAT_INFO, EXPORT_FORMATS, type ExportFormat } from '../../core/review/files.ts'
   import { useApp } from '../state/app.svelte.ts'
   import { api } from '../state/bridge.ts'
-  import { count } from '../words.ts'
+  import { count } from '../../core/wording.ts'
   import Choices from './Choices.svelte'
   import Dialog from './Dialog.svelte'
 

@@ -2,7 +2,8 @@
   import { pivotForm } from '../../core/judging/normal-form.ts'
   import { useApp } from '../state/app.svelte.ts'
   import { api } from '../state/bridge.ts'
-  import { count, VERDICT_NAMES } from '../words.ts'
+  import { count } from '../../core/wording.ts'
+  import { VERDICT_NAMES } from '../words.ts'
   import Dialog from './Dialog.svelte'
 
   const app = useApp()

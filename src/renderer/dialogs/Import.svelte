@@ -3,7 +3,8 @@
   import type { ColumnMapping, FilePreview } from '../../core/review/files.ts'
   import { useApp } from '../state/app.svelte.ts'
   import { api } from '../state/bridge.ts'
-  import { count, STANDARD_NAMES } from '../words.ts'
+  import { count } from '../../core/wording.ts'
+  import { STANDARD_NAMES } from '../words.ts'
   import Choices from './Choices.svelte'
   import Dialog from './Dialog.svelte'
 

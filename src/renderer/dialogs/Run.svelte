@@ -2,7 +2,7 @@
   import type { Method } from '../../core/judging/judgement.ts'
   import CommandButton from '../parts/CommandButton.svelte'
   import { useApp } from '../state/app.svelte.ts'
-  import { count } from '../words.ts'
+  import { count } from '../../core/wording.ts'
   import Choices from './Choices.svelte'
   import Dialog from './Dialog.svelte'
 

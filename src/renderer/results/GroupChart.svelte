@@ -1,7 +1,8 @@
 <script lang="ts">
   import { GROUPS } from '../../core/review/views.ts'
   import type { Scores } from '../../core/scoring/semeval.ts'
-  import { figure, number } from '../words.ts'
+  import { number } from '../../core/wording.ts'
+  import { figure } from '../words.ts'
   import Figure from './Figure.svelte'
 
   const { before, after }: { before: Scores; after: Scores } = $props()

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Scores } from '../../core/scoring/semeval.ts'
-  import { count, figure } from '../words.ts'
+  import { count } from '../../core/wording.ts'
+  import { figure } from '../words.ts'
   import Figure from './Figure.svelte'
   import { METRICS } from './metrics.ts'
 

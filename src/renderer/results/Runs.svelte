@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { RunSummary } from '../../core/review/views.ts'
   import { api } from '../state/bridge.ts'
-  import { count, figure, number } from '../words.ts'
+  import { count, number } from '../../core/wording.ts'
+  import { figure } from '../words.ts'
   import Figure from './Figure.svelte'
   import { METRICS } from './metrics.ts'
 

@@ -2,7 +2,7 @@
   import Validity from '../parts/Validity.svelte'
   import { useApp } from '../state/app.svelte.ts'
   import { api } from '../state/bridge.ts'
-  import { count } from '../words.ts'
+  import { count } from '../../core/wording.ts'
   import Figure from './Figure.svelte'
 
   const { dataset, total }: { dataset: number; total: number } = $props()

@@ -44,7 +44,7 @@
             </li>{/each}
         </ol>
         {#if note}<p class="quiet">“{note}”</p>{/if}
-        <button onclick={() => app.item.decide('Settle a conflict', { argument, override, note, status: 'accepted' })}>
+        <button onclick={() => app.item.record('Settle a conflict', { argument, override, note, status: 'accepted' })}>
           Take {annotator}’s
         </button>
       </div>

@@ -3,7 +3,8 @@
   import CommandButton from '../parts/CommandButton.svelte'
   import { useApp } from '../state/app.svelte.ts'
   import { isComposing } from '../state/keys.ts'
-  import { count, languageName, number, READER_NAMES, STATUS_NAMES, VERDICT_NAMES } from '../words.ts'
+  import { count, number } from '../../core/wording.ts'
+  import { languageName, READER_NAMES, STATUS_NAMES, VERDICT_NAMES } from '../words.ts'
 
   const app = useApp()
   const { queue } = app

@@ -64,7 +64,7 @@
         placeholder="Note  (R)"
         dir="auto"
         value={decision.note}
-        oninput={({ currentTarget }) => item.decide('Write a note', { note: currentTarget.value }, { isTyping: true })}
+        oninput={({ currentTarget }) => item.record('Write a note', { note: currentTarget.value }, { isTyping: true })}
         onblur={() => item.flush()}
         onkeydown={(event) =>
           event.key === 'Enter' &&

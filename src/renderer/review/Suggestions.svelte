@@ -3,7 +3,7 @@
   import Validity from '../parts/Validity.svelte'
   import { useApp } from '../state/app.svelte.ts'
   import { keyOf } from '../state/keys.ts'
-  import { count } from '../words.ts'
+  import { count } from '../../core/wording.ts'
 
   const { item } = useApp()
 </script>

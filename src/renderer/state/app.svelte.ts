@@ -6,6 +6,7 @@ import type { AppEvent, Done, Overview, Preferences, RunChoice, Startup } from '
 import { api } from './bridge.ts'
 import { CurrentItem } from './current-item.svelte.ts'
 import { Job } from './job.svelte.ts'
+import { isTextField } from './keys.ts'
 import { Notices } from './notices.svelte.ts'
 import { Queue } from './queue.svelte.ts'
 
@@ -29,6 +30,7 @@ export type DialogName =
   | 'predicate'
   | 'breakSentence'
 
+const ITEM_DIALOGS: DialogName[] = ['fix', 'mergeTerms', 'splitTerms', 'subject', 'predicate', 'breakSentence']
 const REFRESH_DURING_RUN_MS = 600
 
 /** All that the window shows, and the steps that involve more than one part of it. */
@@ -132,6 +134,12 @@ export class App {
     api.setPlace({ filter: this.queue.filter, item: key }).catch(() => {})
   }
 
+  /** Nothing that was begun for one item may land on another. */
+  leaveItem(): void {
+    if (this.dialog && ITEM_DIALOGS.includes(this.dialog)) this.dialog = null
+    if (document.activeElement?.id === 'note') (document.activeElement as HTMLElement).blur()
+  }
+
   /** Leaves the results for the items behind a figure. */
   async drillDown(conditions: Partial<Filter>): Promise<void> {
     const { dataset, order } = this.queue.filter
@@ -170,9 +178,10 @@ export class App {
     const done = await this.job.follow(stage, start, canResume)
     try {
       this.overview = await api.overview()
-      if (done?.dataset !== undefined || !this.dataset)
+      const isBusy = this.dialog !== null || isTextField(document.activeElement)
+      if (done?.dataset !== undefined || !this.dataset) {
         await this.openDataset(done?.dataset ?? this.overview.datasets.at(-1)?.key)
-      else await this.select(this.queue.filter, this.#hasSettled ? this.item.key : null)
+      } else await this.select(this.queue.filter, this.#hasSettled || isBusy ? this.item.key : null)
     } catch (error) {
       this.notices.fail(error)
     }
@@ -188,8 +197,13 @@ export class App {
   }
 
   async run(choice: RunChoice): Promise<void> {
-    this.pausedRun = null
-    if (!(await this.work('Starting', () => api.run(choice), true))) this.pausedRun = choice
+    const start = async () => {
+      this.pausedRun = null
+      const done = await api.run(choice)
+      if (!done) this.pausedRun = choice
+      return done
+    }
+    await this.work('Starting', start, true)
   }
 
   async setConventions(conventions: Conventions): Promise<void> {

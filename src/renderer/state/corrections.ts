@@ -29,7 +29,7 @@ export function itemCommands(app: App) {
   }
 
   async function conclude(label: string, status: Status): Promise<void> {
-    item.decide(label, { status })
+    item.record(label, { status })
     ;(document.activeElement as HTMLElement | null)?.blur()
     const next = queue.keys[app.index + 1]
     if (next === undefined) notices.tell('That was the last item in this queue.')
@@ -43,7 +43,7 @@ export function itemCommands(app: App) {
     },
     flag: () =>
       item.decision!.status === 'flagged'
-        ? item.decide('Remove the flag', { status: 'open' })
+        ? item.record('Remove the flag', { status: item.statusWith({ status: 'open' }) })
         : conclude('Flag', 'flagged'),
     skip: () => conclude('Skip', 'skipped'),
     note: () => focus('note'),
@@ -52,14 +52,14 @@ export function itemCommands(app: App) {
       const { override } = item.decision!
       const { validity } = item.examined!.judgement
       const next = override === null ? !validity : validity === null && override ? false : null
-      item.decide(next === null ? 'Remove the override' : 'Override the verdict', {
+      item.record(next === null ? 'Remove the override' : 'Override the verdict', {
         override: next,
-        status: 'corrected',
+        status: item.statusWith({ override: next }),
       })
     },
     revert() {
       const argument = item.detail!.machine
-      if (argument) item.decide('Go back to the machine’s reading', { argument, override: null, status: 'open' })
+      if (argument) item.record('Go back to the machine’s reading', { argument, override: null, status: 'open' })
       item.sentence = 0
       item.offer = item.lastFix = null
     },

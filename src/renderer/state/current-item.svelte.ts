@@ -1,8 +1,9 @@
+import { messageOf } from '../../core/errors.ts'
 import type { Argument } from '../../core/reading/argument.ts'
-import { sameReading } from '../../core/review/compare.ts'
+import { reviewedStatus, sameReading } from '../../core/review/compare.ts'
 import { Editor } from '../../core/review/edits.ts'
 import { reusableFix } from '../../core/review/reusable.ts'
-import type { Decision } from '../../core/review/review.ts'
+import { isReviewed, type Decision } from '../../core/review/review.ts'
 import { suggest } from '../../core/review/suggestions.ts'
 import type { Fix, FixPreview, ItemDetail } from '../../core/review/views.ts'
 import type { App } from './app.svelte.ts'
@@ -61,6 +62,7 @@ export class CurrentItem {
     const decision = argument ? { status, argument, override, note } : null
     if (JSON.stringify(decision) !== JSON.stringify(this.decision)) this.decision = decision
     if (isSame) return void (this.sentence = Math.min(this.sentence, (argument?.sentences.length || 1) - 1))
+    this.#app.leaveItem()
     this.offer = this.lastFix = null
     this.sentence = this.examined?.judgement.sentencesInDoubt[0] ?? 0
   }
@@ -70,23 +72,26 @@ export class CurrentItem {
     if (this.#wanted === this.key) await this.open(this.key)
   }
 
-  /** Any correction but of a flagged item counts as reviewing it. */
+  /** What the item is after a change: flagged until the flag is removed, and open if nothing differs any more. */
+  statusWith(change: Partial<Decision>): Decision['status'] {
+    const decision = { ...this.decision!, ...change }
+    if (decision.status === 'flagged') return 'flagged'
+    return reviewedStatus(decision, this.detail!.machine) === 'corrected' ? 'corrected' : 'open'
+  }
+
   correct(label: string, argument: Argument, options?: { isTyping: boolean }): void {
-    const before = this.decision!
-    const fix = reusableFix(before.argument, argument)
-    this.decide(label, { argument, status: before.status === 'flagged' ? 'flagged' : 'corrected' }, options)
+    if (sameReading(this.editor!.argument, argument)) return this.#app.notices.tell('That changes nothing.')
+    const fix = reusableFix(this.decision!.argument, argument)
+    this.record(label, { argument, status: this.statusWith({ argument }) }, options)
     this.sentence = Math.min(this.sentence, argument.sentences.length - 1)
     this.lastFix = fix
     this.offer = null
     if (fix) setTimeout(() => this.#offer(fix).catch(this.#app.notices.fail), TYPING_PAUSE_MS + 20)
   }
 
-  decide(label: string, change: Partial<Decision>, { isTyping = false } = {}): void {
+  record(label: string, change: Partial<Decision>, { isTyping = false } = {}): void {
     const [{ key, machine }, decision] = [this.detail!, { ...this.decision!, ...change }]
-    if (decision.status === 'accepted' || decision.status === 'corrected') {
-      const isUnchanged = decision.override === null && machine !== null && sameReading(machine, decision.argument)
-      decision.status = isUnchanged ? 'accepted' : 'corrected'
-    }
+    if (isReviewed(decision.status)) decision.status = reviewedStatus(decision, machine)
     this.decision = decision
     this.#edits++
     clearTimeout(this.#typing?.timer)
@@ -105,18 +110,18 @@ export class CurrentItem {
   }
 
   async #save(key: number, decision: Decision, label: string): Promise<void> {
+    const { notices } = this.#app
     try {
       await api.save(key, decision, label)
-      const { detail } = this
-      if (detail?.key === key && detail.conflict.length > 0) await this.reload()
-      await this.#app.afterEdit(key)
     } catch (error) {
-      this.#app.notices.fail(`The change was not saved. ${(error as Error).message}`)
+      notices.fail(`The change was not saved. ${messageOf(error)}`)
       // The screen must never show as saved what is not.
-      await this.reload().catch(() => {})
+      return await this.reload().catch(() => {})
     } finally {
       this.unsaved--
     }
+    if (this.key === key && this.detail!.conflict.length > 0) await this.reload().catch(notices.fail)
+    await this.#app.afterEdit(key).catch(notices.fail)
   }
 
   async #offer(fix: Fix): Promise<void> {

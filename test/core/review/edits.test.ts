@@ -114,3 +114,18 @@ test('a correction can be reused on other items', () => {
   const untouched = readArgument(BARBARA)
   expect(fixes.apply(untouched)).toBe(untouched)
 })
+
+test('other letters keep the wording of the terms, and a fourth letter marks an equivocation', () => {
+  const typed = (text) => judge(withTypedForm(edit(BARBARA), text, DEFAULT_CONVENTIONS), DEFAULT_CONVENTIONS)
+  expect(Object.values(typed('All S are M. All M are P. All S are P.').terms)).toEqual(['owls', 'birds', 'animals'])
+  expect(typed('All A are B. All D are C. All A are C.').verdict).toBe('invalid')
+})
+
+test('terms that a chain of merges joins can be parted', () => {
+  const merged = edit(edit(BARBARA).link('owls', 'birds', true)).link('birds', 'animals', true)
+  expect(form(edit(merged).link('owls', 'animals', false))).toBe('All A are A. All A are B. All A are B.')
+})
+
+test('setting the conclusion aside passes the role to the last sentence left', () => {
+  expect(validity(edit(`${BARBARA.replace('So all', 'All')} This argument is valid.`).toggleSetAside(3))).toBe(true)
+})

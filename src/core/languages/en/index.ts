@@ -9,6 +9,8 @@ export const english: Language = {
   tag: 'en',
   name: 'English',
   script: /\p{sc=Latin}/u,
+  // Typists drop the apostrophe.
+  fold: (word) => word.replace(/^(do|does|did|is|are|was|were|ca|wo|has|have|could|would|should|must)nt$/, "$1n't"),
   tellsAnyFromAll: true,
   abbreviations:
     'mr mrs ms dr prof st mt jr sr vs etc inc ltd co corp approx dept gen gov sen rev capt lt sgt ft lb lbs oz ph.d'.split(

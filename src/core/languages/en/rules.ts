@@ -55,12 +55,12 @@ const copular: Predication[] = [
 const verbal: Predication[] = [
   ['was-not', '<wasNot> <complement> P', false, { provided: 'subject-keeps-tense' }],
   ['was', '<was> <complement> P', true, { provided: 'subject-keeps-tense' }],
-  ['does-not', '(<doNot> | (fail | fails) to) P', false],
+  ['does-not', '(<doNot> | (fail | fails) to) P', false, { verb: true }],
   ['cannot', '<unable> P', false, { lead: 'can ' }],
   ['has-no', '<hasNo> P', false, { lead: 'have ' }],
-  ['verb', '<does> P', true],
+  ['verb', '<does> P', true, { verb: true }],
 ]
-const open: Predication[] = [['any-verb', '<unknownVerb> P', true]]
+const open: Predication[] = [['any-verb', '<unknownVerb> P', true, { verb: true }]]
 
 const sets: Rule[] = [
   rule(
@@ -206,5 +206,5 @@ export const rules: Rule[] = [
   ...kinds,
   ...individuals,
   ...combine(unquantified, [...copular, ...verbal]),
-  rule('kind-any-verb', 'A', '<bare> S <unknownVerb> P', { ...generic, provided: 'terms-recur' }),
+  rule('kind-any-verb', 'A', '<bare> S <unknownVerb> P', { ...generic, verb: true, provided: 'terms-recur' }),
 ]

@@ -17,6 +17,8 @@ const hedges = `may | might | could | would | should | shall | will | must | oug
   | not follow | mistakenly | wrongly | falsely | incorrectly | used to be | no longer`
 const sets = `<whole> | (subset | subsets | intersection) of | overlap | overlaps | encompass | encompasses | exclude | excludes | disjoint
   | (distinct | separate) from | necessarily`
+/** Slips for logical words, and what is true of a kind but not of its members. */
+const traps = 'nto | ont | soem | somme | sme | ^ al | evrey | evry | <a> (species | genus) $'
 const pronouns = 'it | he | she | they | we | you | ^ i | him | them | there | what | why | how'
 
 /** Gives "swimming" and "swim" one form. Used only where a verb is certain: a painting is not paint. */
@@ -39,7 +41,7 @@ function stem(word: string): string {
 }
 
 export const terms: Language['terms'] = {
-  logical: [negations, quantifiers, copulas, connectives, hedges, sets, pronouns].join(' | '),
+  logical: [negations, quantifiers, copulas, connectives, hedges, sets, traps, pronouns].join(' | '),
   harmless: '<rel> (<be> | was | were) | can be | to be | the most | with [<a>] [*] * and [<a>] *',
   neverFirst: '<rel> | of | to | as | than | <a> | being | (this | these | those) (<be> | $)',
   neverLast:
