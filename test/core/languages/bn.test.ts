@@ -113,4 +113,16 @@ describe('language bn', () => {
       ['valid', 'সব লেখক বই পড়েন। কিছু ছাত্র লেখক। অতএব কিছু ছাত্র বই পড়ে।'],
     ])
   })
+
+  test('glossed quantifiers, sets and verbs', () => {
+    expectVerdicts([
+      ['valid', 'এমন কোনো ব্যাঙ নেই যার শিং আছে। সব হরিণের শিং আছে। অতএব কোনো হরিণ ব্যাঙ নয়।'],
+      ['valid', 'বেহালার পুরো সেট যন্ত্রের সেটে আছে। সব যন্ত্র (instrument) হলো পণ্য (goods)। অতএব সব বেহালা হলো পণ্য।'],
+      ['valid', 'সব পাখি উড়তে পারে। সব বক হলো পাখি। অতএব প্রতিটি বক উড়তে সক্ষম একটি প্রাণী।'],
+      ['valid', 'প্রতিটি cat, আসলে, mammal। সব mammal হলো প্রাণী। অতএব সব cat হলো প্রাণী।'],
+    ])
+    const guessed = 'শূন্য বেহালা হয় ঢোল। সব তবলা হলো ঢোল। অতএব কোনো তবলা বেহালা নয়।'
+    expectVerdicts([['unread', guessed]])
+    expectVerdicts([['valid', guessed]], { standard: 'semeval' })
+  })
 })

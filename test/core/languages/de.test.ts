@@ -87,4 +87,27 @@ describe('language de', () => {
       { standard: 'semeval' },
     )
   })
+
+  test('glossed quantifiers, sets and verbs', () => {
+    expectVerdicts([
+      [
+        'valid',
+        'Eine Nummer von Harfen sind Geschenke. Alle Harfen sind Instrumente. Dies meint dass einige Instrumente sind Geschenke.',
+      ],
+      [
+        'valid',
+        'Alle Möwen fliegen. Dort sind Tiere die tun nicht fliegen. Also bei mindest ein Tier ist nicht eine Möwe.',
+      ],
+      ['valid', 'Null Harfen sind Flöten. Jede Pfeife muss sein eine Flöte. Also keine Pfeife kann sein eine Harfe.'],
+      [
+        'invalid or unread',
+        'Ein Haufen von Harfen sind nicht Geschenke. Alle Puppen sind Geschenke. Also ist keine Harfe eine Puppe.',
+      ],
+      ['valid', 'Null ist eine Zahl. Keine Zahl ist eine Farbe. Also ist Null keine Farbe.'],
+    ])
+    const guessed =
+      'Irgendetwas das ist eine Harfe ist ein Instrument. Alle Instrumente sind Geräte. Also sind alle Harfen Geräte.'
+    expectVerdicts([['unread', guessed]])
+    expectVerdicts([['valid', guessed]], { standard: 'semeval' })
+  })
 })

@@ -87,4 +87,22 @@ describe('language nl', () => {
       { standard: 'semeval' },
     )
   })
+
+  test('glossed quantifiers, sets and verbs', () => {
+    expectVerdicts([
+      [
+        'valid',
+        'Bij minste één harp is een geschenk. Alle harpen zijn instrumenten. Dus een selecte paar instrumenten zijn geschenken.',
+      ],
+      [
+        'valid',
+        'Alle meeuwen vliegen. Daar zijn dieren die doen niet vliegen. Dus een aandeel van dieren zijn niet meeuwen.',
+      ],
+      ['valid', 'Nul harpen zijn fluiten. Elke pijp moet zijn een fluit. Dus geen pijp kan zijn een harp.'],
+    ])
+    const guessed =
+      'Iets dat is een harp is een instrument. Alle instrumenten zijn apparaten. Dus zijn alle harpen apparaten.'
+    expectVerdicts([['unread', guessed]])
+    expectVerdicts([['valid', guessed]], { standard: 'semeval' })
+  })
 })

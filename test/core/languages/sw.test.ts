@@ -133,4 +133,17 @@ describe('language sw: whole arguments', () => {
       ['valid', 'Madaktari wote ni wasomi. Hakuna msomi ambaye ni mvivu. Kwa hivyo hakuna daktari ambaye ni mvivu.'],
     ])
   })
+
+  test('glossed quantifiers, sets and verbs', () => {
+    expectVerdicts([
+      ['valid', 'Kuna viti sifuri ambavyo ni vyombo. Vikombe vyote ni vyombo. Kwa hiyo sifuri vikombe ni viti.'],
+      [
+        'valid',
+        'Vikombe vyote ni vyombo. Pale kuwepo viti kwamba ni si vyombo. Kwa hiyo baadhi viti ni kutengwa kutoka kundi ya vikombe.',
+      ],
+    ])
+    const guessed = 'Nambari ya viti ni zawadi. Viti vyote ni samani. Kwa hiyo baadhi ya samani ni zawadi.'
+    expectVerdicts([['unread', guessed]])
+    expectVerdicts([['valid', guessed]], { standard: 'semeval' })
+  })
 })

@@ -22,7 +22,13 @@ const notSuch: Predication = [
   '[<resumes>] এমন [<a> | কোনো] (কিছু | <thing>) (নয় | নন) <rel> <complement> P [<ends>]',
   false,
 ]
-const predications = [...unable, notSuch, ...marked, ...unmarked, ...owning, ...fused]
+/** In "able to fly a creature", the article is inside the predicate and does not start it. */
+const DESCRIBED_THING = `<lull> !(<ahead> <be> *) ${later('(সক্ষম | তৈরি | বিশিষ্ট | সহ | *যুক্ত | *কারী | *ওয়ালা) <a> <dummy> [<not>] $')} P`
+const described: Predication[] = [
+  ['is-not-described', `${DESCRIBED_THING} <endsNot>`, false],
+  ['is-described', DESCRIBED_THING, true],
+]
+const predications = [...unable, notSuch, ...described, ...marked, ...unmarked, ...owning, ...fused]
 const affirming = predications.filter(([, , affirms]) => affirms)
 
 /** "What is S, that is P": a relative pronoun opens the subject and another pronoun takes it up. */
@@ -30,7 +36,12 @@ const WHICH =
   '(যে | যেসব | যেসকল | যে (সব | সকল | সমস্ত) | যা | যারা | যেগুলো | যিনি | যেটি | যেটা | <anything> [<rel>]) [<thing> [<rel>]] [<a>]'
 const THEY = later('(যারা | যেগুলো) *+ তারা *')
 const NONE_OF_THEM = '(<them> | তা | তারা | সেগুলো) [<inside>] (<nothing> | একটিও | একজনও)'
+const WHOSE = '[<anything> | <all> <thing> | এমন <dummy>] <whose> [<a>] S <owns>'
 const correlatives: Opening[] = [
+  ['whose-some', `${WHOSE} <someOfThem>`, 'I', 'O', loose],
+  ['whose-none', `${WHOSE} ${NONE_OF_THEM}`, null, 'E', loose],
+  ['whose', `${WHOSE} [তারা]`, 'A', 'E', loose],
+  ['if-it-is', '<bare> S (হলে | হলেই) [তা | সে | সেটি]', 'A', 'E', { ...generic, provided: 'terms-recur' }],
   ['which-some', `${WHICH} S [<be>] <someOfThem>`, 'I', 'O'],
   ['which-none', `${WHICH} S [<be>] ${NONE_OF_THEM}`, null, 'E'],
   [
@@ -110,6 +121,8 @@ const HOLDER = `<bare> ${later('<inClass> | <class> <inside> | <plural> <inside>
 const SET = `${later('(<genitive> | এর) [<whole>] <class>')} <bare> [<whole>] S`
 const PART = `${later('<genitive> <a> <subset>')} S <a> <subset> [<exist> <rel>]`
 const sets: Rule[] = [
+  rule('set-is-in-set', 'A', `${SET} &((!<class> *)+ <inClass> <exist> $) P <exist>`),
+  rule('number-is-zero', 'E', `${later('<genitive> সংখ্যা')} <noun> P [<ends>] এমন S সংখ্যা [<be>] শূন্য`, loose),
   rule('set-has-none', 'E', `${HOLDER} (<no> | এমন) P (<existNot> | <ownsNot> | অন্তর্ভুক্ত (নয় | নেই))`),
   rule('set-lacks', 'E', `${HOLDER} P (<existNot> | অন্তর্ভুক্ত (নয় | নেই))`),
   rule('set-has-some-not', 'O', `${HOLDER} (<some> | এমন) (<member> | <thing>) <exist> <rel> <complement> P <endsNot>`),
@@ -188,8 +201,10 @@ const special: Rule[] = [
 
 /** The owner is a pronoun in the genitive: "whose", "its". */
 const whose: Rule[] = [
-  rule('none-whose', 'E', '<no> S <existNot> <whose> [<a>] P <owns>', { lead: HAVE }),
-  rule('none-whose-not', 'A', '<no> S <existNot> <whose> [<a> | <no>] P <ownsNot>', { lead: HAVE }),
+  rule('none-whose', 'E', '(<no> | <notOne> | এমন) <head> S <existNot> <whose> [<a> | <no>] P <owns>', { lead: HAVE }),
+  rule('none-whose-not', 'A', '(<no> | <notOne> | এমন) <head> S <existNot> <whose> [<a> | <no>] P <ownsNot>', {
+    lead: HAVE,
+  }),
   rule('some-whose', 'I', '[<there>] [<some>] S <exist> <whose> [<a>] P <owns>', { lead: HAVE }),
   rule('some-whose-not', 'O', '[<there>] [<some>] S <exist> <whose> [<a> | <no>] P <ownsNot>', { lead: HAVE }),
   rule('whatever-has', 'A', '<anything> <such> S <them> [<a>] P <owns>', { lead: HAVE, denied: 'E' }),

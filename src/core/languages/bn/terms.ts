@@ -31,12 +31,13 @@ const withoutArticles = (words: string[]) => words.filter((word) => !/^এক(?:
 export const terms: Language['terms'] = {
   logical: [negations, vague, hedges, connectives, quantifiers, copulas, pronouns, englishLogical].join(' | '),
   harmless:
-    '<rel> <be> [ও] | (আছে | রয়েছে) &এমন | <rel> <exist> !$ | (আছে | রয়েছে | হয়) এমন !(<quantifier> | <ahead> (<exist> | <existNot>)) | (*ে | *েন | সক্ষম) এমন !(<quantifier> | <ahead> (<exist> | <existNot>)) | <whose> [<a>] * [*] (আছে | রয়েছে) | সব (চেয়ে | থেকে)',
+    '<rel> <be> [ও] | (আছে | রয়েছে) &এমন | <rel> <exist> !$ | (আছে | রয়েছে | হয়) এমন !(<quantifier> | <ahead> (<exist> | <existNot>)) | (*ে | *েন | সক্ষম) এমন !(<quantifier> | <ahead> (<exist> | <existNot>)) | !(<exist> | <existNot> | <quantifier> | <weighty> | <be> | <and> | <therefore>) * <whose> [<a>] * [*] (আছে | রয়েছে) | সব (চেয়ে | থেকে)',
   neverFirst: 'একক &* | এছাড়াও | <rel> | <a> | <as> | এর | মধ্যে | থেকে | দ্বারা | দিয়ে | করে | করা | এমন',
   neverLast: '<rel> | সঙ্গে | সাথে | <a> | <as> | মধ্যে | এমন | <be>',
-  afterComma: '<rel>',
+  afterComma: '<rel> | <gloss>',
   negation: ['অ-', 'নন-', 'non-'],
   rewordings: [
+    ['!^ <gloss>', ''],
     [
       '^ [এমন] [<a>] (<thing> | কিছু) <rel> [<be>] !আছে [<called>+] [<a>] &* | ^ (<kindOf> | <setOf> | [<a>] <piece> [এর]) &*',
       '',
@@ -50,12 +51,12 @@ export const terms: Language['terms'] = {
     ],
     ['^ (পারে | সক্ষম) *+ $', (words) => `${verbRoot(withoutArticles(words.slice(1)))} ${CAN}`],
     [
-      '(*তে (পারে | পারেন | পারা | সক্ষম) | *ার (ক্ষমতা | সামর্থ্য) (আছে | রাখে | রয়েছে | সম্পন্ন)) [এমন] [<creature> <termEnd>]',
+      '(*তে (পারে | পারেন | পারা | সক্ষম) | *ার (ক্ষমতা | সামর্থ্য) (আছে | রাখে | রয়েছে | সম্পন্ন)) [এমন] [[<a>] <creature> <termEnd>]',
       ([verb]) => `${verbRoot(verb!)} ${CAN}`,
     ],
-    ['(আছে | রয়েছে | থাকে | থাকা | যুক্ত | বিশিষ্ট | ওয়ালা | সহ) [এমন] [<creature> <termEnd>]', HAS],
+    ['(আছে | রয়েছে | থাকে | থাকা | যুক্ত | বিশিষ্ট | ওয়ালা | সহ) [এমন] [[<a>] <creature> <termEnd>]', HAS],
     [
-      '(*যুক্ত | *বিশিষ্ট | *ওয়ালা | *সহ) [<creature> <termEnd>]',
+      '(*যুক্ত | *বিশিষ্ট | *ওয়ালা | *সহ) [[<a>] <creature> <termEnd>]',
       ([word]) => `${word!.replace(/-?(?:যুক্ত|বিশিষ্ট|ওযালা|সহ)$/, '')} ${HAS}`,
     ],
     ['!^ (করে | করা | করেন) [এমন] [<creature> <termEnd>]', 'করে'],

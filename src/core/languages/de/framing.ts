@@ -12,8 +12,8 @@ const attributes =
 export const framing = {
   that: 'dass | , (warum | weshalb | weswegen) | , das &(<every> | <none> | <few> | es)',
   therefore: `also | daher | deshalb | deswegen | darum | folglich | somit | demnach | demzufolge | infolgedessen | dementsprechend | mithin | ergo
-    | aus diesem grund | aus diesem grunde | als (ergebnis | folge | konsequenz | resultat) [davon | dessen | daraus] &(<finite> | , | <exist>) | im ergebnis`,
-  concluding: `(daraus | hieraus | es) (folgt | ergibt sich) [dass] | (das | dies) (bedeutet | heisst | beweist | impliziert) dass
+    | aus diesem grund | aus diesem grunde | für (diesen | dies | dieses | dieser) grund | als (ergebnis | folge | konsequenz | resultat) [davon | dessen | daraus] &(<finite> | , | <exist>) | im ergebnis`,
+  concluding: `(daraus | hieraus | es) (folgt | ergibt sich) [dass] | (das | dies | dieses) (bedeutet | meint | heisst | beweist | impliziert) dass
     | (schlussfolgerung | schluss | konklusion | fazit) , !<rel> !dass | weshalb | weswegen | sodass | so dass`,
   because: 'weil | denn | da !<exist> | zumal | schliesslich',
   moreover: `ausserdem | jedoch | zudem | ferner | weiterhin | des weiteren | darüber hinaus | ebenso | gleichermassen | gleichfalls | allerdings | dennoch | trotzdem
@@ -45,7 +45,7 @@ export const framing = {
     führt führen geführt ziehen gezogen ziehende kommen kommt gelangen erlaubt ermöglicht zwingt macht machen nahe hin steht geht stellt heraus basierend basis grundlage aufgrund
     gesagten obigen beiden zwei direkt unmittelbar allgemein weithin völlig vollkommen absolut ganz schlicht einfach ebenso gleichermassen weiterhin ferner korrekterweise berechtigt vernünftig zulässig fair leicht eindeutig gut logik`)}
     | <claim> | ${attributes} | möglich &([daraus | hieraus] (zu | <inferring>))`,
-  false: `(nicht | keineswegs | keinesfalls | niemals) (wahr | der fall | so &(<that> | sein) | richtig | korrekt | zutreffend) | falsch &(<that> | $ | zu | , * dass) [zu (sagen | behaupten)] | unwahr | unzutreffend | unrichtig
+  false: `(nicht | keineswegs | keinesfalls | niemals) (wahr | [der | die | das] fall | so &(<that> | sein) | richtig | korrekt | zutreffend) | falsch &(<that> | $ | zu | , * dass) [zu (sagen | behaupten)] | unwahr | unzutreffend | unrichtig
     | stimmt [es] nicht | trifft [es] nicht zu | kann [es] nicht sein | ein irrtum &<that>`,
   noDoubt: `[besteht | gibt] [es] (kein | keinen | keinerlei) zweifel [daran] [geben | bestehen] | ausser (frage | zweifel) | (nicht | unmöglich) [zu] (leugnen | bestreiten | geleugnet | bestritten)
     | nicht (umhin | anders als | entziehen | entgehen | übertrieben | von der hand zu weisen) | (kein | keine) (übertreibung | überraschung | ausnahme | geheimnis | wunder | frage)

@@ -4,10 +4,10 @@ import { stem } from './stem.ts'
 import { DUMMIES, NAMED, PREPOSITIONS } from './words.ts'
 
 export const logical = {
-  negation: `${anyOf(`nicht kein keine keiner keines keinen keinem keins keinerlei keinster nie niemals nichts niemand niemanden niemandem nirgends nirgendwo weder ohne ausser
+  negation: `${anyOf(`nicht nein kein keine keiner keines keinen keinem keins keinerlei keinster nie niemals nichts niemand niemanden niemandem nirgends nirgendwo weder ohne ausser
     ausgenommen ausgeschlossen keineswegs keinesfalls mitnichten unmöglich unfähig ausserstande fehlt fehlen mangelt statt anstatt versagen scheitern not`)} | mit ausnahme | abgesehen von | <unlike> | <impossible> | <never> !, | (schliesst | schliessen) &([*+] aus ($ | ,))`,
   quantity: `${anyOf(`alle allen aller alles allem all jede jeder jedes jeden jedem jegliche jeglicher jegliches sämtliche jedermann einige einiger einigen einiges manche mancher manches manchen
-    etliche mehrere etwas jemand irgendein irgendeine irgendeiner irgendeinen irgendwelche irgendetwas nur allein lediglich ausschliesslich bloss viele vielen vieler vieles
+    etliche mehrere etwas jemand irgendein irgendeine irgendeiner irgendeinen irgendwelche irgendetwas irgendwas irgendwer irgendjemand mindest nur allein lediglich ausschliesslich bloss viele vielen vieler vieles
     wenige wenigen wenigsten zahlreiche mehrheit mehrzahl minderheit grossteil hälfte prozent ungefähr etwa genau mindestens höchstens wenigstens zumindest beide sowohl entweder
     manchmal oft häufig gewöhnlich normalerweise üblicherweise typischerweise gelegentlich teilweise teils grösstenteils überwiegend hauptsächlich weitgehend jemals`)}
     | selten !(<be> | $) | (mehr | weniger) als | in der regel | im allgemeinen | zum teil | praktisch &<every> | allesamt | <sometimes> | <happens> | <subsetOf>`,

@@ -1,7 +1,8 @@
 import type { Frame, Language } from '../../reading/language.ts'
 
 /** At the start of a sentence these words are frames instead, since the verb that follows them must not come first. */
-export const asides = '!^ (<emphasis> | <necessity> | !, <therefore> | , <therefore> ,)'
+export const asides =
+  '!^ (<emphasis> | <necessity> | !, <therefore> | , <therefore> ,) | <does> &(<not> (<belongs> | <overlaps> | <exists>))'
 export const noAsides = '<not> !, <necessity>'
 
 export const joins: Language['joins'] = {

@@ -9,9 +9,9 @@ export function sharedGuessing(own: Cues): Guessing {
     cues: {
       all: `(<every> | <everything>) | (<surely> | <necessity>) !([*+] (<that> | <few> | <portion> | <none> | <exists>))
         | <wholly> &([*+] (<included> | <within>)) | <only> &(* $) | [<be> <a>] <subsetOf> | <always> &(*+ <that> <a>) | ${own.all}`,
-      any: `(<for> | <that> | <if>) <a> !(<few> | <portion> | <members>) &(*+ <negated>) | <if> (<something> | <it>) | ${own.any}`,
+      any: `(<for> | <that> | <if>) <a> !(<few> | <portion> | <members>) &(*+ <negated>) | <if> (<something> | <it>) | &<anyOrSome> <something> | ${own.any}`,
       no: `<disjoint> | <keepsApartFrom> | !<noDoubt> <none> !<subsetOf> | <notOne> | <nothing> !<subsetOf> | (<exists> | <thereIs>) <not> <a> | <exists> <not> $ | ${own.no}`,
-      some: `<portion> | <plenty> | <something> !(<unlike> | <that>) | <sometimes> | <happens> | [<only>] <scarce> | <overlapNoun> | <overlaps> | <number> &<of>
+      some: `<portion> | <plenty> | !<anyOrSome> <something> !(<unlike> | <that>) | <sometimes> | <happens> | [<only>] <scarce> | <overlapNoun> | <overlaps> | <number> &<of>
         | <few> <and> <not> <every> | ${own.some}`,
       exists: `${notInLeadIn} (<exists> | ${own.exists})`,
       not: `<not> | <never> | <none> | <impossible> | <false> | <fails> | <unlike> | <apart> | <excluded> | ${own.not}`,

@@ -29,10 +29,27 @@ export const mustBe: Predicate = {
   last: '(<toBe> <must> | <must> <toBe>)',
 }
 
+/** "Must be a P", in English order. "Be" is also "his", so an article or a single word must follow. */
+export const beFirst = ({ name, finite }: Predicate): Predicate => ({
+  name: `${name}-first`,
+  finite: finite!,
+  middle: '[<ever>] <toBe> &(<a> | * $) <complement>',
+  affirms: ['second'],
+  denies: ['second'],
+})
+
+export const doesNot: Predicate = {
+  name: 'does',
+  finite: '<does> &(<not> | <never>)',
+  middle: '&(<verb> | *en) !<preposition>',
+  affirms: [],
+  denies: ['second'],
+}
+
 export const calledFirst: Predicate = {
   name: 'called-first',
-  finite: '(<passive> | &<named>)',
-  middle: '(<calledVerbs> <as> | <dubbedVerbs>) <asComplement>',
+  finite: '(<passive> | &<named> !(<considered> !<as>))',
+  middle: '(<calledVerbs> <as> | <dubbedVerbs> | <consideredVerbs>) <asComplement>',
   affirms: NOT_FINAL,
   denies: NOT_FINAL,
 }
@@ -72,6 +89,9 @@ export const copular: Predicate[] = [
   { name: 'counts', finite: '<counts>', middle: '[<reflexive>] <as> <asComplement>' },
   mustBe,
   { ...mayBe, affirms: [] },
+  beFirst(mustBe),
+  { ...beFirst(mayBe), affirms: [] },
+  doesNot,
   is,
 ]
 

@@ -2,6 +2,7 @@ import { rule, type Rule, type Traits } from '../../reading/language.ts'
 import { clauses, headed, type Predicate, type Subject } from './clauses.ts'
 import {
   anyVerb,
+  beFirst,
   calledFirst,
   copular,
   deniedVerbs,
@@ -19,6 +20,7 @@ import { guessedConjunctions, sets, special } from './sets.ts'
 import {
   aKind,
   among,
+  anyOrSome,
   complements,
   doubtful,
   doubtfulRelative,
@@ -99,16 +101,17 @@ export function sharedRules(commonest: readonly Verb[]): Rule[] {
   const subordinate = ['final', 'second'] as const
   const periphrases = copular.filter((predicate) => predicate !== is)
   const unquantified = [...individuals, ...kinds]
+  const canBe = [mayBe, beFirst(mayBe)].map((predicate) => ({ ...predicate, denies: [] }))
   return [
     ...sets,
     ...special,
-    ...clauses(thereIsNo, [{ ...mayBe, denies: [] }], subordinate),
+    ...clauses(thereIsNo, canBe, subordinate),
     ...clauses(relative, copular, subordinate),
     ...clauses(noneFound, [is], ['final']),
     ...clauses(complements, [is]),
     ...clauses(relative, [was, relativeVerb], ['final']),
     ...clauses(saidOf, [is, relativeVerb], ['final']),
-    ...clauses(no, [{ ...mayBe, denies: [] }]),
+    ...clauses(no, canBe),
     ...clauses(quantified, periphrases, ['second', 'inverted']),
     ...clauses(
       quantified,
@@ -169,6 +172,7 @@ export function sharedRules(commonest: readonly Verb[]): Rule[] {
     ...loneVerbs,
     ...clauses(kinds, [...deniedVerbs, { ...anyVerb, guard: '^', traits: recurring }], ['final']),
 
+    ...clauses(anyOrSome, [...copular, have, can, knownVerb], second),
     ...guessedConjunctions,
     rule('kind-includes-no', 'E', '<bare> S <includes> <no> P', loose),
     ...headed('amongst').map((among) =>

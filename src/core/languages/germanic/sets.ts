@@ -17,8 +17,11 @@ const [nounS, nounP] = [headed('noun'), headed('noun', 'P')]
 const [set, part] = [headed('set'), headed('part')]
 const inverted = '[!^ <finite> [<reflexive>]]'
 const members = ['<dummy> <rel> <opens> P <closes>', '<complement> P']
-const consists = '(<consists> | <be>) [<wholly>] [<composed>] <madeOf>'
-const doesNotConsist = '(<consists> | <be>) [<reflexive>] (<not> [<composed>] <madeOf> | <madeOf> <none>)'
+/** "Consists of" and "is composed of", word for word. */
+const consistsOf = '(<consists> [<wholly>] | <be> [<wholly>] <composed>) <of>'
+const consists = `((<consists> | <be>) [<wholly>] [<composed>] <madeOf> | ${consistsOf})`
+const doesNotConsist =
+  '(<consists> | <be>) [<reflexive>] (<not> [<composed>] <madeOf> | <not> <composed> <of> | <madeOf> <none>)'
 
 export const sets: Rule[] = [
   ...each('disjoint', 'E', [inverted, '!<between>', nounS, '<and>', nounP, '<disjoint>']),
@@ -75,7 +78,7 @@ export const sets: Rule[] = [
   ...each('consists-of', 'A', [
     inverted,
     set,
-    `([<consists> | <be>] [<reflexive>] [<wholly>] [<composed>] <madeOf> | <includes> <only>)`,
+    `([<consists> | <be>] [<reflexive>] [<wholly>] [<composed>] <madeOf> | ${consistsOf} | <includes> <only>)`,
     members,
     '[<composed>] [<consists> | <be>]',
   ]),

@@ -18,7 +18,7 @@ export const quantified: Subject[] = [
   ...subjects('all', [all], 'A', 'E', { deniedTraits: { alternative: 'O' } }),
   ...no,
   ...subjects('not-all', around('<not>', 'all'), 'O', 'I'),
-  ...subjects('some', headed('some'), 'I', 'O'),
+  ...subjects('some', around('!<anyOrSome>', 'some'), 'I', 'O'),
 ]
 
 /** "Everything that is no metal". */
@@ -51,7 +51,7 @@ export const thereIsNo = [
   ...subjects('no-such-thing', ['<thereIs> (<not> | <none>) <suchThingAs> [<a>] S <rel>'], 'E', 'A'),
   ...subjects('no-instances', ['<thereIs> <none> <casesWhere> [<a>] S'], 'E', 'A'),
   ...subjects('there-is-no', existential('no'), 'E', 'A'),
-  ...subjects('there-is-not', ['<thereIs> <not> <a> S <rel>'], 'E', 'A'),
+  ...subjects('there-is-not', ['<thereIs> (<not> <a> | &<not> <notOne>) S <rel>'], 'E', 'A'),
   ...subjects('among-none', around('[!^ <exist> <there>]', 'amongst', '[<thereIs>] <nothing> <rel>'), 'E', 'A'),
 ]
 export const relative: Subject[] = [
@@ -118,7 +118,13 @@ export const individuals: Subject[] = [
 /** "A dog is an animal" and "a dog is no cat" speak of the kind, but "a dog is hungry" may not. */
 export const aKind = subjects('a', headed('aKind'), 'A', 'E', { traits: { denied: 'E' }, deniedTraits: generic })
 
+export const anyOrSome = subjects('any-or-some', ['&<anyOrSome> <some> S'], 'A', 'E', {
+  traits: { loose: true, denied: 'E', alternative: 'I' },
+  deniedTraits: { loose: true, denied: 'A', alternative: 'O' },
+})
+
 export const doubtful: Subject[] = [
+  ...subjects('unknown-share', ['<unknownShare> S'], 'I', 'O', { traits: loose }),
   ...subjects('a', headed('aKind'), 'A', 'E', {
     traits: { loose: true, denied: 'E', alternative: 'I' },
     deniedTraits: { loose: true, denied: 'A', alternative: 'O' },

@@ -39,6 +39,8 @@ type Quantifier =
   | 'nothing'
   | 'few'
   | 'something'
+  /** "Something that is", "some": a word-for-word translation has them for "anything that is" and "any" too. */
+  | 'anyOrSome'
   /** "A portion", "a certain number". */
   | 'portion'
   /** A portion that is plainly a set, so that what it "consists of" are its members. */
@@ -71,6 +73,8 @@ type Linking =
   | 'dubbed'
   /** "Classified" before a noun. */
   | 'namedBefore'
+  /** Word for word, "considered" or "classified like", straight before the noun. */
+  | 'considered'
   | 'as'
   | 'knownTo'
   | 'participle'
@@ -87,6 +91,8 @@ type Linking =
   | 'reflexive'
   /** "Fail to". */
   | 'fails'
+  /** The "do" of "do not", word for word. */
+  | 'does'
   | 'not'
   | 'never'
   | 'ever'

@@ -22,7 +22,7 @@ const subjects = {
   ...quantifier('some', '<few> | <portion>', '<something> | <few>'),
   ...quantifier('many', '<plenty>', '<plenty>'),
   ...quantifier('amongst', '<among> [<every>] [<the>] [<classOf>]', '<among> <those>'),
-  ...quantifier('aKind', '!(<few> | <portion> | <plenty> | <number>) <a>', '<a> <dummy>'),
+  ...quantifier('aKind', '!(<few> | <portion> | <plenty> | <number> | <unknownShare>) <a>', '<a> <dummy>'),
   ...quantifier('any', '[<few> | <portion> | <a>]', '<something> | <few>'),
   ...quantifier('noun', '[<a> | <the> | <every> | <whole>]', '<those>'),
   ...quantifier('set', '<whole>', '<whole> <those>'),
@@ -30,9 +30,12 @@ const subjects = {
   ...quantifier('kind', '<bare>', '<bare> <dummy>'),
   /** The start of a subject that has no quantifier. */
   bare: `<oneClause> !(<may> | <must> | <number> | <a> | <the> | <few> | <portion> | <preposition> | <adverb> | <fronted> | <emphasis> | <moreover>
+    | <among> | <there> | <none> | * <portion> <of>
     | <inferring> (<be> | ,) | <affirming> (<be> | ,))`,
   /** In "since Tom a cat is, is Tom shy", no relative clause explains the first verb, so no subject holds it. */
   oneClause: '!((!<rel> *)+ <be> , <finite>)',
+  /** "A heap of S are": the plural verb shows that the noun is a quantifier. */
+  unknownShare: '<a> * [*] <of> !<speaksOfOne> &((!<rel> *)+ <finite>)',
   someOfThem: '[<thereIs> | <ofThem>] (<few> | <portion>) [<ofThem> | <members> | <dummy>]',
   thereIs: '(<there> <exist> | !^ <exist> <there>) [<surely>]',
 }
@@ -44,9 +47,11 @@ const predicates = {
   asComplement: '[<as>] [<a>] [<kindOf> [<a>]]',
   calledVerbs: '[(<passive> | <auxiliary>)+] <named> [(<passive> | <auxiliary>)+]',
   dubbedVerbs: '[(<passive> | <auxiliary>)+] <dubbed> [(<passive> | <auxiliary>)+]',
+  consideredVerbs: '[(<passive> | <auxiliary>)+] <considered> !<preposition>',
   placingVerbs: '(<passive> | <auxiliary> | <belongs> | <included> | <named>)+',
   /** A relative clause in English order, or with its verbs before "as". */
-  isFirst: '(<be> | (<calledVerbs> | <counts>) <as> | <belongs> <within>) [<a>]',
+  isFirst:
+    '(<be> | (<calledVerbs> | <counts>) <as> | <belongs> <within> | <passive> (<dubbedVerbs> | <consideredVerbs>)) [<a>]',
   /** What stands on each side of the term in a verb-final relative clause. */
   opens: '[<reflexive>] [<both>] (<asComplement> | <within>)',
   closes: '<be> | <calledVerbs> | <counts> | <belongs>',

@@ -38,11 +38,13 @@ const LEFT_IN_PLACE: Record<string, string> = {
   sometimes: 'sometimes | in some cases',
 }
 
-/** A word in Latin letters, in brackets after its translation. */
-export const gloss = `, (${[...'abcdefghijklmnopqrstuvwxyz'].join('* | ')}*) (, | $)`
-
 export const englishLogical = `not | no | never | none | nothing | cannot | *n't | without | except | false | all | every | each | any | some
   | anything | everything | most | many | few | almost | only | is | are | and | or | but | if | unless | may | might | probably | there | impossible | to be`
+
+const LATIN_WORD = `!(<weighty> | <quantifier> | <not> | <sometimes> | <therefore> | former | non-* | ${englishLogical}) (${[...'abcdefghijklmnopqrstuvwxyz'].join('* | ')}*)`
+
+/** Words in Latin letters, in brackets after their translation. Between commas they may be a term, so they are no aside. */
+export const gloss = `, ${LATIN_WORD} [!, ${LATIN_WORD}] (, | $)`
 
 /** A language's named patterns, each of which also takes the English words that do its job. */
 export const withEnglish = (words: Record<string, string>): Record<string, string> =>

@@ -96,6 +96,7 @@ export const sets: Rule[] = [
   rule('excludes', 'E', '&(<ahead> <class>) <bare> S (<all> | <every> | <any>) P <excludes>'),
   rule('excludes-between', 'E', '<setOf> S <excludes> [<all> | <every> | <any>] P'),
   rule('excluded', 'E', '(<all> | <every> | <any> | <bare> | <a>) <head> S [<be>] <complement> P <excluded>', generic),
+  rule('some-excluded-between', 'O', '<some> <head> S [<be>] <excludedFrom> <noun> P'),
   rule('some-other-than', 'O', '<some> <head> S [<be>] P <otherThan>', { provided: 'terms-recur' }),
   rule('apart-from', 'E', '<noun> S <noun> P <apartFrom>'),
   rule('apart-from-between', 'E', '<noun> S <keepsApartFrom> <noun> P'),
@@ -164,6 +165,8 @@ export const rough: Opening[] = [
   ],
   ['no-that', '[<there>] <no> <head> S <rel>', 'E', 'E', { loose: true, denied: 'E' }, loose],
   ['no-alone', '(<no> <head> | <nothing> <such>) S', 'E', null, { loose: true, denied: 'E' }],
+  // "Zero" is also "empty".
+  ['zero', '[<there>] <zero> <head> S', 'E', 'E', loose],
   ['there-is-no-alone', '<thereIsNo> S', 'E', 'E', loose],
   ['no-exists-alone', '[<no>] <head> S <existNot> [<no>]', 'E', 'A', loose],
   ['there-is-nothing-alone', '<thereIsNothing> <such> S', 'E', 'E', loose],

@@ -4,6 +4,7 @@ import { gloss } from './english.ts'
 /** Phrases that Bengali and Telugu build alike from their own word classes, in their own order or in that of English. */
 export const phrases = {
   ...lookahead,
+  gloss,
   /** "The set of", in English order. */
   setOf: '[<whole>] <class> <of> [<all>]',
   dummy: '<thing> | <creature>',
@@ -28,21 +29,21 @@ export const phrases = {
   /** A clause follows, and not just a second noun or verb. */
   newClause: '&(<quantifier> | <there> | <thereIs> | <therefore> | <a> | * (<a> | <be>))',
   nobody: '<nothing> | <nothingAtAll>',
-  thereIsSome: '<thereIs> [<some> | <a>] <head>',
-  thereIsNo: `(<thereIsNot> [<no> | <notOne> | <a> | <any>] | (<thereIs> | <there>) (<no> | <notOne>) [<existNot>] | <no> <existNot>) <head>`,
+  thereIsSome: '<thereIs> !<zero> [<some> | <a>] <head>',
+  thereIsNo: `(<thereIsNot> [<no> | <notOne> | <a> | <any>] | (<thereIs> | <there>) (<no> | <notOne> | <zero>) [<existNot>] | <no> <existNot>) <head>`,
   thereIsNothing: `<thereIsNot> (<nobody> | <anything>) | (<thereIs> | <there>) <nobody> [<existNot>] | <nobody> <existNot>`,
   notAll: '<not> ((<all> | <every>) <head> | <anything> <such>)',
   ofThem: '[<exist> | <thereIs>] <some> [[<of> | <inside>] <them> | <member> | <thing>] [<exist>] [<rel>]',
   andAlso: '<and> [<also>+] [<rel>] [<be> | <exist>]',
   quantifier: '<all> | <every> | <any> | <some> | <no> | <notOne> | <anything> | <nobody>',
   /** The start of a subject that has no quantifier. */
-  bare: '!(<quantifier> | <number> | <a> | <pointing>)',
+  bare: '!(<quantifier> | <number> | <a> | <pointing> | <zero>)',
   /** What stands before a quantifier is its term, unless it ends like a clause. */
   beforeQuantifier: '!(<ahead> <finite> [<clauseMark>] <quantifier>)',
   /** The end of a term, with any word for its class. */
   termEnd: '[[<of>] [<whole>] <class> [<whole>]] $',
   /** What a rough translation may put anywhere, and what changes no type. */
-  light: `<filler> | <be> | <a> | <rel> | <resumes> | <also> | <ever> | <there> | <called> | <toBe> | <can> | <kindOf> | <both> | <inside> | <of> | <therefore> | ${gloss}`,
+  light: `<filler> | <be> | <a> | <rel> | <resumes> | <also> | <ever> | <there> | <called> | <toBe> | <can> | <kindOf> | <both> | <inside> | <of> | <therefore> | <gloss>`,
   anyFrameWord: '<frameWord> | <inferring> | <therefore>',
   frameWords: upTo(FRAME_WORDS, '<anyFrameWord>'),
   /** Words of a frame that no list holds. */

@@ -3,10 +3,10 @@ import { anyOf } from '../germanic/vocabulary.ts'
 
 export const framing = {
   that: 'dat | waarop &(<a> | <few>)',
-  therefore: `dus | daarom | derhalve | bijgevolg | dientengevolge | zodoende | aldus | ergo | vandaar [dat] | hierdoor | daardoor | om (deze | die) reden
+  therefore: `dus | daarom | derhalve | bijgevolg | dientengevolge | zodoende | aldus | ergo | vandaar [dat] | hierdoor | daardoor | (om | voor) (deze | die | dit) reden
     | als (gevolg | resultaat) (hiervan | daarvan | van dit | &(<finite> | ,)) | ten gevolge (hiervan | daarvan)`,
   concluding:
-    '(hieruit | daaruit | het | er) volgt [dat] | (dit | dat) (betekent | bewijst | impliceert) dat | (dit | dat) is [de reden] waarom | conclusie , !dat | zodat | waardoor',
+    '(hieruit | daaruit | het | er) volgt [dat] | (dit | dat | deze) (betekent | meent | bedoelt | bewijst | impliceert) dat | (dit | dat) is [de reden] waarom | conclusie , !dat | zodat | waardoor',
   because: 'omdat | want | aangezien | immers | doordat | vermits',
   moreover: `bovendien | verder | daarnaast | evenzo | voorts | echter | evenwel | nu | daarentegen | anderzijds | ten (eerste | tweede | derde) | terwijl | op dezelfde manier`,
   emphasis: `ook maar | met recht | ook | eveneens | tevens | tegelijk | tegelijkertijd | op hetzelfde moment | inderdaad | in feite | feitelijk | in werkelijkheid | werkelijk | daadwerkelijk | eigenlijk | wel
@@ -32,7 +32,7 @@ export const framing = {
     algemeen volledig volkomen helemaal absoluut evenzo evenzeer verder terecht redelijk veilig gerust goed logica zich wijze manier
     logische geldige enige directe noodzakelijke bekende juiste correcte duidelijke onvermijdelijke onontkoombare gegronde gezonde redelijke deugdelijke degelijke goede solide
     mogelijke eenvoudige natuurlijke absolute vaststaand vaststaande bovenstaande voorgaande uiteindelijke`)} | <claim> | mogelijk &([om] [hieruit | daaruit] [af] te)`,
-  false: `(niet | geenszins | nooit) (waar | het geval | zo &(dat | zijn) | juist | correct) | (onjuist | fout | vals | verkeerd) &(dat | $ | [zijn] (om | te)) [[om] te (zeggen | beweren | stellen)] | onwaar
+  false: `(niet | geenszins | nooit) (waar | (het | de) (geval | zaak) | zo &(dat | zijn) | juist | correct) | (onjuist | fout | vals | verkeerd) &(dat | $ | [zijn] (om | te)) [[om] te (zeggen | beweren | stellen)] | onwaar
     | klopt [het] niet | een (leugen | misvatting) &dat`,
   noDoubt: `[lijdt | bestaat] geen [enkele] twijfel [over | aan] [bestaan | mogelijk] | buiten (kijf | twijfel) | (niet | onmogelijk) [te | om te | worden] (ontkennen | ontkend)
     | niet (anders [dan] | ontsnappen | ontkomen | overdreven) | behoeft geen betoog | geen (overdrijving | verrassing | uitzondering | geheim | wonder)
@@ -40,5 +40,5 @@ export const framing = {
   hearsay: '((er | het) wordt | wordt [er]) (beweerd | gezegd)',
   premise: '[eerste | tweede | derde] (premisse | major | minor | aanname)',
   adverb: `*erwijs | *halve | ${anyOf(`helaas vandaag gisteren morgen toen vroeger hier daarbij hierbij daarna daarvoor overigens trouwens gelukkig desondanks niettemin vervolgens
-    eerst dit deze die andere zulke`)}`,
+    eerst dit deze die andere zulke zeker`)}`,
 }

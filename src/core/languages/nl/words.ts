@@ -8,14 +8,15 @@ export const NAMED = `geclassificeerd beschouwd gezien beschreven omschreven gei
   erkend herkend bekend bekendstaat bekendstaan gerekend bestempeld gekenmerkt opgevat gekwalificeerd`
 
 const single =
-  '[afzonderlijk | afzonderlijke | individueel | individuele | enkel | enkele | willekeurig | willekeurige]'
-const atLeast = '(minstens | ten minste | tenminste | op zijn minst | minimaal | in (ieder | elk) geval)'
+  '[afzonderlijk | afzonderlijke | individueel | individuele | enkel | enkele | enige &<dummy> | willekeurig | willekeurige]'
+const atLeast =
+  '(minstens | ten minste | tenminste | (op | bij | aan | te) [zijn | het] (minst | minste | minstens) | minimaal | in (ieder | elk) geval)'
 const sized =
   '[bepaald | bepaalde | zeker | zekere | klein | kleine | select | selecte | specifiek | specifieke | beperkt | hele &reeks | heel &aantal]'
 const sets =
   'verzameling | groep | klasse | categorie | set | classificatie | collectie | populatie | bevolking | familie | reeks | domein | rijk | noemer | geheel &van'
 const classes = '(categorieen | groepen | verzamelingen | klassen | sets)'
-const shared = '[gemeenschappelijke] (<overlapNoun> | <members>) [met elkaar] [gemeen | gemeenschappelijk]'
+const shared = '[gemeenschappelijke] (<overlapNoun> | <members>) [met elkaar] [[in] (gemeen | gemeenschappelijk)]'
 const termFollows = '!(<be> | <rel> | met | ,)'
 
 export const words = {
@@ -39,17 +40,18 @@ export const words = {
     'lid | leden | element | elementen | exemplaar | exemplaren | geval | gevallen | instantie | instanties | voorbeelden',
   kindOf: `(soort | soorten | type | types | typen | vorm | vormen | stuk | stukken) van | (instantie | exemplaar | voorbeeld | voorbeelden) van [een] | (soort | soorten | type | stuk | stukken) !<preposition> ${termFollows}`,
 
-  every: `(alle | elk | elke | ieder | iedere) ${single} | al (de | het | die | deze | &<those>) | (elk | elke | ieder | iedere | alle) en (elk | elke | ieder | iedere | alle)
-    | allemaal | allen | (elk | elke | ieder | iedere) laatste | (elk | elke | ieder | iedere) (beetje | druppel) ${termFollows}`,
+  every: `(alle | elk | elke | ieder | iedere) ${single} | al (de | het | die | deze | &<those>) | (elk | elke | ieder | iedere | alle | enig | enige) en (elk | elke | ieder | iedere | alle)
+    | allemaal | allen | al &van | (elk | elke | ieder | iedere) laatste | (elk | elke | ieder | iedere) (beetje | druppel) ${termFollows}`,
   everything: 'alles | iedereen | allen | ieder | eenieder | een ieder | al | elk | alle | elkeen',
   whoever: '[al] wie | ^ dat wat | ^ wat &(*+ <finite> [*+] <finite>) | al hetgeen',
-  none: `geen [enkel | enkele | één [enkel | enkele] | een enkele] | nul &(!<preposition> *+ <rel>)`,
+  none: `geen [enkel | enkele | één [enkel | enkele] | een enkele] | nul &(!<preposition> *+ <rel>) | nul !(<finite> | <preposition> | <and> | <a> | , | <speaksOfOne>) &(*+ <finite>) | nee !,`,
   notOne: 'niet [eens] (één [enkel | enkele] | een (enkel | enkele)) | ^ niet een',
   nothing: 'niets | niks | niemand | geen [enkele | één]',
-  few: `[${atLeast}] (sommige | sommigen | sommig | enkele | enkelen | enige | enig | bepaalde | zekere | verscheidene | meerdere | verschillende | ettelijke | een stuk of wat | menig | menige | diverse | een paar [selecte] | een select paar | een enkele | wat !<a>)
+  few: `[${atLeast}] (sommige | sommigen | sommig | enkele | enkelen | enige | enig | bepaalde | zekere | verscheidene | meerdere | verschillende | ettelijke | een stuk of wat | menig | menige | diverse | een paar [selecte] | [een] (select | selecte | geselecteerd | selecteer | geselecteerde) (paar | weinig | weinige | enkele) | een weinige | bepaald !(niet | geen | <a> | <preposition>) | een enkele | wat !<a>)
     | ${atLeast} (één | een) [enkel | enkele] | een (bepaald | bepaalde | zeker | zekere) | (één | een) of meer | meer dan (één | een) | één | een &van | een of (ander | andere) | !^ (welke | welk) !<a>`,
-  something: 'iets | iemand',
-  portion: `[${atLeast}] (een | één | enig | enige) [niet-nul | niet-leeg | niet-lege] ${sized} (deel | gedeelte | aantal | hoeveelheid | fractie | percentage | portie | selectie | handvol | handjevol | reeks | segment) ${termFollows}
+  something: 'iets | iemand | om het even wat',
+  anyOrSome: `(<something> | wat | (enig | enige) <dummy>) <rel> (is !(, | <finite>) | (kan | kunnen) (worden | zijn) | <belongs> <within>) | ^ (enig | enige) * is <a>`,
+  portion: `[${atLeast}] (een | één | enig | enige) [niet-nul | niet-leeg | niet-lege] ${sized} (deel | gedeelte | aantal | hoeveelheid | fractie | percentage | portie | selectie | handvol | handjevol | hand vol | reeks | segment | (nummer | getal | aandeel | bedrag) &(van !<speaksOfOne>)) ${termFollows}
     | delen &van | <subset>`,
   subset: `[${atLeast}] een ${sized} (deelverzameling | subset | subgroep | subverzameling | ondergroep | deelgroep | groep | groepje) ${termFollows}`,
   plenty: 'veel | vele | velen | talrijke | talloze | heel wat | tal van | een (groot | aanzienlijk) (aantal | deel)',
@@ -71,6 +73,7 @@ export const words = {
   named: `${anyOf(NAMED)} | <dubbed> | gehouden | beschouwen | classificeren | omschrijven`,
   dubbed: 'genoemd | noemen | noemt',
   namedBefore: `${anyOf(NAMED)} | ${anyOf(NAMED.replace(/d\b/g, 'de'))} | bekendstaande`,
+  considered: 'beschouwd | overwogen | geacht | geroepen | <named> zoals',
   as: 'als',
   constitutes:
     'vormt | vormen | blijkt | blijken | te zijn | voldoet | voldoen | aan de (beschrijving | definitie) van',
@@ -81,13 +84,14 @@ export const words = {
     'geldt | gelden | telt | tellen | dient | dienen | fungeert | fungeren | functioneert | functioneren | kwalificeert | kwalificeren',
   belongs:
     'behoort | behoren | hoort | horen | valt | vallen | bevindt | bevinden | maakt &(*+ uit) | maken &(*+ uit) | uitmaakt | uitmaken',
-  within: `(tot | in | onder | binnen | bij) <whole> | (tot | onder) de | [een] (deel [uit] | onderdeel [uit] | <members>) van <whole>
+  within: `(tot | in | onder | binnen | bij | aan) <whole> | (tot | onder) de | [een] (deel [uit] | onderdeel [uit] | <members>) van <whole>
     | een (deelverzameling | subset | subgroep | subverzameling | subklasse) van [<whole> | de]`,
-  included: 'opgenomen | vervat | inbegrepen | gevonden | vinden | aangetroffen | ondergebracht',
+  included: 'opgenomen | vervat | bevat &in | inbegrepen | gevonden | vinden | aangetroffen | ondergebracht',
   reflexive: 'zich | men | je | we',
-  fails: '(falen | faalt) [erin] | [slagen | slaagt] er niet in [slagen | slaagt]',
+  fails: '(falen | faalt | mislukken | mislukt) [erin] | [slagen | slaagt] er niet in [slagen | slaagt]',
+  does: 'doen | doet',
   not: '[helemaal | lang | zeker] niet',
-  never: `onmogelijk &(!(dat | om | voor) *+ zijn) | nooit [en te nimmer] | nimmer | geenszins | allerminst | (op | in) geen [enkele | enkel] (manier | wijze | opzicht | geval | zin) | onder geen [enkele | enkel] (omstandigheid | omstandigheden | beding | voorwaarde)
+  never: `onmogelijk &(!(dat | om | voor) *+ zijn) | nooit [en te nimmer] | nimmer | geenszins | allerminst | (op | in) geen [enkele | enkel] (manier | wijze | weg | opzicht | geval | zin) | niet (op | in) (enige | elke) (manier | wijze | weg) | onder geen [enkele | enkel] (omstandigheid | omstandigheden | beding | voorwaarde)
     | op generlei wijze | op geen enkel moment | op geen enkele (manier | wijze) (vorm | wijze) of (vorm | wijze | gedaante)`,
   ever: 'ooit | op (enige | enigerlei) (wijze | manier) | (in | op) welke (vorm | manier | wijze) dan',
   always: 'altijd | steeds',
@@ -97,7 +101,7 @@ export const words = {
   there: 'er | daar',
   exist:
     'is | zijn | bestaat | bestaan | (moet | moeten | kan | kunnen) (zijn | bestaan) | bevinden | bevindt | kunnen &(*+ gevonden) | (moet | moeten) &(*+ bestaan <rel>)',
-  suchThingAs: '(zoiets | zo iets | (dergelijk | zulke) <dummy>) als',
+  suchThingAs: "(zoiets | zo iets | (dergelijk | zulk | zulke | zo'n) <dummy>) (als | zoals)",
   casesWhere: '(gevallen | geval | instanties) [bekend] (waarin | waarbij | waar)',
   exists: '(bestaat | bestaan) !([*+] uit)',
   findable: '[te] vinden | bestaan | worden gevonden | gevonden worden',
@@ -118,18 +122,18 @@ export const words = {
 
   with: 'met',
   wholly: 'volledig | geheel | helemaal | compleet | totaal | volkomen | uitsluitend | alleen | strikt',
-  composed: 'samengesteld | opgebouwd',
+  composed: 'samengesteld | opgebouwd | gecomponeerd | opgemaakt | gemaakt op',
   includes: 'bevat | bevatten | omvat | omvatten | heeft | telt',
   between: 'tussen',
   overlapNoun: '[sprake van] (overlap | overlapping | overlappingen | doorsnede | raakvlak | raakvlakken)',
   disjoint: `[<be>] [twee] [<wholly>] [van elkaar | wederzijds | onderling | elkaar [wederzijds]] (gescheiden | disjunct | exclusief | onverenigbaar
-      | (gescheiden | aparte | afzonderlijke | verschillende | disjuncte | exclusieve | uitsluitende) (${classes} | dingen)) [van elkaar] [<be>]
-    | [sluiten] elkaar [wederzijds | onderling | <wholly>] (uit | uitsluiten) | (overlappen | kruisen | snijden) [elkaar] (<not> | <never>) [met elkaar] | [elkaar] <not> overlappen
-    | [hebben | delen | vertonen] (<none> ${shared} | niets [met elkaar] (gemeen | gemeenschappelijk)) [hebben]
+      | (gescheiden | apart | aparte | exclusief | afzonderlijke | verschillende | disjuncte | exclusieve | uitsluitende) (${classes} | dingen)) [van elkaar] [<be>]
+    | [sluiten] elkaar [wederzijds | onderling | <wholly>] (uit | uitsluiten) | (overlappen | kruisen | snijden) [elkaar] (<not> | <never>) [met elkaar] | [elkaar] <not> (overlappen | overlap)
+    | [hebben | delen | vertonen] (<none> ${shared} | niets [met elkaar | in] (gemeen | gemeenschappelijk)) [hebben]
     | <be> (<not> | <never>) hetzelfde
     | [behoren | horen] <not> (tot | bij) dezelfde (${sets}) [behoren]`,
   overlap: `overlappen [elkaar] | (hebben | delen) [<few> | <a>] ${shared}`,
-  overlaps: 'overlapt | overlappen',
+  overlaps: 'overlapt | overlappen | overlap $',
   subsetOf: '(deelverzameling | subset | subverzameling | subklasse) &van',
   unlike: `allesbehalve | alles behalve | (iets anders | anders | andere <dummy>) dan | (onderscheiden | onderscheidt) zich &van | (verschillen | verschilt | verschillend) &van
     | buiten &<whole> | verre van`,

@@ -58,7 +58,7 @@ export const frames: Frame[] = [
   { name: 'is-false', pattern: '[dai | kauli | wazo] kwamba X <false>', denies: true },
   {
     name: 'no-doubt',
-    pattern: `(<undeniable> | (hakuna | haina) (shaka | ubishi)) (<says> | ,) X`,
+    pattern: `(<undeniable> | (<no> | haina) (shaka | ubishi)) (<says> | ,) X`,
   },
   { name: 'if-so', pattern: '(ikiwa | kama | iwapo) <frameWords> (kweli | hivyo) (basi | ,) X' },
   { name: 'cannot-be-said', pattern: '<unable> (kusemwa | kusema) <says> X', denies: true, loose: true },

@@ -4,7 +4,7 @@ const cues: Cues = {
   all: 'kila | <ote> | <always> | mara zote | <class> <entire>',
   // It strengthens a negation, and never denies alone.
   any: '<oOte> | hata <moja>',
-  no: '[<thereIs>] (hakuna | hapana) | kuna [ni] si',
+  no: '[<thereIs>] (hakuna | hapana) | kuna [ni] si | sifuri',
   some: '<atLeast> | baadhi [[lakini] si <ote>] | <certain> | <ingi> | <portion> <ya> | <sometimes> | (<overlap> | huingiliana) !(<ahead> <empty>)',
   exists: 'kuna | <thereIs> | hupata | huweza (kupata | kupatikana)',
   // Before the main verb, a negative relative is part of the subject.

@@ -113,6 +113,8 @@ const sets: Rule[] = [
 const ifSomething = `(ikiwa | kama | iwapo) <thing> [fulani | <oOte>] <is> ${S} (, | basi) [basi] [<hii> | yeye | ni &ni]`
 
 const special: Rule[] = [
+  rule('there-are-zero', 'E', `<thereIs> ${S} sifuri <amba> <is> ${NOUN}`),
+  rule('number-is-zero', 'E', `idadi ya ${S} (<amba> <is> | <whichIs> | <lio>) ${NOUN} ni sifuri`),
   rule('whatever-is-not', 'A', `(kila kitu | [kitu] chochote) (<amba> si | <sio> !na) ${S} <is> ${NOUN}`, {
     negatesSubject: true,
     denied: null,
@@ -173,6 +175,8 @@ const special: Rule[] = [
 ]
 
 const vague: Opening[] = [
+  // A translator puts the numeral for "a number of".
+  ['a-numeral-of', `[<thereIs>] nambari ya ${anyS} [<rel>]`, 'I', 'O'],
   ['many', `[<thereIs>] (<ingi> [<of>] | <share> kubwa <ya> | &(<head> <ingi>)) ${anyS} [<ingi>] [<rel>]`, 'I', 'O'],
   ['only-a-few', `[ni | <thereIs>] ${anyS} <chache> (tu | sana) [<rel>]`, 'I', 'O'],
   ['not-always', `[ni] si (<always> | mara zote | lazima) [kweli | kesi] <says> ${anyS}`, 'O', 'I'],

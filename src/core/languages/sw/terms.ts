@@ -4,7 +4,7 @@ import { stem } from './spelling.ts'
 // A negative verb must be free to start a predicate, so it is logical only where no rule looks out for it.
 const negations = `si | hakuna | hapana | <never> | wala !<food> | bila | pasipo | isipokuwa | ila | kasoro | badala | mbali na | <hana> | haiwezi | hawezi | haiwezekani | hushindwa | hukosa
   | ni uongo $ | (uongo | uwongo) &([kusema] <says>) | ^ (<negativeVerb> | <negativeRelative>) | (<negativeVerb> | <weakNegative>) &(<ahead> (kwamba | , *))
-  | <negativeRelative> &(<says> (kila | baadhi | hakuna | kuna | * <ahead> <after>)) | isiyowezekana
+  | <negativeRelative> &(<says> (kila | baadhi | hakuna | kuna | * <ahead> <after>)) | isiyowezekana | (<excluded> | kutengwa) &(kutoka [<in> | kwa] <whole>)
   | (<negativeVerb> | <weakNegative>) &(<beCalled> <as> | kuitwa)
   | <negativeVerb> &([<ahead> !<rel> *] (ni | si)) | isiwe | asiwe | wasiwe | zisiwe | visiwe | kisiwe | lisiwe | yasiwe | usiwe`
 const quantifiers = `kila | baadhi | (<ote> | <oOte>) !<modifier> | ^ (<ote> | <oOte>) | <ingi> | <chache> (tu | sana) | <only> | <atLeast> | ^ hata | hata &(kama | kidogo | * <moja>) | karibu &(kila | <ote> | hakuna | * <ahead> <ote>) !na

@@ -35,13 +35,13 @@ export const words = {
   sometimes: '(katika | kwa) (baadhi ya <cases> | <cases> (fulani | kadhaa | <ingine>)) | (wakati | mara) <ingine>',
   cases: 'matukio | visa | hali | kesi | nyakati',
   never: `kamwe | katu | asilani | abadan | hata kidogo | kwa vyovyote [vile] | (kwa | katika) (njia | namna | hali | jinsi) yoyote [ile]
-    | (kwa | katika) (hakuna | hapana | si) (njia | namna) | hakuna njia [yoyote] | (kwa | katika) njia hakuna`,
+    | (kwa | katika) (hakuna | hapana | si) (njia | namna) | hakuna njia [yoyote] | (kwa | katika) (njia hakuna | yoyote njia)`,
   within: `[pamoja] <in> (<whole> | aina ya) | <amid> [<whole>] | <in> mwavuli wa | (sehemu | <members> | mali | <class> <small>) <ya> <whole> | (sehemu <small> | <class> <small> | subset | seti <small>) <ya> [<whole>]`,
   belongs:
     '<ko> | huangukia | huanguka | huingia | hujumuishwa | hupatikana | huwekwa | hupangwa | huainishwa | huhesabiwa',
   consists: '[ni] (hujumuisha [ya | na] | (hujumuishwa | huundwa) (na | ya))',
   /** What follows a copula. */
-  being: '[<within> | <ya> <group> | <called>]',
+  being: '[[hujumuishwa] <within> | <ya> <group> | <called>]',
   is: `[<always> | kweli] (ni | huwa [ni] | [ni] (lazima | sharti) [<awe> | kuwa] [ni] | hubidi kuwa) [<always> | lazima | kweli | hakika] <being>
     | [huwa | (huweza | hupaswa | [ni] lazima) [kuwa]] <called> | <isCalled> &(kuwa na) | hufanya kazi kama
     | (<belongs> | huweza kupatikana | kuanguka) <within> | mali ya [<whole>]`,
@@ -51,7 +51,7 @@ export const words = {
   isNot: `(<not> | ni <never> | kamwe [ni]) [<never>] !(na | lazima) <being> | <isNotCalled> [<never>] (<as> | &(kuwa na)) | (haichukuliwi | hachukuliwi) !(<preposition> | kuwa) | <hako> <never> | haiitwi | haitwi
     | (<unable> | haistahili | hastahili | haipaswi | hapaswi | hushindwa | kushindwa | haijawahi) [<never>] [kwa] <toBe>
     | (<hako> | haiangukii | haangukii | haianguki | haanguki | haiingii | haingii | haijumuishwi | hajumuishwi | <isNotCalled>) <within>
-    | <excluded> ((na | kutoka [<in> | kwa] | <in>) <whole> | [kutoka | na] kuwa) | <hana> (sifa | mali | hadhi) [<ya>] kuwa !na | <ko> nje ya <whole>`,
+    | (<excluded> | ni (<excluded> | kutengwa)) ((na | kutoka [<in> | kwa] | <in>) <whole> | [kutoka | na] kuwa) | <hana> (sifa | mali | hadhi) [<ya>] kuwa !na | <ko> nje ya <whole>`,
   whichIsNot: '<sio> !na <being> | <thatIsNotCalled> <as> | isiyoitwa | (isiyoweza | inayoshindwa) <toBe>',
   atAll: '[<never> | [<ya> aina] <oOte> [<ile>]]',
   /** After "hakuna", "can be" denies as "are" does. */
@@ -75,23 +75,24 @@ export const words = {
   any: '<oOte> [<ile> | na <ote>] [<of> | <thingsThat> | <that>] | <dummy> <oOte> [<ile>] <that>',
   /** What may close a subject whose quantifier is settled. */
   everyOne: '[<ote> | <oOte> [<ile> | na <ote>] | <moja> [<moja>] | mmoja-mmoja] [[<ote> | kila <moja> [<ao>]]]',
-  no: `([kuna | <po> | (huko | hapo | pale) [ni | kuna]] [kuwepo | ni &hakuna | ni &hapana] (hakuna | hapana) | kuna si | hakuwezi kuwa na | haipo | hayupo | hakipo) [kuwepo | <liopo>] [hata] [<moja> [<moja>] | <thing> kama | <oOte> | a [single] !$ | single]
+  no: `([kuna | <po> | (huko | hapo | pale) [ni | kuna]] [kuwepo | ni &hakuna | ni &hapana] (hakuna | hapana) | (kuna | (huko | hapo | pale) ni) (si | <zero>) | <zero> | hakuwezi kuwa na | haipo | hayupo | hakipo) [kuwepo | <liopo>] [hata] [<moja> [<moja>] | <thing> kama | <oOte> | a [single] !$ | single]
     [<of> | <members> [<oOte>] <ya> <whole> | [<dummy> [<moja> | <oOte>]] (<that> | (kutoka [<in> | kwa] | <in>) <whole>)]`,
+  zero: '(sifuri | zero) !(ni | si | <ya> | <rel> | <verb> | <denial> | na | $)',
   notOne:
     'si (<moja> [<moja>] | <oOte>) [<of> | <thingsThat>] | si <dummy> (<moja> | <oOte>) <that> | hata <moja> [<of>] | si hata [<thingsThat>]',
   share:
     'sehemu | idadi | kiasi | wingi | asilimia | kipande | kikundi | kundi | seti | mkusanyiko | fungu | uwiano | nambari | subset',
   portion: `[fulani] (sehemu | idadi | kiasi | subset) !za [fulani | kadhaa | <chache> | <small> [fulani] | <moja> | maalum | mahususi] | (<share> | <class>) (fulani | <small> [fulani])
-    | (fulani | <small>) <share> | kijisehemu | kiseti`,
+    | (fulani | <small>) <share> | kijisehemu | kiseti | (konzi | kiganja) &<ya>`,
   atLeast: '[at] angalau [one] | walau | angaa | kwa uchache | kwa (kiwango cha chini | uchache sana)',
   some: `[<atLeast>] [a] ((baadhi [fulani | [lakini] si <ote>] | [kuchagua | chagua | teule] <chache> [teule | iliyochaguliwa] | fulani | kadhaa | <ingine> | <moja>) [<of> | <thingsThat> | <members> <ya> <whole>]
     | <portion> (<of> | &*) | (<dummy> | <members>) <someAfter> (<that> | <ya> <whole>))`,
-  someAfter: '<certain> [teule | iliyochaguliwa] | [<atLeast>] <moja> [au zaidi]',
+  someAfter: '<certain> [teule | iliyochaguliwa] | [<atLeast>] <moja> [au (zaidi | <number>)]',
   someOfThem:
     '[<thereIs>] [<atLeast>] (baadhi [ya (<dummy> | <members>)] | <certain> | <moja> | <portion> | (<dummy> | <members>) <someAfter>) [<ao> | <ya> (<hii> | <ao>) | (kati | miongoni) (<ao> | mwao)]',
   among: '(<amid> | katika | ndani ya | kwenye | kutoka [kwa] | ya) [<whole>] [<thingsThat>]',
   thereIs:
-    '([huko | hapo | pale] kuna | (huko | hapo | pale) (ni | <po>) | <po> | pana | kunao | kunayo | kunazo | kunaye | kumekuwa na | lazima (kuwe | kuwepo) [na]) [kuwepo | <po> | ni]',
+    '([huko | hapo | pale] kuna | (huko | hapo | pale) (ni | <po> | kuwepo) !(si | <zero>) | <po> | pana | mna | kunao | kunayo | kunazo | kunaye | kumekuwa na | lazima (kuwe | kuwepo) [na]) [kuwepo | <po> | ni]',
   /** Leads from what there is to what is said of it. */
   which: '[<rel> | (na | lakini | ila) [bado] [<rel> | wao]]',
 
@@ -119,7 +120,7 @@ export const words = {
   preposition:
     'katika | kwenye | kwa | na | ndani | juu | chini | nje | kutoka | kama | kuliko | miongoni | kati | hadi | ili',
   /** The start of a subject that has no quantifier. */
-  bare: '!(<number> | * <number> | <portion> <ya> | <ya> | <preposition>)',
+  bare: '!(<number> | * <number> | <zero> | * (sifuri | zero) !$ | huko | hapo | pale | nambari ya * ni | <portion> <ya> | <ya> | <preposition>)',
 
   // A quantifier, "na" and a negative verb can stand inside a term, so each rule looks ahead for those that it must not pass over.
   takesNa:

@@ -30,6 +30,8 @@ export const existence: Rule[] = [
   rule('none-that-and-that', 'E', `<noun> S [<that> [<dummy>] | అయి | అయ్యి] <noun> P <that> [<dummy>] ${NONE}`),
   rule('false-that-one-exists', 'E', `<noun> P <that> <no> S [కూడా] <exist> [<clauseMark>] <false>`),
   rule('none-quoted', 'E', `<noun> P అని [<no>] S ${NONE}`, loose),
+  rule('zero-exist', 'E', '<noun> P [<that>] <zero> S <exist>', { provided: 'terms-recur' }),
+  rule('number-is-zero', 'E', '<noun> P [<that>] S [సంఖ్య] సున్నా', { provided: 'terms-recur' }),
   rule('many-exist', 'I', '<noun> P [<that>] <many> S <exist>', loose),
   rule('many-exist-not', 'O', '<noun> P <thatNot> <many> S <exist>', loose),
   rule('no-case-of', 'E', `[<no> | <a>] S <complement> P [<that> | ఉన్న | ఉండే] (<member> | సందర్భం) ${NONE}`),

@@ -29,7 +29,7 @@ export const framing = {
   isFalse: '[<clauseMark>] [<frameWords>] <false>',
 } satisfies Record<string, string>
 
-export const asides = `${anyOf(`నిజానికి వాస్తవానికి నిజంగా నిజంగానే ఖచ్చితంగా కచ్చితంగా తప్పనిసరిగా తప్పకుండా తప్పక నిస్సందేహంగా స్పష్టంగా తార్కికంగా అనివార్యంగా సహజంగా సహజంగానే స్వాభావికంగా స్వభావరీత్యా స్వతహాగా అంతర్గతంగా
+export const asides = `<gloss> &(లు | గా | లో | ను | కు | కి | తో | <of>) | ${anyOf(`నిజానికి వాస్తవానికి నిజంగా నిజంగానే ఖచ్చితంగా కచ్చితంగా తప్పనిసరిగా తప్పకుండా తప్పక నిస్సందేహంగా స్పష్టంగా తార్కికంగా అనివార్యంగా సహజంగా సహజంగానే స్వాభావికంగా స్వభావరీత్యా స్వతహాగా అంతర్గతంగా
   నిర్వచనపరంగా ఏకకాలంలో నిశ్చయంగా ఆవశ్యకంగా`)}
   | [ఎటువంటి | ఎలాంటి | ఏ] (మినహాయింపు | మినహాయింపులు | సందేహం) లేకుండా | లేకుండా [ఒక] (మినహాయింపు | సందేహం) | నిర్వచనం (ప్రకారం | ద్వారా) | ద్వారా నిర్వచనం
   | [దాని | వాటి] (స్వభావం (ప్రకారం | ద్వారా | రీత్యా | వల్ల) | స్వభావరీత్యా) | (ఒకే | అదే) సమయంలో | <everyCase> | , ప్రతి (విషయంలో | విషయంలోనూ) , | సరిగ్గా &<calling> | ద్వారా అవసరం
@@ -54,7 +54,7 @@ export const frames: Frame[] = [
   { name: 'fused-is-false', pattern: `${later('<fused> <isFalse> $')} X !<fused> <isFalse>`, denies: true },
   { name: 'no-doubt', pattern: 'X (అనడంలో [<no>] సందేహం లేదు | <clauseMark> <undeniable>)' },
   { name: 'fused-no-doubt', pattern: `${later('<fused> <undeniable> $')} X !<fused> <undeniable>` },
-  { name: 'needless-to-say', pattern: '<undeniable> (<namely> | ,) X' },
+  { name: 'needless-to-say', pattern: '(<undeniable> | <thereIsNo> సందేహం) (<namely> | <clauseMark> | ,) X' },
   { name: 'if-so', pattern: '[<frameWords>] (నిజమైతే | అలాగైతే | (నిజం | అలా) అయితే) [అప్పుడు] X' },
   { name: 'no-exception', pattern: 'X , [<no>] (మినహాయింపు | మినహాయింపులు) <existNot>' },
   { name: 'no-chance', pattern: 'X (అయ్యే | ఉండే) అవకాశం లేదు', denies: true, loose: true },

@@ -108,6 +108,16 @@ const sets: Rule[] = [
     `${later('(*ల | <of>) [<whole>] <class>')} <bare> [<whole>] S [<wholly>] !(<whole> | <class>) P [మాత్రమే] <madeOf>`,
   ),
   rule('set-within', 'A', `${later('<class> <ahead> <inClass>')} <bare> [<whole>] S <wholly> P <be>`),
+  rule(
+    'whole-set-within',
+    'A',
+    `${later('<class> <ahead> <inClass>')} <bare> S <whole> !<class> [<wholly>] P (<be> | [<wholly>] (<belongs> | <comes>) [<be>] | [ఒక] భాగం)`,
+  ),
+  rule(
+    'set-is-in-set',
+    'A',
+    `${later('(*ల | <of>) [<whole>] !<inClass> <class> <ahead> <inClass> <be> $')} <bare> [<whole>] S &((!<class> *)+ <inClass> <be> $) P <be>`,
+  ),
   rule('set-excludes', 'E', `${SET} [<no>] P కలిగి <ownsNot>`),
   rule('part-consists-of', 'I', `${PART} P <madeOf>`),
   rule('part-does-not-consist-of', 'O', `${PART} P [తో] (కూడి | కలిగి) <existNot>`),

@@ -45,9 +45,10 @@ export const terms: Language['terms'] = {
   harmless: `<participleNot> !(${EXISTENCE} | <quantifier> | <thing>) * | <rel> ([<exist>] కూడా | <exist> | కలిగి [<owns>] | <can>) !$ | కలిగి (ఉన్న | ఉండే) | అని పిలవబడే`,
   neverFirst: '<rel> | <a> | <of> | <that> | మంది | లు | గా | లో | తో | కు | కి | ఉన్న | ఉండే | గల | కలిగిన',
   neverLast: '<exist> | ఎవరు | తో | అది | అవి | ఇది | ఇవి | ఆ | ఏది | ఏవి | <a> | అయిన | అనే',
-  afterComma: '<rel>',
+  afterComma: '<rel> | <gloss>',
   negation: ['నాన్-', 'non-'],
   rewordings: [
+    ['!^ <gloss>', ''],
     ['^ [<a>] (<thing> | <creature>) <rel> [<be>] [<a>] !కలిగి &* | ^ (<kindOf> | <setOf> | <piece> <of>) &*', ''],
     [
       '^ (కలిగి | [<thing> | <creature>] తో) *+ $',
@@ -65,6 +66,8 @@ export const terms: Language['terms'] = {
           .filter((word) => !/^(?:ఒక|ఉంది|ఉన్నాయి)$/.test(word))
           .join(' ')} ${HAS}`,
     ],
+    // Before a class, -గల ends a plural noun, and is not "having" or "able to".
+    ['*ల &* <termEnd>', ([word]) => word!],
     ['^ <can> *+ $', (words) => `${words.slice(1).join(' ')} ${CAN}`],
     ['<verbNot> | <participleNot> $', plainVerb],
     [
@@ -75,10 +78,10 @@ export const terms: Language['terms'] = {
       },
     ],
     [`(*గా | గా) (ఉన్న | ఉండే | ఉన్నది | ఉన్నవి | ఉండేవి) ${DUMMY}`, ([word]) => (word === 'గా' ? '' : word!)],
-    [`(కలిగిన | కలిగినవి | కలిగినది | గల | కల | గలవి | ఉన్న | ఉన్నవి | ఉండే | <owns> $ | కలిగి (ఉన్న | ఉండే)) ${DUMMY}`, HAS],
+    [`!(^ కల) (కలిగిన | కలిగినవి | కలిగినది | గల | కల | గలవి | ఉన్న | ఉన్నవి | ఉండే | <owns> $ | కలిగి (ఉన్న | ఉండే)) ${DUMMY}`, HAS],
     [`(తయారు (చేయ* | చేసిన | చేసినవి | చేస్తారు) | తయారైన | తయారైనది | తయారైనవి | తయారవుతాయి | తయారవుతుంది | తయారుచేయ*) ${DUMMY}`, 'తయారు'],
     [`!^ ([<that>] ${THING} | <that> ${CREATURE} | <of> &* <termEnd>)`, ''],
-    [`*ల &* <termEnd> | * (<piece> | ముక్కల* | ముక్కగా) $ | (*ే | *ిన | *ైన) ${CREATURE}`, ([word]) => word!],
+    [`* (<piece> | ముక్కల* | ముక్కగా) $ | (*ే | *ిన | *ైన) ${CREATURE}`, ([word]) => word!],
     ['<a> !లు | <of> | <rel> [<be>] | !^ (లు | గా | ను | కు | కి | లో $ | తో $)', ''],
     ['(*లో | *లోని | *లోనూ | *తో) $', ([word]) => withoutPostposition(word!)],
   ],
