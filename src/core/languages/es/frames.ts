@@ -6,14 +6,14 @@ import { agreeing } from './words.ts'
 export const asides = `${anyOf(`también además asimismo realmente verdaderamente ciertamente seguramente definitivamente claramente obviamente evidentemente
   indudablemente innegablemente incuestionablemente necesariamente lógicamente inevitablemente invariablemente inherentemente intrínsecamente absolutamente
   esencialmente fundamentalmente efectivamente forzosamente simultáneamente`)}
-  | de hecho | en (efecto | realidad | verdad | esencia) | por (supuesto | definición | necesidad) | desde luego | por [su [propia | misma]] naturaleza [misma]
+  | (de | en) hecho | en (efecto | realidad | verdad | esencia) | por (supuesto | definición | necesidad) | desde luego | por [su [propia | misma]] naturaleza [misma]
   | sin [ninguna] (excepción | excepciones | duda) [alguna] | sin lugar a (duda | dudas) | sin falta | con [toda] (certeza | seguridad) | en (todos los (casos | aspectos | sentidos) | cada caso | cada instancia)
   | a la vez | al mismo tiempo | a su vez | en absoluto ($ | &que) | en existencia | que (existe | existen) &(<be> | <not>) | , (como | según) (se sabe | es sabido | sabemos) , | , (se sabe | es sabido) ,
   | , cada (uno | una) de (ellos | ellas) , | , sin embargo ,`
 
 export const joins: Language['joins'] = {
-  therefore: `[y] (por [lo] tanto | por (consiguiente | ende | eso | ello | esto | lo cual | lo que) | (en | como) (consecuencia | conclusión) [de (esto | ello)] | luego | entonces | así [que | pues] | ergo
-    | consecuentemente | consiguientemente | como resultado [de (esto | ello)] | de (modo | manera | ahí) que | de (este modo | esta (manera | forma)) | por (esta razón | esa razón | este motivo)
+  therefore: `[y] (por [lo] tanto | por (consiguiente | ende | eso | ello | esto | lo cual | lo que) | (en | como [una]) (consecuencia | conclusión) [de (esto | ello)] | luego | entonces | así [que | pues] | ergo
+    | consecuentemente | consiguientemente | como [un] resultado [de (esto | ello)] | de (modo | manera | ahí) que | de (este modo | esta (manera | forma)) | por (esta razón | esa razón | este motivo)
     | conclusión , | [de (esto | ello | aquí | ahí)] (se (sigue | deduce | concluye | desprende | infiere) | podemos concluir | esto (significa | implica)) que)`,
   because:
     'porque | pues | (puesto | ya | dado | visto) que | debido a que | como &(<all> | <no> | <some>) | después de todo',
@@ -27,7 +27,7 @@ export const framing: Framing = {
   affirming: `${agreeing('cierto verdadero claro evidente obvio innegable indiscutible incuestionable ineludible inevitable inescapable sabido conocido establecido aceptado correcto válido sólido seguro lógico necesario demostrado probado comprobado')}
     | ${anyOf(`verdad caso hecho hechos certeza necesidad realidad sabe sabemos decir decirse dicho afirma afirmar afirmarse afirmado afirmación declarar declarado argumenta argumentado
     sostiene considera propuesto sugerido aceptar acepta admitir reconoce observa observado ver vemos entiende supongamos establecer determinar cumple ocurre sucede razonable`)}`,
-  linking: `${anyOf(`esto eso ello esta este estos estas lo cual que se da darse queda nos uno de del a al en con por para sobre desde como según ha han sido hemos debemos ahí aquí así bien dos ambas
+  linking: `${anyOf(`esto eso ello esta este estos estas lo cual que se da darse queda nos nosotros uno de del a al en con por para sobre desde como según ha han sido hemos debemos ahí aquí así bien dos ambas
     anterior anteriores partir base basado basándose basándonos lleva llevado conduce conducido permite hace llega llegamos llegar sacar extraer extraerse saca extrae
     afirmaciones declaraciones enunciados premisas información razonamiento directamente válidamente correctamente razonablemente ampliamente universalmente completamente
     igualmente directa natural final absoluta`)} | hay que | <theOnly> | posible &(<inferring> | <affirming>)`,

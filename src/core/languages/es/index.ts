@@ -1,6 +1,7 @@
 import { romance } from '../romance/index.ts'
 import { withFinalAccentOnly } from '../romance/spelling.ts'
 import { asides, framing, joins } from './frames.ts'
+import { glosses } from './glosses.ts'
 import { hints } from './guessing.ts'
 import { vocabulary } from './terms.ts'
 import { words } from './words.ts'
@@ -11,7 +12,7 @@ export const spanish = romance(
     name: 'Spanish',
     fold: withFinalAccentOnly,
     abbreviations: 'sr sra srta dr dra prof d dña ud uds etc ej ee uu ee.uu aprox núm pág sto sta av'.split(' '),
-    words: { ...words, ...framing },
+    words: { ...words, ...framing, ...glosses },
     asides,
     joins,
     vocabulary,

@@ -37,7 +37,7 @@ export const words = {
   preposition: anyOf(
     'a al de del en con por para entre sobre desde hacia hasta contra durante según mediante tras como',
   ),
-  rel: 'que | quien | quienes | (el | la) cual | (los | las) cuales',
+  rel: 'que | quien | quienes | (el | la) cual | (los | las) cuales | (cual | cuales) &<finite>',
   where: 'donde | en [<the>] (que | cual | cuales)',
   that: 'que',
   and: 'y | e',
@@ -55,7 +55,7 @@ export const words = {
 
   thing: `${plural('cosa objeto entidad criatura ser individuo persona ente')} | ítem | ítems | gente`,
   item: plural('elemento artículo'),
-  those: 'aquel | aquella | aquello | aquellos | aquellas | (los | las | el | la | lo) &que',
+  those: 'aquel | aquella | aquello | aquellos | aquellas | (esos | esas | los | las | el | la | lo) &que',
   class: anyOf(
     'conjunto grupo clase categoría colección clasificación población ámbito dominio definición descripción',
   ),
@@ -64,7 +64,7 @@ export const words = {
   kind: plural('tipo clase forma especie variedad'),
   type: 'tipo',
   piece: plural('pieza artículo trozo pedazo'),
-  share: `${anyOf('parte partes porción número subconjunto grupo fracción porcentaje proporción cantidad segmento sección selección puñado par serie subgrupo conjunto sector')}`,
+  share: `${anyOf('parte partes porción número subconjunto grupo fracción porcentaje proporción cantidad segmento sección selección puñado par serie subgrupo conjunto sector cuota monto')}`,
   size: `${agreeing('cierto determinado pequeño específico concreto selecto reducido')} | particular`,
 
   allOf: `(todos | todas) [y cada (uno | una) de] | (todo | toda) &(el | la)`,
@@ -81,10 +81,11 @@ export const words = {
   nothing: 'nada | nadie',
   something: 'algo | alguien',
   few: `algún | ${agreeing('alguno')} [pocos | pocas | cuantos | cuantas] | [un | una] ${agreeing('cierto determinado')} | varios | varias | diversos | diversas
-    | (unos | unas) [pocos | pocas | cuantos | cuantas] | (uno | una) o más | un poco &de | algo &de`,
+    | (unos | unas) [pocos | pocas | cuantos | cuantas] | (uno | una) o (más | dos) | un (poco | pocos) | [un | unos | unas] (selecto | selectos | selectas) (pocos | pocas) | algo &de`,
   aMany: 'unos | unas',
-  atLeast: 'al menos | por lo menos | como mínimo',
-  many: `${agreeing('mucho numeroso')} | bastantes | [no] (pocos | pocas) | [una] (gran | buena) (parte | cantidad) | [un] (gran | buen) número | un montón`,
+  atLeast: 'al menos | (a | en) menos !(que | de) | por lo menos | como mínimo',
+  orTwo: 'o dos',
+  many: `${agreeing('mucho numeroso')} | bastantes | [no] (pocos | pocas) | [una] (gran | buena) (parte | cantidad | porción) | [un] (gran | buen) número | un montón`,
   only: 'solo | solamente | únicamente | exclusivamente',
   theOnly: `<the> ${agreeing('único')}`,
   always: 'siempre',
@@ -95,7 +96,7 @@ export const words = {
   not: 'no | tampoco',
   notBeforeAll: 'no',
   never: `nunca [jamás] | jamás | de (ninguna (manera | forma) | ningún modo | (modo | manera | forma) (alguno | alguna)) | en (absoluto | modo alguno)
-    | (en | bajo) (ningún (caso | sentido | modo | concepto) | ninguna circunstancia) | para nada`,
+    | (en | bajo) (ningún (caso | sentido | modo | concepto) | ninguna circunstancia) | para nada | (en | de) (no | ningún | ninguna) (manera | modo | forma | sentido) | bajo (no | ningunas) circunstancias`,
 
   isOne: 'es | sea | está | esté | será',
   areMany: 'son | sean | están | estén | serán',
@@ -113,7 +114,7 @@ export const words = {
   must: '[se] (debe | deben | deba | deban) [de] | (tiene | tienen) que | (ha | han) de',
   have: `tiene | tienen | tenga | tengan | ${third('posee')}`,
   turnsOut: `${third('resulta')} ser | (se (sabe | ha demostrado | observa) | [se] puede (decir | afirmar) [se] | puede decirse) que <be>`,
-  called: `${agreeing('considerado llamado denominado')} [como] [ser]
+  called: `<saidToBe> | ${agreeing('considerado llamado denominado')} [como] [ser]
     | ${agreeing('clasificado categorizado catalogado identificado descrito definido etiquetado designado caracterizado conocido reconocido visto entendido referido')} (como [siendo] | entre [<the>])
     | ${agreeing('conocido reconocido')} por ser`,
   isCalled: `se [le | les | lo | la | los | las] (${third(deeming)} [que <be>] | (${third(classing)} | conoce | conocen | reconoce | reconocen) &como)`,
@@ -148,12 +149,12 @@ export const words = {
   unable: '<be> (incapaz | incapaces) de',
   hasNo: 'no <have> <notOne> | (carece | carecen | carezca | carezcan) de',
   isNotTrue: `${denyBefore('<be> | se da | <can> ser')} <true> [de] que`,
-  failsToBe:
-    '(no (logra | logran | llega a | llegan a | consigue | consiguen) | (deja | dejan) de | (falla | fallan) (en | al)) ser',
+  failsToBe: '(no (logra | logran | llega a | llegan a | consigue | consiguen) | (deja | dejan) de) ser',
   madeOf: `${agreeing('hecho fabricado')} (<of> | con)`,
   thereIs:
-    '[debe | deben] (haber | existir) !$ | hay | haya | existe | existen | exista | existan | (se (puede | pueden) | podemos | puedes) encontrar',
+    '<thereGlossed> | [debe | deben] (haber | existir) !$ | hay | haya | existe | existen | exista | existan | (se (puede | pueden) | podemos | puedes) encontrar',
   thereIsNot: '(no | tampoco) (<thereIs> | puede (haber | existir))',
+  oneFinds: 'se (encuentra | encuentran | halla | hallan) !(<preposition> | <that>)',
   suchThing: 'tal cosa como | tal | nada parecido a',
   found: '(se (puede | pueden) encontrar | (puede | pueden) encontrarse | existe | existen)',
 } satisfies Words & { isNotTrue: string }

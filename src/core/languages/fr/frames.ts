@@ -5,14 +5,14 @@ import { agreeing } from './words.ts'
 
 export const asides = `${anyOf(`également réellement vraiment véritablement certainement sûrement assurément définitivement clairement évidemment manifestement indubitablement indéniablement
   incontestablement nécessairement logiquement inévitablement invariablement intrinsèquement absolument essentiellement fondamentalement effectivement forcément simultanément`)}
-  | [eux | elles | lui] aussi !bien | en (fait | effet | réalité | vérité) | non plus | bien sûr | bel et bien | par (définition | nécessité | essence) | [de] par [(sa | leur) [propre]] nature [même]
+  | [eux | elles | lui] aussi !bien | dans fait | en (fait | effet | réalité | vérité) | non plus | bien sûr | bel et bien | par (définition | nécessité | essence) | [de] par [(sa | leur) [propre]] nature [même]
   | sans [aucune | aucun | le moindre] (exception | doute | conteste) [aucune] | à tous (égards | les égards) | , (en somme | c'est (certain | sûr | un fait)) (, | $) | à coup sûr | avec certitude | dans (tous les cas | chaque cas) | à la fois | en même temps | à (son | leur) tour
-  | quelconque !^ &(<be> | <not> | <rel>) | du tout $ | que ce soit &qui | qui (existe | existent) &(<be> | <not>) | , [comme] (on le sait | c'est [bien] connu | il est connu) , | , (chacun | chacune) d'entre (eux | elles) ,
+  | quelconque !^ &(<be> | <not> | <rel>) | du tout ($ | &<rel>) | que ce soit &qui | qui (existe | existent) &(<be> | <not>) | , [comme] (on le sait | c'est [bien] connu | il est connu) , | , (chacun | chacune) d'entre (eux | elles) ,
   | , (cependant | toutefois) ,`
 
 export const joins: Language['joins'] = {
   therefore: `[et] (donc | ainsi | alors | ergo | partant | par (conséquent | suite) | en (conséquence | conclusion) | dès lors | de ce fait | d'où | c'est pourquoi | voilà pourquoi | c'est pour (cela | cette raison) que
-    | pour cette raison | conséquemment | (de sorte | si bien) que | (conclusion | résultat) , | (il (s'ensuit | en (résulte | découle)) | on [en] (conclut | déduit) | cela (signifie | implique)) que)`,
+    | pour (ce | cette) raison | conséquemment | comme [un | une] (résultat | conséquence) | (de sorte | si bien) que | (conclusion | résultat) , | (il (s'ensuit | en (résulte | découle)) | on [en] (conclut | déduit) | cela (signifie | implique)) que)`,
   because: 'car | parce que | puisque | (étant donné | vu | attendu) que | comme &(<all> | <no> | <some>) | après tout',
   and: "et | mais | or | cependant | toutefois | pourtant | (tandis | alors) que | de (même | plus) | en outre | par ailleurs | d'autre part | de la même (façon | manière) | maintenant",
 }

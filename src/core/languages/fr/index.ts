@@ -1,6 +1,7 @@
 import { romance } from '../romance/index.ts'
 
 import { asides, framing, joins } from './frames.ts'
+import { glosses } from './glosses.ts'
 import { hints } from './guessing.ts'
 import { fold, vocabulary } from './terms.ts'
 import { deny, words } from './words.ts'
@@ -14,7 +15,7 @@ export const french = romance(
     abbreviations: 'm mm mme mlle dr pr st ste etc ex cf env av'.split(' '),
     deny,
     allNotMeansNotAll: true,
-    words: { ...words, ...framing },
+    words: { ...words, ...framing, ...glosses },
     asides,
     joins,
     vocabulary,

@@ -9,7 +9,7 @@ const third = inflecting(withEndings({ '': ',nt' }))
 
 /** "Pas" or "jamais" denies the verb before it. "Ne" alone also stands after "aucun", and speech drops it. */
 export const deny = (verb: string) =>
-  `([ne] (${verb}) [<thus>] (pas [<never>] | point | <never>) | <never> [ne] (${verb}))`
+  `([ne] (${verb}) [<thus>] ([ne] pas [<never>] | point | <never>) | <never> [ne] (${verb}))`
 
 export const words = {
   a: "un | une | des | du | de (la | l') | de &*s | l' (un | une) &<of>",
@@ -27,7 +27,7 @@ export const words = {
   by: 'par | pour',
   as: 'comme | en tant que',
   preposition: anyOf('à au aux de du dans en avec par pour parmi entre sur sous chez contre pendant comme'),
-  rel: 'qui | lequel | laquelle | lesquels | lesquelles',
+  rel: 'qui | lequel | laquelle | lesquels | lesquelles | (que | quel | quelle | quels | quelles) &(<be> | <can> | <have> | <does>)',
   where: 'où | dans (lequel | laquelle | lesquels | lesquelles)',
   that: "que | qu' | selon (laquelle | lequel)",
   and: 'et',
@@ -36,15 +36,15 @@ export const words = {
   bothAnd: 'que',
   if: "si | s' &(il | ils)",
   thus: 'donc | alors | par (conséquent | suite) | en conséquence | ainsi !que | dès lors',
-  they: "il | elle | ils | elles | c' | cela",
-  ofThem: "d'entre (eux | elles) | de (ceux-ci | celles-ci) | parmi (eux | elles)",
+  they: "il | elle | ils | elles | c' | cela | ça",
+  ofThem: "(d'entre | de) (eux | elles) | de (ceux-ci | celles-ci) | parmi (eux | elles)",
   clitic: 'se',
   noVerb: '*s',
   partitive: '[pas | jamais] [<a> | de]',
   number: `# | ${anyOf('deux trois quatre cinq six sept huit neuf dix douze vingt cent mille autre autres')} | des (centaines | milliers | millions | dizaines)`,
 
   thing: `${plural('chose objet entité créature être individu personne')} | gens`,
-  item: plural('élément article'),
+  item: plural('élément article item'),
   those: '(ce | ceux | celles | celui | celle) &(qui | que)',
   class: anyOf('ensemble groupe classe catégorie collection classification population domaine définition description'),
   classes: 'ensembles | groupes | classes | catégories',
@@ -53,26 +53,27 @@ export const words = {
   type: 'type',
   piece: plural('pièce article morceau'),
   share: anyOf(
-    'partie portion part nombre sous-ensemble groupe fraction pourcentage proportion quantité segment section sélection poignée série sous-groupe ensemble',
+    'partie portion part nombre sous-ensemble groupe fraction pourcentage proportion quantité segment section sélection poignée série sous-groupe ensemble montant',
   ),
   size: `${agreeing('certain petit donné spécifique restreint')} | particulier | particulière`,
 
   allOf: '(tous | toutes) [et (chacun | chacune) <of>] | (tout | toute) &<theOne>',
-  every: 'tout | toute | chaque | chacun | chacune | (chaque | chacun | tout) et (chaque | tout | tous les)',
-  anyOf: "n'importe (quel | quelle | quels | quelles | lequel | laquelle) | (un | une) quelconque",
+  every: 'tout | toute | chaque | chacun | chacune | (chaque | chacun | tout) et (chaque | tout | tous [les])',
+  anyOf: "n'importe (quel | quelle | quels | quelles | lequel | laquelle) | [un | une] quelconque",
   single: 'seul | seule | unique',
   entire: 'entier | entière | complet | complète | total | totale | tout entier',
   entirety: "la totalité | l'intégralité | 100 % | cent pour cent",
-  everything: 'tout &<those> | tout le monde',
-  anything: "n'importe (quoi | qui) | quiconque [est] [<a>] | quoi que ce soit",
+  everything: 'tout &(<those> | <rel>) | tout le monde',
+  anything: "n'importe (quoi | qui) | quiconque [est] [<a>] | quoi (que ce soit | &qui)",
   whoever: 'qui',
-  notOne: 'aucun | aucune | aucuns | aucunes | nul | nulle | pas [même] (un | une) | zéro',
+  notOne: 'aucun | aucune | aucuns | aucunes | nul | nulle | ([ne] pas [même] | non) (un | une) | zéro',
   nothing: 'rien | (^ | &(personne (qui | ne))) personne',
   something: "quelque chose | quelqu'un",
-  few: `[un | une] ${agreeing('certain')} | quelque !chose | quelques [rares] | quelques-uns | quelques-unes | plusieurs | divers | diverses | (un | une) ou plusieurs | un peu &de | ^ des`,
+  few: `[un | une] ${agreeing('certain')} | quelque !chose | quelques [rares] | quelques-uns | quelques-unes | plusieurs | divers | diverses | (un | une) ou (plusieurs | deux) | un (peu | quelques) | un (sélect | choisi) peu | ^ des`,
   aMany: 'des',
-  atLeast: 'au moins',
-  many: 'beaucoup | (peu | pas mal) &de | [de] (nombreux | nombreuses) | une (grande | bonne) partie | [un] (grand | bon) nombre | bien &des',
+  atLeast: 'au moins | à moins !(de | que)',
+  orTwo: 'ou deux',
+  many: 'beaucoup | (peu | pas mal) &de | [de] (nombreux | nombreuses) | une (grande | bonne) (partie | part | portion) | [un] (grand | bon) nombre | bien &des',
   only: 'seuls | seules | ^ (seul | seule) | seulement | uniquement | exclusivement',
   theOnly: '<the> (seul | seule | seuls | seules | unique)',
   always: 'toujours',
@@ -82,7 +83,8 @@ export const words = {
   sometimes: 'parfois | quelquefois | dans (certains | quelques) cas',
   not: "ne | n'",
   notBeforeAll: 'pas | non [pas]',
-  never: `jamais | nullement | aucunement | pas du tout | en (aucun (cas | sens) | aucune (façon | manière | circonstance) | rien) | d'aucune (façon | manière)`,
+  never: `jamais | nullement | aucunement | pas du tout | en (aucun (cas | sens) | aucune (façon | manière | circonstance) | rien) | d'aucune (façon | manière)
+    | (dans | en | de | sous) (aucune | non | no) (façon | manière | circonstance | circonstances)`,
 
   isOne: 'est | soit | sera',
   areMany: 'sont | soient | seront',
@@ -100,7 +102,7 @@ export const words = {
   must: 'doit | doivent | doive',
   have: 'a | ont | ait | aient | possède | possèdent | ayant | possédant',
   turnsOut: `(s' ${third('avère')} | se ${third('révèle')}) [être] | se ${third('trouve')} être`,
-  called: `[pouvant être] ${agreeing('considéré appelé nommé dénommé dit réputé')} [comme] [étant | être]
+  called: `<saidToBe> | [pouvant être] ${agreeing('considéré appelé nommé dénommé dit réputé')} [comme] [étant | être]
     | [pouvant être] ${agreeing('classé classifié catégorisé catalogué identifié décrit défini étiqueté désigné caractérisé connu reconnu vu perçu rangé')} (comme [étant] | parmi [les] | en tant que)
     | ${agreeing('connu reconnu')} (pour être | sous le nom de) | ${agreeing('qualifié')} de | que [l'] on (appelle | nomme | peut (appeler | qualifier de))`,
   isCalled: `s' ${third('appelle')} | se ${third('nomme classe qualifie')} &comme`,
@@ -130,24 +132,25 @@ export const words = {
   endowed: `${agreeing('doté pourvu muni')} <of> | à &(* $)`,
   unable: `${deny('<can> | sait | savent')} | <be> (incapable | incapables) de`,
   hasNo: `${deny('<have>')} [<article> | de] | ne <have> <notOne> | <be> ${agreeing('dépourvu')} de`,
-  failsToBe:
-    'ne (parvient | parviennent) pas à être | (échoue | échouent) à être | ne (soit | soient) <being> | ne <can> <everBe>',
+  failsToBe: 'ne (parvient | parviennent) pas à être | ne (soit | soient) <being> | ne <can> <everBe>',
   madeOf: `${agreeing('fait fabriqué')} (<of> | en)`,
   thereIs:
-    'il (y [en] (a | ait) | [en] existe | doit (y avoir | exister)) [<thus>] | existent | on (peut trouver | trouve) | (vous pouvez | nous pouvons) trouver',
+    '<thereGlossed> | il (y [en] (a | ait) | [en] existe | doit (y avoir | exister)) [<thus>] | existent | on (peut trouver | trouve) | (vous pouvez | nous pouvons) trouver',
   thereIsNot:
     "il [ne] (y [en] (a | ait) | [en] existe | peut (y avoir | exister)) [<thus>] (pas | point | &(<notOne> | <nothing> | personne)) | il n'est (pas | point) &de",
-  suchThing: 'de (chose telle | telle chose) que | rien de tel que',
+  oneFinds: '(il se (trouve | rencontre) | on rencontre) !(<that> | être)',
+  suchThing: 'de (chose telle | telle chose) que | rien de tel que | (tel | telle) chose (comme | que)',
   found: `(peut | peuvent) être ${agreeing('trouvé')} | existe | existent`,
 
   // What the two-part negation changes in the shared phrases.
   concord: 'ne | !ne',
-  denial: 'pas | point &(<a> | de) | non &(<all> | pas)',
+  denial: 'pas | point &(<a> | de) | non &(<all> | pas | <necessarily>)',
   deniedInTerm: `!(<be> | <wasOrWere> | <can> | <have> | <not> | <and> | <that> | <thus> | existe | semble | semblent) (<verb> | *e | *t | *d) (pas | jamais) !(<toBe> | <all> | <always>)`,
   laterNever: '[<affirmedWord>+] (<never> | ne <can> <toBe> | ne [se] * jamais)',
   laterNotAll: '<sameClause>+ ne [se] * pas',
   doesNot: '[ne] &([se] * (pas | jamais))',
   everIs: '<can> [<never>] <everBe> | <be> <never> <being>',
-  isNotAll: `${deny('<be>')} (<allOf> | <always>)`,
+  isNotAll: `${deny('<be>')} (<allOf> | <always>) | <be> <notAfter> (<allOf> | <always>)`,
+  doNot: '<does> ([ne] pas | <notAfter>)',
   belongsTo: '[partie] (<to> | <in> | <of>) [<the>] [<theClass>]',
 } satisfies Words & Record<string, string>

@@ -6,12 +6,12 @@ import { agreeing } from './words.ts'
 export const asides = `${anyOf(`pure inoltre altresì infatti davvero realmente veramente certamente sicuramente decisamente chiaramente ovviamente evidentemente indubbiamente
   innegabilmente indiscutibilmente necessariamente logicamente inevitabilmente invariabilmente intrinsecamente assolutamente essenzialmente fondamentalmente
   effettivamente contemporaneamente simultaneamente`)}
-  | anche [esso | essa | essi | esse] !se | di (fatto | certo) | in (effetti | realtà | verità) | per (definizione | necessità | forza) | per [(la sua | la loro | sua | loro) [stessa]] natura [stessa]
+  | anche [esso | essa | essi | esse] !se | di (fatto | certo) | in (fatto !di | effetti | realtà | verità) | per (definizione | necessità | forza) | per [(la sua | la loro | sua | loro) [stessa]] natura [stessa]
   | senza [alcun | alcuna | ombra di] (eccezione | eccezioni | dubbio) [alcuna] | a tutti gli effetti | di sorta | con certezza | in (ogni (caso | istanza) | tutti i casi) | (allo | nello) stesso tempo | al (contempo | tempo stesso)
-  | a (sua | loro) volta | in assoluto | !^ (qualsiasi | qualunque) &<be> | che (esiste | esistono) &(<be> | <not>) | , [come] (si sa | è noto | sappiamo) , | , (ognuno | ognuna | ciascuno | ciascuna) di (essi | esse | loro) , | , (tuttavia | però) ,`
+  | a (sua | loro) volta | in assoluto | affatto &<rel> | !^ (qualsiasi | qualunque) &<be> | che (esiste | esistono) &(<be> | <not>) | , [come] (si sa | è noto | sappiamo) , | , (ognuno | ognuna | ciascuno | ciascuna) di (essi | esse | loro) , | , (tuttavia | però) ,`
 
 export const joins: Language['joins'] = {
-  therefore: `[e] (quindi | dunque | pertanto | perciò | percio | allora | così | ergo | sicché | cosicché | conseguentemente | (di | come | in) (conseguenza | conclusione) | come risultato | per (cui | questo [motivo] | questa ragione | tale (motivo | ragione))
+  therefore: `[e] (quindi | dunque | pertanto | perciò | percio | allora | così | ergo | sicché | cosicché | conseguentemente | (di | come [una] | in) (conseguenza | conclusione) | come [un] risultato | per (cui | questo [motivo | ragione] | questa ragione | tale (motivo | ragione))
     | ecco perché | è per questo che | in (questo | tal) modo | conclusione , | (ne (consegue | segue | deriva) | si (conclude | deduce) | possiamo concludere | (ciò | questo) (significa | implica)) che)`,
   because:
     'perché | perche | poiché | poiche | siccome | giacché | (dato | visto | dal momento) che | in quanto | dopotutto | dopo tutto',
@@ -21,12 +21,12 @@ export const joins: Language['joins'] = {
 export const framing: Framing = {
   inferring: `${anyOf(`segue consegue seguire conseguire seguirne conseguirne conclude concludere concluderne concludiamo concluso conclusione deduce dedurre dedurne deduciamo dedotto deduzione inferisce inferire inferito inferenza
     implica implicazione comporta significa prova dimostra mostra suggerisce indica richiede necessita impone conseguenza risultato risulta deriva derivare ricavare evince desume desumere
-    conferma stabilisce`)} | vuol dire`,
+    conferma stabilisce`)} | vuol dire | ne viene`,
   affirming: `${agreeing('vero certo chiaro evidente ovvio innegabile indiscutibile ineludibile inevitabile ineluttabile noto risaputo stabilito accertato assodato accettato corretto valido sicuro logico necessario dimostrato provato')}
     | ${anyOf(`verità caso fatto fatti certezza necessità realtà sa sappiamo dire detto afferma affermare affermato affermazione asserito dichiarare dichiarato sostiene sostenuto
     proposto suggerito accettare ammettere osserva osservato vedere vediamo supponiamo stabilire determinare accade ragionevole lecito`)}`,
-  linking: `${anyOf(`ciò cio questo questa queste questi tali che cui si se ci ne noi di da dal dalla dalle a al alla in con per su sulla come ha stato stata viene dobbiamo bisogna occorre qui così ben due
-    sopra quanto precedenti partire base basandosi porta portato conduce permette consente rende dà dato giunge arriva trarre tratta affermazioni dichiarazioni enunciati premesse informazioni
+  linking: `${anyOf(`ciò cio esso questo questa queste questi tali che cui si se ci ne noi di da dal dalla dalle a al alla in con per su sulla come ha stato stata viene dobbiamo bisogna occorre qui così ben due
+    sopra quanto precedenti partire base basandosi porta portato conduce permette consente rende dà dato giunge arriva trarre tratta affermazioni dichiarazioni enunciati premesse informazioni ragione
     ragionamento direttamente validamente correttamente ragionevolmente ampiamente universalmente completamente altrettanto diretta naturale finale assoluta`)}
     | <theOnly> | <theOne> sola | possibile &(<inferring> | <affirming>)`,
   true: 'vero | il caso | corretto | così | un fatto',

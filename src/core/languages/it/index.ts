@@ -1,6 +1,7 @@
 import { romance } from '../romance/index.ts'
 
 import { asides, framing, joins } from './frames.ts'
+import { glosses } from './glosses.ts'
 import { hints } from './guessing.ts'
 import { fold, vocabulary } from './terms.ts'
 import { words } from './words.ts'
@@ -12,7 +13,7 @@ export const italian = romance(
     fold,
     elides: true,
     abbreviations: 'sig sigg sig.ra dott dott.ssa dr prof prof.ssa avv ing on ecc es pag'.split(' '),
-    words: { ...words, ...framing },
+    words: { ...words, ...framing, ...glosses },
     asides,
     joins,
     vocabulary,

@@ -26,7 +26,7 @@ export const words = {
   by: `da | per | ${joined('da')}`,
   as: 'come',
   preposition: `${anyOf('a ad di da in con su per tra fra contro durante verso come')} | ${joined('de a da ne su')}`,
-  rel: 'che | (il | la) quale | (i | le) quali',
+  rel: 'che | (il | la) quale | (i | le) quali | (quale | quali | chi) &<finite>',
   where: 'dove | in cui | (nel | nella | nei | nelle) (quale | quali)',
   that: 'che | secondo (cui | la quale)',
   and: 'e | ed',
@@ -42,7 +42,7 @@ export const words = {
   partitive: '<a>',
   number: `# | ${anyOf('due tre quattro cinque sei sette otto nove dieci dodici venti cento mille centinaia migliaia milioni')} | ${agreeing('altro')}`,
 
-  thing: plural('cosa oggetto entità creatura essere individuo persona'),
+  thing: `${plural('cosa oggetto entità creatura essere individuo persona')} | gente`,
   item: plural('elemento articolo'),
   those: `(${agreeing('quello')} | quel | coloro | colui | colei | ciò) &<rel>`,
   class: anyOf(
@@ -54,7 +54,7 @@ export const words = {
   type: 'tipo',
   piece: plural('pezzo articolo capo'),
   share: anyOf(
-    'parte porzione numero sottoinsieme gruppo frazione percentuale proporzione quantità segmento sezione selezione manciata paio serie sottogruppo insieme quota',
+    'parte porzione numero sottoinsieme gruppo frazione percentuale proporzione quantità segmento sezione selezione manciata paio serie sottogruppo insieme quota pugno ammontare',
   ),
   size: agreeing('certo determinato piccolo specifico ristretto selezionato particolare'),
 
@@ -65,17 +65,18 @@ export const words = {
   single: 'singolo | singola | solo | sola | unico | unica',
   entire: agreeing('intero completo totale'),
   entirety: 'la totalità | [il] (100 % | cento per cento)',
-  everything: 'tutto &<those> | tutto quanto [è] | (tutti | tutte) &<rel>',
+  everything: 'tutto &<those> | tutto quanto [è] | (tutto | tutti | tutte) &<rel>',
   anything: '(qualsiasi | qualunque) cosa [<is> [<a>]] | (chiunque | chi) [è | sia] [<a>]',
   whoever: 'chi',
   notOne: 'nessun | nessuno | nessuna | (non | nemmeno | neanche | neppure) (un | una | uno) | zero',
   nothing: 'niente | nulla | nessuno &(<rel> | <be> | <verb>)',
   something: 'qualcosa | qualcuno',
   few: `qualche | (alcuni | alcune) [pochi | poche] [selezionati | selezionate] | alcun | alcuno | alcuna | [un | una] ${agreeing('certo determinato')} | taluni | talune | vari | varie | diversi | diverse
-    | (uno | una) o più | un po &<of> | (qualcuno | qualcuna) &<of> | ^ (dei | degli | delle)`,
+    | (uno | una) o (più | due) | un (po | poco | pochi) | [un] (selezionato | selezionati | scelto | scelti) pochi | pochi eletti | (qualcuno | qualcuna) &<of> | ^ (dei | degli | delle)`,
   aMany: 'dei | degli | delle',
-  atLeast: 'almeno | perlomeno',
-  many: `molti | molte | [non] (pochi | poche) | parecchi | parecchie | tanti | tante | numerosi | numerose | [una] (gran | buona) parte | un (gran | buon) numero`,
+  atLeast: 'almeno | perlomeno | (al | a | come) minimo | (a | al) meno !(che | di)',
+  orTwo: 'o due',
+  many: `molti | molte | [non] (pochi | poche) | parecchi | parecchie | tanti | tante | numerosi | numerose | [una] (gran | buona) (parte | porzione | quota | fetta) | un (gran | buon) numero`,
   only: 'solo | soltanto | solamente | unicamente | esclusivamente',
   theOnly: `<the> (${agreeing('unico')} | soli | sole &che)`,
   always: 'sempre',
@@ -85,7 +86,7 @@ export const words = {
   sometimes: 'a volte | talvolta | in (alcuni | certi) casi',
   not: 'non',
   notBeforeAll: 'non',
-  never: `mai | affatto | nemmeno | neanche | neppure | per (niente | nulla) | in (nessun | alcun) (modo | caso | senso) | in (nessuna | alcuna) (circostanza | maniera)`,
+  never: `mai | affatto | nemmeno | neanche | neppure | per (niente | nulla) | in (nessun | alcun | <bareNo>) (modo | caso | senso) | (in | sotto) (nessuna | alcuna | <bareNo>) (circostanza | circostanze | maniera)`,
 
   isOne: 'è | sia | sarà | (viene | venga) &([mai] <participle>)',
   areMany: 'sono | siano | saranno | (vengono | vengano) &([mai] <participle>)',
@@ -103,7 +104,7 @@ export const words = {
   must: 'deve | devono | debba | debbano | (va | vanno) &<called> | <be> da &<beCalled>',
   have: 'ha | hanno | abbia | abbiano | possiede | possiedono | possieda | possiedano',
   turnsOut: `${third('risulta')} [essere] | si ${third('rivela')} [essere]`,
-  called: `${agreeing('considerato chiamato denominato definito ritenuto detto')} [come] [essere]
+  called: `<saidToBe> | ${agreeing('considerato chiamato denominato definito ritenuto detto')} [come] [essere]
     | ${agreeing('classificato categorizzato catalogato identificato descritto etichettato designato caratterizzato conosciuto riconosciuto noto visto inteso indicato annoverato')} (come [essere] | <among> [<the>])
     | ${agreeing('noto conosciuto')} per essere | ${agreeing('classificabile definibile')} [come]`,
   isCalled: `si (${third('considera chiama')} | ${third('classifica identifica definisce qualifica')} &come)`,
@@ -138,10 +139,11 @@ export const words = {
   hasNo: 'non <have> (<notOne> | alcun | alcuna | alcuno) | <be> (privo | priva | privi | prive) di',
   failsToBe: 'non (riesce | riescono) (a | ad) essere',
   madeOf: `${agreeing('fatto realizzato')} (<of> | in | con)`,
-  thereIs: `(ci | vi | ce ne | ve ne) (è | sono | sia | siano | (deve | devono) essere) | [ne] (esiste | esistono | esista | esistano) | (deve | devono) (esserci | esistere)
+  thereIs: `<thereGlossed> | (ci | vi | ce ne | ve ne) (è | sono | sia | siano | (deve | devono) essere) | [ne] (esiste | esistono | esista | esistano) | (deve | devono) (esserci | esistere)
     | (si (può | possono) | possiamo | puoi) trovare`,
-  thereIsNot: 'non (<thereIs> | (può | possono) (esserci | esistere) | ci (può | possono) essere)',
-  suchThing: '(una cosa | qualcosa | nulla) come',
+  thereIsNot: 'non (<thereIs> | (può | possono) (esserci | esistere) | ci (può | possono) essere) | <thereIs> no',
+  oneFinds: '[ci | vi] si (trova | trovano) !(<preposition> !<a> | <that>)',
+  suchThing: '(una cosa | tale cosa | qualcosa | nulla) come',
   found: `si (può | possono) trovare | (può | possono) essere ${agreeing('trovato')} | esiste | esistono`,
 
   participle: `<called> | <passive> | ${agreeing('*ato *ito *uto')}`,

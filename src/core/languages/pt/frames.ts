@@ -6,14 +6,14 @@ import { agreeing } from './words.ts'
 export const asides = `${anyOf(`também realmente verdadeiramente certamente seguramente definitivamente claramente obviamente evidentemente indubitavelmente inegavelmente
   inquestionavelmente necessariamente logicamente inevitavelmente invariavelmente inerentemente intrinsecamente absolutamente essencialmente fundamentalmente
   efetivamente forçosamente simultaneamente igualmente`)}
-  | de (fato | facto) | na (realidade | verdade) | com (efeito | [toda] certeza) | por (definição | necessidade) | (por | pela) [sua [própria]] natureza | além disso
+  | (de | em) (fato | facto) | na (realidade | verdade) | com (efeito | [toda] certeza) | por (definição | necessidade) | (por | pela) [sua [própria]] natureza | além disso
   | sem [nenhuma | qualquer | sombra de] (exceção | excepção | exceções | dúvida | dúvidas) [alguma] | por acaso | em (todos os (casos | aspectos | sentidos) | cada caso | todas as instâncias)
-  | ao mesmo tempo | por sua vez | em absoluto $ | que (existe | existem) &(<be> | <not>) | , (como (se sabe | é sabido | sabemos) | sabe-se | é sabido | é claro) ,
+  | ao mesmo tempo | por sua vez | (em absoluto | de todo) ($ | &que) | que (existe | existem) &(<be> | <not>) | , (como (se sabe | é sabido | sabemos) | sabe-se | é sabido | é claro) ,
   | , cada (um | uma) (deles | delas) , | , (no entanto | porém | assim) ,`
 
 export const joins: Language['joins'] = {
-  therefore: `[e] (portanto | logo | então | assim [sendo] | sendo assim | consequentemente | ergo | daí | por (isso | conseguinte | consequência | (essa | esta) razão | (esse | este) motivo)
-    | (em | como) (consequência | conclusão | resultado) [disso | disto] | (desse | deste) modo | (dessa | desta) (forma | maneira) | é por isso que | de modo que | conclusão ,
+  therefore: `[e] (portanto | logo | então | assim [sendo] | sendo assim | consequentemente | ergo | daí | daqui , | por (isso | conseguinte | consequência | (essa | esta) razão | (esse | este) motivo)
+    | (em | como [um | uma]) (consequência | conclusão | resultado) [disso | disto] | (desse | deste) modo | (dessa | desta) (forma | maneira) | é por isso que | de modo que | conclusão ,
     | [disso | disto | daí] (segue-se | conclui-se | deduz-se | (podemos | pode-se) concluir | (isso | isto) (significa | implica)) que)`,
   because: 'porque | pois | (já | visto | dado | uma vez | posto) que | como &(<all> | <no> | <some>) | afinal',
   and: 'e | mas | porém | contudo | todavia | no entanto | entretanto | enquanto | da mesma (forma | maneira) | do mesmo modo | ora | agora | ademais | por outro lado',
@@ -26,7 +26,7 @@ export const framing: Framing = {
   affirming: `${agreeing('certo verdadeiro claro evidente óbvio inegável indiscutível inquestionável incontornável inevitável inescapável sabido conhecido estabelecido correto válido sólido seguro lógico necessário demonstrado provado comprovado')}
     | ${anyOf(`verdade caso fato facto fatos factos certeza necessidade realidade sabe sabe-se sabemos dizer dito afirma afirma-se afirmar afirmou-se afirmado afirmação declarar declarado argumenta-se
     argumentado proposto sugerido aceitar aceito admitir observa-se observado ver vemos entende-se suponha estabelecer determinar verifica-se acontece ocorre razoável`)}`,
-  linking: `${anyOf(`isso isto disso disto nisso nisto esta este essa esse estas essas desta dessa destas dessas destes desses nesta nessa nestas nessas que se nos nós de do da das à ao em na com por para como foi tem sido
+  linking: `${anyOf(`isso isto ele disso disto nisso nisto esta este essa esse estas essas desta dessa destas dessas destes desses nesta nessa nestas nessas que se nos nós de do da das à ao em na com por para como foi tem sido
     devemos temos daí aqui assim bem duas acima anterior partir base baseado leva leva-nos levou conduz permite permite-nos faz torna fica chega chega-se chegamos chegar tirar tirada extrair
     afirmações declarações enunciados premissas informações raciocínio diretamente validamente corretamente razoavelmente amplamente universalmente completamente direta natural final absoluta`)}
     | <theOnly> | possível &(<inferring> | <affirming>)`,
@@ -37,7 +37,7 @@ export const framing: Framing = {
   claim: 'conclusão | afirmação | ideia | inferência | declaração | fato | facto',
   noDoubt:
     'não (há | resta | restam | pode haver) [nenhuma] (dúvida | dúvidas) | (não se pode | não há como | é impossível | ninguém pode) negar [o fato]',
-  opener: `como tal | (nesta | nessa) base | finalmente | em (resumo | suma | outras palavras) | ou seja | (lá | ali) &(<thereIs> | <thereIsNot>) | naturalmente
+  opener: `como tal | (nesta | nessa) base | finalmente | em (resumo | suma | outras palavras) | ou seja | (lá | ali) &(<thereIs> !<bareNo> | <thereIsNot>) | naturalmente
     | [a partir | diante] (disso | disto) | (com base | baseado) (nisso | nisto)`,
   premise: '[primeira | segunda] premissa [maior | menor]',
 }

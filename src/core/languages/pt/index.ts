@@ -1,6 +1,7 @@
 import { romance } from '../romance/index.ts'
 import { withFinalAccentOnly } from '../romance/spelling.ts'
 import { asides, framing, joins } from './frames.ts'
+import { glosses } from './glosses.ts'
 import { hints } from './guessing.ts'
 import { vocabulary } from './terms.ts'
 import { words } from './words.ts'
@@ -11,7 +12,7 @@ export const portuguese = romance(
     name: 'Portuguese',
     fold: withFinalAccentOnly,
     abbreviations: 'sr sra srta dr dra prof profa d etc ex aprox pág sto sta av eng'.split(' '),
-    words: { ...words, ...framing },
+    words: { ...words, ...framing, ...glosses },
     asides,
     joins,
     vocabulary,

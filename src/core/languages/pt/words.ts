@@ -34,7 +34,7 @@ export const words = {
   preposition: anyOf(
     'à ao aos de do da dos das em no na nos nas num numa com por pelo pela pelos pelas para entre sobre sob desde até contra durante como',
   ),
-  rel: 'que | (o | a) qual | (os | as) quais',
+  rel: 'que | (o | a) qual | (os | as) quais | (qual | quais | quem) &<finite>',
   where: 'onde | em que | (no | na | nos | nas) (qual | quais)',
   that: 'que',
   and: 'e',
@@ -44,7 +44,7 @@ export const words = {
   if: '^ se',
   thus: 'então | pois | portanto | consequentemente | por (conseguinte | consequência | isso)',
   they: 'ele | ela | eles | elas | isso | isto',
-  ofThem: 'deles | delas | destes | destas | desses | dessas | dos quais | das quais',
+  ofThem: 'deles | delas | destes | destas | desses | dessas | dos quais | das quais | de (eles | elas)',
   clitic: 'se | lhe | lhes',
   noVerb: '*s | *do | *vo | *vel | *dora',
   partitive: '<a>',
@@ -60,12 +60,12 @@ export const words = {
   type: 'tipo',
   piece: plural('peça artigo pedaço item'),
   share: anyOf(
-    'parte partes porção parcela número subconjunto grupo fração porcentagem percentagem proporção quantidade segmento seção seleção punhado série subgrupo conjunto',
+    'parte partes porção parcela número subconjunto grupo fração porcentagem percentagem proporção quantidade segmento seção seleção punhado série quantia subgrupo conjunto',
   ),
   size: `${agreeing('certo determinado pequeno específico seleto reduzido')} | particular`,
 
   allOf: '(todos | todas) [e (quaisquer | cada (um | uma) <of>)] | todo &o | toda &a',
-  every: 'todo | toda | cada [um | uma] | (todo | toda) e (qualquer | cada)',
+  every: 'todo | toda | cada [um | uma] | (todo | toda | cada | qualquer) e (qualquer | cada | todo | toda)',
   anyOf: 'qualquer [(um | uma) &<of>] | quaisquer',
   single: 'só | único | única | sequer',
   entire: `${agreeing('inteiro completo')} | total`,
@@ -77,10 +77,11 @@ export const words = {
   nothing: 'nada | ninguém',
   something: 'algo | alguém',
   few: `(algum | alguma | alguns | algumas | uns | umas) [poucos | poucas] [seletos | seletas] | [um | uma] ${agreeing('certo determinado')} | vários | várias | diversos | diversas
-    | (um | uma) ou mais | um pouco &<of>`,
+    | (um | uma) ou (mais | dois | duas) | um (pouco | poucos) | [um | uns | umas] (seleto | seletos | seletas) (poucos | poucas)`,
   aMany: 'uns | umas',
-  atLeast: '(pelo | ao) menos | no mínimo',
-  many: `muitos | muitas | [não] (poucos | poucas) | ${agreeing('numeroso inúmero')} | [uma] (grande | boa) (parte | quantidade) | [um] (grande | bom) número`,
+  atLeast: '(pelo | ao) menos | em menos !de | no mínimo',
+  orTwo: 'ou (dois | duas)',
+  many: `muitos | muitas | [não] (poucos | poucas) | ${agreeing('numeroso inúmero')} | [uma] (grande | boa) (parte | quantidade | parcela | porção) | [um] (grande | bom) número`,
   only: 'só | somente | apenas | unicamente | exclusivamente',
   theOnly: `<the> ${agreeing('único')}`,
   always: 'sempre',
@@ -91,7 +92,8 @@ export const words = {
   not: 'não | nao | tampouco | nem &sempre',
   notBeforeAll: 'nem | não | nao',
   never: `nunca | jamais | de (forma | maneira | modo | jeito) (algum | alguma | nenhum | nenhuma) | de (nenhum | nenhuma) (forma | maneira | modo)
-    | (em | sob) ((nenhum | nenhuma) (caso | sentido | hipótese | circunstância) | (caso | hipótese | circunstância) (algum | alguma | nenhuma)) | em absoluto`,
+    | (em | sob) ((nenhum | nenhuma) (caso | sentido | hipótese | circunstância) | (caso | hipótese | circunstância) (algum | alguma | nenhuma)) | em absoluto
+    | (em | de) (<bareNo> | nenhum | nenhuma) (maneira | modo | forma | jeito | sentido) | sob (<bareNo> | nenhumas) circunstâncias`,
 
   isOne: 'é | seja | está | esteja | será | for',
   areMany: 'são | sao | sejam | estão | estejam | serão | forem',
@@ -109,7 +111,7 @@ export const words = {
   must: 'deve | devem | deva | devam | deve-se | tem (que | de) &(ser | estar)',
   have: `tem | tenha | tenham | ${third('possui')}`,
   turnsOut: '(acaba | acabam) (sendo | por ser) | (revela-se | revelam-se) [ser]',
-  called: `${agreeing('considerado chamado denominado')} [como | de] [sendo | ser]
+  called: `<saidToBe> | ${agreeing('considerado chamado denominado')} [como | de] [sendo | ser]
     | ${agreeing('classificado categorizado catalogado identificado descrito definido rotulado designado caracterizado conhecido reconhecido visto entendido referido tido')} (como [sendo] | entre [<the>])
     | ${agreeing('conhecido reconhecido')} por (ser | serem) | ${agreeing('dito')} (ser | serem | como [sendo])`,
   isCalled: `${reflexive('considera chama denomina')} | ${reflexive('classifica identifica define caracteriza qualifica')} &como`,
@@ -140,12 +142,13 @@ export const words = {
   endowed: `${agreeing('dotado provido')} <of>`,
   unable: '<be> (incapaz | incapazes) de',
   hasNo: '<not> <have> <notOne> | (carece | carecem) de',
-  failsToBe: '(não (chega a | chegam a) | (deixa | deixam) de | (falha | falham) em) ser',
+  failsToBe: '(não (chega a | chegam a) | (deixa | deixam) de) ser',
   madeOf: `${agreeing('feito fabricado')} (<of> | com)`,
   thereIs:
-    '(deve | devem) (haver | existir) | há | ha | haja | existe | existem | exista | existam | (pode-se | podemos | se pode | você pode) encontrar',
+    '<thereGlossed> | (deve | devem) (haver | existir) | há | ha | haja | existe | existem | exista | existam | (pode-se | podemos | se pode | você pode) encontrar',
   thereIsNot:
     '<not> (<thereIs> | pode (haver | existir) | se (encontra | encontram) !(<in> | <among>)) | inexiste | inexistem',
+  oneFinds: '(se (encontra | encontram) | encontra-se | encontram-se) !(<preposition> | <that>)',
   suchThing: '(tal coisa | algo) como | tal',
   found: `(pode | podem) ser ${agreeing('encontrado')} | existe | existem`,
 } satisfies Words

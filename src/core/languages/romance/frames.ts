@@ -15,7 +15,7 @@ export const frames: Frame[] = [
   { name: 'unknown-leads', pattern: '_ <frameWord>+ _ (<that> | ,) X', loose: true },
   {
     name: 'bare-lead',
-    pattern: '<frameWord>+ &(<all> | <no> | <some> | <notAll> | <thereIs> | <thereIsNot>) X',
+    pattern: '<frameWord>+ &(<all> | <no> | <noGlossed> | <some> | <notAll> | <thereIs> | <thereIsNot>) X',
     loose: true,
   },
   { name: 'unknown-tail', pattern: 'X , _', loose: true },

@@ -20,8 +20,8 @@ const sharedCues: Cues = {
   no: '(<notOne> [<single>] | <nothing>) !<laterNever>',
   some: `<few> | <something> | <many> | <atLeast> [<a> | <few>] | <sometimes> | (<a> [<size>] | !<class>) <share> [<size>] <of>
     | <allOf> &<laterNotAll> | <overlaps> | <overlap> | <inCommon>`,
-  exists: '<thereIs>',
-  not: `(<denial> | <never>) !<laterNegative> | <false> | <impossible> | <excluded> | <separate> | <distinct> <of> | <otherThan> | <excludeEachOther>`,
+  exists: '<thereIs> | ^ <oneFinds>',
+  not: `(<denial> | <never>) !<laterNegative> | <fails> &<infinitive> | <can> <notAfter> | <false> | <impossible> | <excluded> | <separate> | <distinct> <of> | <otherThan> | <excludeEachOther>`,
   inert: `<be> | <wasOrWere> | <and> | <but> | <thus> | <they> | <ofThem> | <both> | <rel> | <isNothingBut> | <noDoubt> | <affirming> <that> | (<of> | <thing>) <not> &<noVerb>
     | (<denial> | <never>) &<laterNegative> | <be> [<a>] (<subset> | <share>) <of> | <theOnly> <inferring> | <only> [<clitic>] <can> [<toBe>] <inferring>`,
 }

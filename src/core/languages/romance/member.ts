@@ -61,6 +61,7 @@ type Quantifiers = Classes<
   /** The plural of "a", which means some in a subject. */
   | 'aMany'
   | 'atLeast'
+  | 'orTwo'
   /** Amounts that imply "some" but say more, so that they give only a guess. */
   | 'many'
   | 'only'
@@ -124,6 +125,8 @@ type Predicates = Classes<
   | 'madeOf'
   | 'thereIs'
   | 'thereIsNot'
+  /** "Se encuentran" says that there are only at the start of a clause. */
+  | 'oneFinds'
   | 'suchThing'
   | 'found'
 >
@@ -141,6 +144,27 @@ export type Framing = Classes<
   | 'noDoubt'
   | 'opener'
   | 'premise'
+>
+
+/** What a word-for-word translation from English leaves: "allí son no gatos que hacen no tener pelo". */
+export type Glosses = Classes<
+  | 'there'
+  /** "Not" after a verb. */
+  | 'notAfter'
+  /** The word for "no" that is no quantifier, before a subject. */
+  | 'bareNo'
+  | 'from'
+  | 'does'
+  | 'fails'
+  | 'infinitive'
+  /** "Conocido para ser", for "known to be". */
+  | 'saidToBe'
+  | 'toExist'
+  | 'toHave'
+  | 'toBelong'
+  | 'toFall'
+  | 'toInclude'
+  | 'toOverlap'
 >
 
 export type Words = SmallWords & Nouns & Quantifiers & Predicates
@@ -166,7 +190,7 @@ export interface Hints {
 
 export interface Member extends Pick<Language, 'tag' | 'name' | 'fold' | 'elides' | 'abbreviations' | 'joins'> {
   /** A pattern with the name of a shared one replaces it. */
-  words: Words & Framing & Record<string, string>
+  words: Words & Framing & Glosses & Record<string, string>
   asides: string
   vocabulary: Vocabulary
   hints: Hints

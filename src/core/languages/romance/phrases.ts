@@ -24,12 +24,23 @@ const nounPhrases = {
     '[<article>] [<thingsThat>] [[<few> | <distinct>] <kind> <of> [<a>]] | <a> <of> [<the>] | <something> <such> | <those> <rel>',
 }
 
+/** English word order. A hyphen keeps a complement apart from these: "no-metales" is one word. */
+const glossed = {
+  thereGlossed: '<there> [<thus>] (<isOne> | <areMany> | <exist> | <toExist> | <must> (<toBe> | <toExist>))',
+  finite: '<be> | <verb> | <not>',
+  beNot: '<be> <notAfter> [<never>]',
+  doNot: '<does> <notAfter>',
+  /** "No gato es…", where the negation is neither that of a verb nor that of another quantifier. */
+  noGlossed:
+    '<bareNo> !(<be> | <wasOrWere> | <thereIs> | <knownVerb> | <clitic> | <article> | <all> | <few> | <many>) [<single>] [<thingsThat> | <membersOf>]',
+}
+
 const quantifiers = {
   any: '<anyOf> [<single>] [<ofThese> | <thingsThat>] | <anything> <such>',
   allThe: '<allOf> (<theMany> [<thingsThat> | <membersOf>] | !<theOne> <those> (<thatIs> | <rel>))',
-  all: `<allThe> | <allOf> (<theOne> | !<the>) [<thingsThat>] | <every> [<single>] [<ofThese> | <thingsThat> | <membersOf>] | <everything> <such>
+  all: `<allThe> | <allOf> (<theOne> | !<the>) [<thingsThat>] | <allOf> <ofThese> | <every> [<single>] [<ofThese> | <thingsThat> | <membersOf>] | <everything> <such>
     | <whole> [<thingsThat>] | <entirety> <ofThese> | <those> (<thatIs> | <rel>) | <any>`,
-  no: '<notOne> [<single>] [<ofThese> | <thingsThat> | <membersOf>] | <nothing> (<such> | <ofThese>)',
+  no: '<notOne> [<single> [<a> &<of>]] [<ofThese> | <thingsThat> | <membersOf>] | <nothing> (<such> | <ofThese>)',
   portion: '[<atLeast>] [<a> | <few>] [<size>] <share> [<size>]',
   some: `(<few> | <atLeast> (<a> | <few>) [<single>]) [<ofThese> | <of> <these> | <membersOf> | <thingsThat>] | <a> <ofThese> | <aMany> [<thingsThat>]
     | <portion> (<ofThese> | <of> <these>) | <something> <such>`,
@@ -38,9 +49,9 @@ const quantifiers = {
     '(<among> | <of> | <in> &([<the>] <classOf>)) [<allOf>] [<the>] [<classOf> | <membersOf>] [<thingsThat> | <thatIs> | <those> <rel>]',
   someOfThem: `[<thereIs>] (<few> | [<atLeast>] <a> | <portion>) [<ofThem> | <members> | <dummy>] [<rel>] | <thereIs> ([<dummy> | <those>] <rel> | <whoever>)`,
   thereIsSome:
-    '<thereIs> [<thus>] [<some> | <a> [<thingsThat>] | <thingsThat> | [<atLeast>] [<a> | <few>] <members> <of> [<a>]]',
+    '(<thereIs> | <oneFinds>) [<thus>] !<notAfter> [<some> | <a> [<thingsThat>] | <thingsThat> | [<atLeast>] [<a> | <few>] <members> <of> [<a>]]',
   thereIsNo: `<thereIsNot> [<thus>] [<suchThing>] [<no> | <any> | (<a> | <few> | <of>) [<single>] [<thingsThat> | <membersOf>] | <thingsThat>]
-    | <thereIs> <no>`,
+    | (<thereIs> | <not> <oneFinds>) <no> | <thereGlossed> (<noGlossed> | <bareNo> <any> | (<bareNo> | <notOne>) <suchThing> [<a>])`,
   thatIsNot: '[<dummy> | <those>] <rel> (<isNot> [<a>] | <doesNot> &<knownVerb>)',
   /** "Cosas que no son plantas que son…" has a complement as its subject. */
   notNested: '!(<dummy> <rel> <isNot> [<a>] * [*] <rel> <be>)',
@@ -48,8 +59,11 @@ const quantifiers = {
   whatever: '<something> | <anything> | <article> <thing>',
   /** The start of a subject that has no quantifier. */
   bare: '!(<number> | <article> | <few> | <many> | <preposition> | <portion> <of> | <clitic> | <must> <toBe>)',
+  /** The start of a subject that has no article either. */
+  unmarked:
+    '<bare> !(<bareNo> | <there> | (<sameClause>+ <that> | <frameWord>+) (<few> | <portion> <of> | <noGlossed>))',
   /** "Un" as in "un perro", and not as in "un grupo de perros". */
-  aKind: '!(<few> | <portion> <of> | <many> | <number> | <aMany> | <a> <of>) <a> [<thingsThat>]',
+  aKind: '!(<few> | <a> [*] <share> [*] <of> | <many> | <number> | <aMany> | <a> <of>) <a> [<thingsThat>]',
 }
 
 function predicates(deny: (verb: string) => string) {
@@ -59,24 +73,25 @@ function predicates(deny: (verb: string) => string) {
     within: `[[<wholly>] <included> [<wholly>]] ((<in> | <to>) <theClass> | <among> [<the>] [<classOf>]) | [<a>] (<members> | <share>) <of> [<the>] <classOf>
       | [<a>] <subset> <ofThe> [<classOf>]`,
     /** What follows a form of "be". */
-    being: '[<called> | <within>]',
+    being: '[<called> | [<to> <toBe>] <within>]',
     belongsTo: '(<to> | <in> | <of>) [<the>] [<theClass>]',
     is: `[<always>] ((<be> | <must> [<thus>] <toBe> | <turnsOut>) [<always>] <being> | (<can> | <must>) [<thus>] <beSaid> | <isCalled> [<as>]
-      | <belongsVerb> <belongsTo> | <fallsVerb> <within> | <countsVerb> | <isNothingBut>) [<they> &<a>]`,
+      | (<belongsVerb> | <toBelong>) <belongsTo> | <fallsVerb> <within> | <countsVerb> | <isNothingBut>) [<they> &<a>]`,
     beSaid: '<toBe> (<called> | <within>) | <beCalled> [<as>]',
     /** "No puede ser vertido" denies an ability, and "no puede ser un pez" only that it is one. */
     everBe: '<beSaid> | <toBe> !(<passive> | * <by>)',
     isNot: `${deny('<be> | <turnsOut>')} <being> | ${deny('<can> | <must>')} <everBe> [<never>] | ${deny('<isCalled>')} [<as>] | ${deny('<countsVerb>')}
       | ${deny('<belongsVerb>')} <belongsTo> | ${deny('<fallsVerb>')} <within> | <failsToBe>
+      | <beNot> <being> | (<fails> <toBe> | <must> <notAfter> <toBe>) <being> | (<doNot> | <fails>) (<toBelong> <belongsTo> | <toFall> <within>)
       | (<be> | <stays>) [<wholly>] <excluded> [<the>] [<classOf>] | <be> <otherThan>`,
     /** After "ningún", "can be" denies as "is" does, and "never" adds nothing. */
     everIs: `[<not> &(* <never>)] (<can> [<never>] <everBe> | <be> <never> <being>) | <never> <is>
       | <isCalled> <never> [<as>] | <belongsVerb> <never> <belongsTo> | <fallsVerb> <never> <within> | <turnsOut> <never>`,
     was: '(<wasOrWere> | <hasDone> <always> <been>) <being>',
-    wasNot: `(${deny('<wasOrWere>')} | ${deny('<hasDone>')} <been> [<never>]) <being>`,
+    wasNot: `(${deny('<wasOrWere>')} | ${deny('<hasDone>')} <been> [<never>] | <wasOrWere> <notAfter>) <being>`,
     everWas: '([<never>] (<wasOrWere> | <hasDone> <been>) [<never>] | <hasDone> <never> <been>) <being>',
-    isNotAll: `${deny('<be>')} (<allOf> | <always>) | <not> (<allOf> | <always>) <be>`,
-    isNotPossible: `${deny('<be>')} <possible>`,
+    isNotAll: `(${deny('<be>')} | <beNot>) (<allOf> | <always>) | <not> (<allOf> | <always>) <be>`,
+    isNotPossible: `(${deny('<be>')} | <beNot>) <possible>`,
     doNotExist: deny('<exist>'),
     isNever: '[<not>] (<never> <be> | <be> <never>) <being>',
     /** What may stand between "no" and the verb, which French needs for its "ne". */
@@ -89,13 +104,13 @@ function predicates(deny: (verb: string) => string) {
 
     consists:
       '(<consistsVerb> [<wholly> | <only>] | <be> [<wholly> | <only>] <composed> [<wholly> | <only>]) (<of> | <in> | <by>)',
-    consistsNot: `(${deny('<consistsVerb>')} | ${deny('<be>')} <composed>) (<of> | <in> | <by>)`,
-    includesNo: `${deny('<includes>')} [<notOne> | <a> | <of> | <few> | <anyOf> | <to> [<the> | <notOne>]] | [<not>] <includes> <no>`,
+    consistsNot: `(${deny('<consistsVerb>')} | (${deny('<be>')} | <beNot>) <composed>) (<of> | <in> | <by>)`,
+    includesNo: `(${deny('<includes>')} | <doNot> <toInclude>) [<notOne> | <a> | <of> | <few> | <anyOf> | <to> [<the> | <notOne>]] | [<not>] <includes> (<no> | <notAfter>)`,
     apart: '[<wholly>] <separate> [<among> *] | <wholly> <distinct>',
-    nothingShared: `(${deny('<have> | <shares>')} | [<not>] (<have> | <shares>) &(<notOne> | <nothing>)) [<notOne> | <a> | <of> | <few> | <anyOf>]
-      (<overlap> | <members> [<inCommon>] | <nothing> <inCommon>) [<few>]`,
-    keepsApartFrom: `<be> <apart> (<of> | <by> | <with> | <to>) | ${deny('<overlaps>')} [<with> | <to>] | <nothingShared> <with>`,
-    disjoint: `<be> [<a> | <number>] [<classes>] <apart> | ${deny('<overlaps>')} | <nothingShared> | <excludeEachOther>
+    nothingShared: `(${deny('<have> | <shares>')} | (<have> | <shares>) <notAfter> | [<not>] (<have> | <shares>) &(<notOne> | <nothing>)) [<notOne> | <a> | <of> | <few> | <anyOf>]
+      (<overlap> | <toOverlap> | <members> [<inCommon>] | <nothing> <inCommon>) [<few>]`,
+    keepsApartFrom: `<be> <apart> (<of> | <by> | <with> | <to> | <from>) | (${deny('<overlaps>')} | <doNot> <toOverlap>) [<with> | <to>] | <nothingShared> <with>`,
+    disjoint: `<be> [<a> | <number>] ([<classes>] <apart> | <apart> <classes>) | ${deny('<overlaps>')} | <doNot> <toOverlap> | <nothingShared> | <excludeEachOther>
       | ${deny('<belongsVerb>')} <belongsTo> [<a>] <same> <class>`,
     overlapping: '<overlaps> | (<have> | <shares>) [<few> | [<atLeast>] <a>] (<members> | <overlap>) [<inCommon>]',
 
@@ -104,13 +119,14 @@ function predicates(deny: (verb: string) => string) {
     frameWord:
       '!<sometimes> (<inferring> | <affirming> | <linking> | <thus> | <article> | <be> | <toBe> | <must> | <can> !(<toBe> <true>))',
     isNotTrue: `(${deny('<be>')} | ${deny('<can>')} <toBe>) <true> [<of>] <that>`,
-    isFalse: '<be> [<wholly>] <false> [<of>] <that>',
+    isFalse: '(<be> [<wholly>] <false> | <beNot> <true>) [<of>] <that>',
     itIsImpossible: '[<frameWord>+] (<be> <impossible> | <isNotPossible>)',
   }
 }
 
 export const sharedPhrases = (deny: (verb: string) => string) => ({
   ...nounPhrases,
+  ...glossed,
   ...quantifiers,
   ...predicates(deny),
 })

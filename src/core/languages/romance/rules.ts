@@ -19,10 +19,11 @@ const quantified: Opening[] = [
   // In "no es cierto que ningún…", the second negative word often only echoes the first.
   ['not-true-no', '[<frameWord>+] <isNotTrue> <no> S <concord>', 'E', 'O', { loose: true, alternative: 'I' }, loose],
   ['not-known-no', '<not> [<frameWord>+] <affirming> <that> <no> S <concord>', 'E', null, loose],
-  ['none-after', '<bare> S <noneAfter> &(<be> | <knownVerb>)', 'E', null, generic],
+  ['none-after', '<unmarked> S <noneAfter> &(<be> | <knownVerb>)', 'E', null, generic],
   ['sometimes', '<sometimes> [<theMany>] <bare> S', 'I', 'O', generic],
   ['not-all', '<notAll> S <concord>', 'O', 'I'],
   ['some', '<some> S', 'I', 'O'],
+  ['one-or-two', '<a> S <orTwo>', 'I', 'O'],
   ['there-is-no', '<thereIsNo> <notNested> S [<few> | <noneAfter>] <rel>', 'E', 'A'],
   [
     'there-is-nothing-both',
@@ -41,6 +42,9 @@ const quantified: Opening[] = [
   ['each-of-them', '<noun> S , (<allOf> | <every>) [<ofThem> | <they>]', 'A', 'E'],
   ['only-some', '<only> (<some> | <many>) S', 'I', 'O', loose],
   ['many', '[<thereIs>] <many> [<ofThese> | <thingsThat>] S [<rel>]', 'I', 'O', loose],
+  // "No fumadores son…" and "hay no metales que…" may also speak of a complement.
+  ['bare-no', '<noGlossed> S <concord>', 'E', 'A', loose],
+  ['there-is-bare-no', '<thereIs> &<notAfter> <noGlossed> S <rel>', 'E', 'A', loose],
 ]
 
 const complement: Traits = { negatesSubject: true }
@@ -61,11 +65,13 @@ const narrowed: Opening[] = [
 
 const kinds: Opening[] = [
   ['the-kind', '<theMany> [<thingsThat>] S', 'A', 'E', generic],
-  ['kind', '<bare> [<thingsThat>] S', 'A', 'E', generic],
+  ['kind', '<unmarked> [<thingsThat>] S', 'A', 'E', generic],
 ]
 const vague: Opening[] = [
+  // A plural verb shows that the first noun is an amount, whatever it is.
+  ['amount', '<aKind> * [*] <ofThese> S &<areMany>', 'I', 'O', loose],
   ['a', '<aKind> S', 'A', 'E', { loose: true, denied: 'E', alternative: 'I' }, { loose: true, alternative: 'O' }],
-  ['the', '[<the>] [<thingsThat>] <bare> S', 'A', 'E', { loose: true, denied: 'E' }],
+  ['the', '(<the> | <unmarked>) [<thingsThat>] <bare> S', 'A', 'E', { loose: true, denied: 'E' }],
 ]
 
 /** The ways to affirm or deny a predicate. Each group shows the end of the subject less surely than the one before. */
@@ -76,7 +82,10 @@ const copular: Predication[] = [
 const verbal = (can: string, have: string): Predication[] => [
   ['was-not', '<wasNot> <complement> P', false, { provided: 'subject-keeps-tense' }],
   ['was', '<was> <complement> P', true, { provided: 'subject-keeps-tense' }],
+  ['do-not', '(<doNot> | <fails>) &(<infinitive> | <knownVerb>) !<toBe> P', false],
+  ['has-bare-no', '<have> <notAfter> !(<infinitive> | <been>) P', false, { lead: `${have} ` }],
   ['cannot', '<unable> P', false, { lead: `${can} ` }],
+  ['can-not', '<can> <notAfter> !<everBe> P', false, { ...loose, lead: `${can} ` }],
   ['has-no', '<hasNo> P', false, { lead: `${have} ` }],
   ['does-not', '<doesNot> &<knownVerb> P', false],
   ['verb', '[<always>] &<knownVerb> P', true],
@@ -84,6 +93,8 @@ const verbal = (can: string, have: string): Predication[] => [
 const deniedVerb: Predication = ['not-any-verb', '<doesNot> !<noVerb> <unknownVerb> P', false]
 const affirmedVerb: Predication = ['any-verb', '[<always>] <unknownVerb> P', true]
 const garbled: Predication[] = [
+  // "Pueden no ser" is "may not be" or, word for word, "cannot be".
+  ['can-not-be', '<can> <notAfter> <everBe> <complement> P', false, loose],
   ['has-been', '<hasDone> <been> <being> <complement> P', true, loose],
   ['is-not-aside', '<isNot> , _ , <complement> P', false, loose],
   ['is-aside', '<is> , _ , <complement> P', true, loose],
@@ -98,7 +109,11 @@ const sets: Rule[] = [
   rule('disjoint', 'E', '<noun> S <and> <noun> P <disjoint>'),
   rule('empty-overlap', 'E', '<theOne> <overlap> (<of> | <between>) <noun> S <and> [<of>] <noun> P <be> <empty>'),
   rule('overlaps-with', 'I', '<whole> [<thingsThat>] S <overlaps> [<with> | <to>] [<the>] <classOf> [<thingsThat>] P'),
-  rule('no-overlap', 'E', '<thereIsNo> <overlap> [<few>] <between> <noun> S <and> <noun> P'),
+  rule(
+    'no-overlap',
+    'E',
+    '(<thereIsNo> | <thereIs> <bareNo>) (<overlap> | <toOverlap>) [<few>] <between> <noun> S <and> <noun> P',
+  ),
   rule('apart-from', 'E', '(<all> | <noun>) S <keepsApartFrom> [<classOf>] <noun> P'),
   rule('contains-no', 'E', '<whole> [<thingsThat>] S <includesNo> [<thingsThat>] P'),
   rule('overlap', 'I', '<noun> S <and> <noun> P <overlapping>'),
@@ -169,17 +184,19 @@ const impossible: Rule[] = [
   rule('no-ever-verb', 'E', '<no> S <concord> &([<clitic>] * <never>) P', { denied: null }),
   rule('no-never-verb', 'E', '<no> S <never> &<knownVerb> P', { denied: null }),
   rule('no-never-any-verb', 'E', '<no> S <never> <unknownVerb> P', { ...generic, ...recurring }),
+  rule('bare-no-can-be', 'E', '<noGlossed> S <concord> <everIs> <complement> P', loose),
   rule('there-is-no-can-be', 'E', '<thereIsNo> S <rel> <can> <everBe> <complement> P'),
 ]
 
 const special: Rule[] = [
+  rule('all-is-non', 'E', '<all> S <beNot> <being> <complement> P', generic),
   rule('never', 'E', '(<all> | <aKind>) S <isNever> <complement> P', generic),
   rule(
     'some-both',
     'I',
     '((<few> | <atLeast> <a>) <dummy> | <something>) <be> [<both>] <complement> S (<and> | <bothAnd> &<a>) <complement> P',
   ),
-  rule('do-exist', 'I', '[<theMany>] <bare> S <rel> <is> <complement> P <exist>'),
+  rule('do-exist', 'I', '(<theMany> <bare> | <unmarked>) S <rel> <is> <complement> P <exist>'),
   rule(
     'there-is-both-as',
     'I',
@@ -219,7 +236,7 @@ const inverted: Rule[] = [
 ]
 
 const floating: Rule[] = [
-  rule('kind-all', 'A', '(<theMany> | <bare>) S <be> <allOf> <being> <complement> P'),
+  rule('kind-all', 'A', '(<theMany> | <unmarked>) S <be> <allOf> <being> <complement> P'),
   rule(
     'kind-all-belong',
     'A',
@@ -227,11 +244,11 @@ const floating: Rule[] = [
   ),
   rule('kind-wholly', 'A', '<theMany> S <be> <only> <complement> P', loose),
   rule('the-kind-of', 'A', '<theOne> S <isOne> <a> <type> <of> P', generic),
-  rule('kind-not-all', 'O', '(<theMany> | <bare> | <aKind>) S <isNotAll> <being> <complement> P'),
+  rule('kind-not-all', 'O', '(<theMany> | <unmarked> | <aKind>) S <isNotAll> <being> <complement> P'),
   rule(
     'kind-sometimes',
     'I',
-    '(<theMany> | <bare> | <aKind>) S (<be> <sometimes> | <sometimes> <be>) <being> <complement> P',
+    '(<theMany> | <unmarked> | <aKind>) S (<be> <sometimes> | <sometimes> <be>) <being> <complement> P',
   ),
   rule('a-is-not-a', 'E', '<aKind> S <isNot> &<a> <complement> P', generic),
   rule('a-is-a', 'A', '<aKind> S (<is> &<a> | (<be> <always> | <always> <be>) <being>) <complement> P', {
@@ -242,7 +259,13 @@ const floating: Rule[] = [
 
 const individuals: Opening[] = [
   ['named', '<theOne> <thing> <called> S', 'A', 'E', { singular: true }],
-  ['individual', '<bare> !<dummy> S &<singularVerb>', 'A', 'E', { singular: true, provided: 'name-is-no-predicate' }],
+  [
+    'individual',
+    '<unmarked> !<dummy> S &<singularVerb>',
+    'A',
+    'E',
+    { singular: true, provided: 'name-is-no-predicate' },
+  ],
   ['the-individual', '<theOne> S', 'A', 'E', definite],
 ]
 
@@ -313,12 +336,12 @@ export function sharedRules(can: string, have: string, allNotMeansNotAll: boolea
     ...guesses,
     ...combine(narrowed, [...copular, ...withVerb]),
     ...floating,
-    rule('individual-is-no', 'E', '<bare> S <not> <isOne> <notOne> P', { singular: true }),
+    rule('individual-is-no', 'E', '<unmarked> S <not> <isOne> <notOne> P', { singular: true }),
     rule('kind-is-no', 'E', '<theMany> S <not> <be> <notOne> P', generic),
     ...combine(individuals, [...copular, ...withVerb]),
     ...combine([['the-individual', '<theOne> S', 'A', 'E', definite]], [deniedVerb]),
     ...combine(kinds, [...copular, ...withVerb, deniedVerb]),
-    ...combine([['kind', '(<theMany> | <bare>) S', 'A', 'E', { ...generic, ...recurring }]], [affirmedVerb]),
+    ...combine([['kind', '(<theMany> | <unmarked>) S', 'A', 'E', { ...generic, ...recurring }]], [affirmedVerb]),
     ...combine(vague, [...copular, ...withVerb, deniedVerb]),
     ...combine([...openings, ...vague], garbled),
   ]

@@ -3,7 +3,7 @@ import type { Language } from '../../reading/language.ts'
 import type { Member } from './member.ts'
 
 const logicalClasses = `<isOne> | <areMany> | <wasOrWere> | <thereIs> | <not> | <never> | <notOne> | <nothing> | <allOf> | <every> | <anyOf>
-  | <everything> | <something> | <many> | <atLeast> | <only> | <theOnly> | <otherThan> | <isNothingBut> | <always> | <necessarily> | <sometimes> | <and> | <but> | <if> | <thus> | <false> | <impossible> | <rel> <not>`
+  | <everything> | <something> | <many> | <atLeast> | <only> | <theOnly> | <otherThan> | <isNothingBut> | <always> | <necessarily> | <sometimes> | <and> | <but> | <if> | <thus> | <false> | <impossible> | <rel> <not> | <can> <notAfter>`
 
 export function sharedTerms(
   { vocabulary, fold = (word) => word }: Member,
@@ -13,6 +13,7 @@ export function sharedTerms(
   const { logical, harmless, negation, verbs, rewordings = [], stem } = vocabulary
   const baseForms = lazy(() => new Map(verbs.flatMap((forms) => forms.map((form) => [fold(form), fold(forms[0]!)]))))
   const baseVerb = (words: string[]) => words.map((word) => baseForms().get(word) ?? '').join(' ')
+  const fromInfinitive = ([word]: string[]) => baseForms().get(word!.replace(/re?$/, '').replace(/i$/, 'e')) ?? word!
 
   return {
     logical: `${logicalClasses} | ${logical}`,
@@ -31,12 +32,13 @@ export function sharedTerms(
         '[<rel>] (<can> | [<be>] <able> [<of> | <to> | <by>] | (<have> | <with>) [<article>] <ability> (<of> | <to> | <by>))',
         can,
       ],
-      ['[<rel>] (<have> | <with> | [<be>] <endowed>) [<article> | <of> [<the>]]', have],
+      ['[<rel>] (<have> | ^ <toHave> | <with> | [<be>] <endowed>) [<article> | <of> [<the>]]', have],
       ['[<rel> [<be>]] <madeOf> [<the>] | <of> [<the>]', 'de'],
       ['[<rel>] <verb> [<partitive>]', baseVerb],
       ['<in> [<the>]', 'in'],
       ['!^ <to> [<the>] &*', 'ad'],
       ['<rel> [<be>] | <article> &* | ^ <toBe> &*', ''],
+      ['^ (*ar | *er | *ir | *are | *ere | *ire)', fromInfinitive],
     ],
     cores: ['_ (<rel> <is> | <called>) [<both>] [<a>] X'],
     stem,
