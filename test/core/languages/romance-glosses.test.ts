@@ -12,7 +12,7 @@ test.each([
   ['pt', 'E', 'Não texugo pode ser um réptil.'],
   ['pt', 'E', 'Segue que no texugo é um réptil.'],
   ['it', 'E', 'No tasso ha piume.'],
-  ['it', 'E', 'Ci sono no tassi che sono rettili.'],
+  ['it', 'E', 'Ci sono non metalli che sono gas.'],
   ['fr', 'E', 'Non blaireau est un reptile.'],
   ['fr', 'I', 'Une bonne part des blaireaux sont des reptiles.'],
 ])('a gloss that real usage competes with is only a guess: %s %s %s', (tag, type, text) => {
