@@ -20,14 +20,14 @@ const quantified: Opening[] = [
   ['there-is-no', '<thereIsNo> S [вообще] <rel>', 'E', 'A'],
   [
     'there-is-nothing-both',
-    '<absent> [<notOne> | <nobody>] [<such>] [<dummy>] (<rel> <canBe> | <being>) [и] S <and>',
+    '<absent> [<notOne> | <nobody>] [<such>] [<dummy>] (<rel> <canBe> | <being>) [<both>] S <and>',
     'E',
     'A',
   ],
   ['there-is', '<thereIsSome> S <rel>', 'I', 'O'],
-  ['there-is-both', '<thereIs> [<few>] <thingsThat> [и] S <and>', 'I', 'O'],
+  ['there-is-both', '<thereIs> [<few>] <thingsThat> [<both>] S <and>', 'I', 'O'],
   ['some-of-them', '(<thereIsSome> | &(* <exists>)) S [<exists>] [и | но | причем] <few> <ofThem>', 'I', 'O'],
-  ['all-of-them', '<thereIs> S [и] (все [они] | <each> <ofThem>)', 'A', 'E'],
+  ['all-of-them', '<thereIs> S [и] (все [они | <ofThem>] | <each> <ofThem>)', 'A', 'E'],
   [
     'among-some',
     '<among> S ([<thereIs> [и]] <few> [<ofThem> | <members> | <dummy>] [<rel>] | <thereIs> (<dummy> | <such> | <members>) <rel>)',
@@ -56,9 +56,10 @@ const unquantified: Opening[] = [
 
 const guessed: Opening[] = [
   ['many', '[<thereIs>] <many> S [<rel>]', 'I', 'O', loose],
-  ['few', '[лишь | только] (немногие | немного) <noun> S', 'I', 'O', loose],
+  ['few', '[лишь | только] (немногие | немного | мало &(*+ есть)) <noun> S', 'I', 'O', loose],
   ['among-few', '<among> S [<thereIs>] (немногие | немного | многие | много) [<rel>]', 'I', 'O', loose],
-  ['no-without-concord', '(<no> | <thereIsNo> | не <one> [<single>] <noun>) S', 'E', 'E', loose],
+  ['no-without-concord', '(<no> | <thereIsNo> | не (<one> [<single>] | <single>) <noun>) S', 'E', 'E', loose],
+  ['unknown-share', '<unknownShare> S', 'I', 'O', loose],
   ['there-is-unmarked', '(<thereIsSome> | <one> <noun>) S', 'I', 'O', loose],
   ['some-but-not-all', '<few> (но | хотя [и]) не все <noun> S', 'I', 'O', loose],
   ['in-some-cases', '(иногда | в <certain> случаях | бывает [так] что) S', 'I', 'O', loose],
@@ -93,7 +94,7 @@ const unsure: Predication[] = [
   ['somehow-is', ', _ <is> <complement> P', true, loose],
 ]
 
-const subset = '(<be> | [это]) (подмножеством | подмножество | подгруппой | подгруппа | подклассом | частью) <set>'
+const subset = '(<be> | [это]) (подмножеством | подмножество | подгруппой | подгруппа | подклассом | частью) [из] <set>'
 
 const sets: Rule[] = [
   rule('subset', 'A', `<whole> [<thingsThat>] S (${subset} | [<adverb>] <belongs>) P`),
@@ -101,12 +102,16 @@ const sets: Rule[] = [
   rule('no-subset', 'O', '<whole> [<thingsThat>] S не (<be> подмножеством <set> | (полностью | целиком) <belongs>) P'),
   rule('meets', 'I', '<whole> [<thingsThat>] S [частично] <meets> (с | со) <set> P'),
   rule('disjoint', 'E', '<set> S и <set> P <disjoint>'),
-  rule('no-overlap', 'E', '<absent> [<notOne> | ничего] <overlapping> между <set> S и <set> P'),
+  rule(
+    'no-overlap',
+    'E',
+    '<absent> [<notOne> | ничего] (<overlapping> | перекрытие | пересечение) между <set> S и <set> P',
+  ),
   rule('between-no-overlap', 'E', '(между | у) <set> S и <set> P <absent> [<notOne> | ничего] <overlapping>'),
   rule(
     'apart-from',
     'E',
-    '(<all> | <set>) S (<not> (<meets> | (имеет | имеют) [ничего | никаких] <overlapping>) (с | со) | полностью (отделена | отделено | отделены | отличаются) от) <set> P',
+    '(<all> | <set>) S (<not> (<meets> | пересекать | пересекаться | (имеет | имеют) [ничего | никаких] <overlapping>) (с | со) | [<be>] полностью (отделена | отделено | отделены | отдельные | отдельны | отличаются) от) <set> P',
   ),
   rule(
     'overlap',
@@ -114,6 +119,7 @@ const sets: Rule[] = [
     '<set> S и <set> P ([частично] <meets> | имеют [<few>] (общие | общих | общий | общего) <members>)',
   ),
   rule('contains-no', 'E', '<whole> [<thingsThat>] S <not> <includes> [<notOne>] <noun> P'),
+  rule('contains-none', 'E', '<whole> [<thingsThat>] S <includes> (нет | <notOne>) P'),
   rule('includes-no', 'E', '<bare> S [вообще] не (включают | включает) [в себя] [вообще] <notOne> P [вообще]'),
   rule('are-part-of', 'I', 'в [состав] <whole> [<thingsThat>] S (входит | входят) [<few>] [<thingsThat>] P'),
   rule('are-no-part-of', 'E', 'в [состав] <whole> [<thingsThat>] S не (входит | входят) [<notOne>] <noun> P'),
@@ -123,14 +129,14 @@ const sets: Rule[] = [
     'O',
     '<whole> [<thingsThat>] S <includes> [<few>] [<members> | <dummy>] <rel> <isNot> <complement> P',
   ),
-  rule('consists-of', 'A', '<whole> [<thingsThat>] S (<consists> | <includes> только) <complement> P'),
+  rule('consists-of', 'A', '<whole> [<thingsThat>] S ([есть] <consists> | <includes> только) <complement> P'),
   rule('includes-some', 'I', '<whole> [<thingsThat>] S <includes> (<few> | [<few>] (<members> | <dummy>) <that>) P'),
   rule(
     'part-consists-of',
     'I',
-    '[<thereIs>] (подмножество | подгруппа) S [<rel>] (<consists> | (состоящее | состоящая) из) P',
+    '[<thereIs>] (подмножество | подгруппа) [из] S [<rel>] ([есть] <consists> | (состоящее | состоящая) из) P',
   ),
-  rule('part-does-not-consist-of', 'O', '(подмножество | подгруппа) S не <consists> P'),
+  rule('part-does-not-consist-of', 'O', '(подмножество | подгруппа) [из] S [есть] не <consists> P'),
 ]
 
 const possession: Rule[] = [
@@ -156,22 +162,28 @@ const nothingThat = '<absent> [<notOne> | <nobody>] [<such>]'
 
 const existential: Rule[] = [
   rule('no-is-not', 'A', '<no> S <isNot> не P'),
+  // Concord puts its не before the copula. After it, не is the predicate's own.
+  rule('no-is-non', 'A', '<no> S есть не <complement> P', { alternative: 'E' }),
   rule(
     'nothing-both',
     'E',
-    `(${nothingThat} [<dummy>] (<rel> <canBe> | <being>) | (<nobody> | <notOne> <dummy>) <isNot>) [и] S и <complement> P`,
+    `(${nothingThat} [<dummy>] (<rel> <canBe> | <being>) | (<nobody> | <notOne> <dummy>) <isNot>) [<both>] S и <complement> P`,
   ),
   rule(
     'something-both',
     'I',
-    '(<thereIs> [<few>] <thingsThat> | (<few> <dummy> | <someone>) <is> | <thereIs> [<few>] <dummy> <rel> &и) [и] S и <complement> P',
+    '(<thereIs> [<few>] <thingsThat> | (<few> <dummy> | <someone>) <is> | <thereIs> [<few>] <dummy> <rel> &и) [<both>] S и <complement> P',
   ),
   rule('there-is-no-can-be', 'E', '<thereIsNo> S (<rel> <canBe> | <being>) <complement> P'),
   rule('there-is-no-such', 'E', '<thereIsNo> S чтобы <pronoun> <would> <complement> P'),
   rule('exists-not', 'E', '<bare> S (<rel> <canBe> | <being>) <complement> P , <absent>'),
   rule('exists-not-non', 'A', '<bare> S (<rel> <isNot> | не <being>) <complement> P , <absent>'),
   rule('exists-not-doing', 'E', '<bare> S , (<which> | &<participle>) P , <absent>'),
-  rule('impossible-both', 'E', 'невозможно [чтобы <whatever>] (<would> | быть) [и] S и <complement> P'),
+  rule(
+    'impossible-both',
+    'E',
+    '[это [есть]] невозможно [чтобы <whatever> | для (чего-то | <whatever>)] (<would> | быть) [<both>] S и <complement> P',
+  ),
   rule('there-is-no-non', 'A', '<thereIsNo> S не (<being> <complement> | &<participle>) P'),
   rule('there-is-being', 'I', '<thereIsSome> S <being> <complement> P'),
   rule('there-is-non', 'O', '<thereIsSome> S не (<being> <complement> | &<participle>) P'),
@@ -205,7 +217,7 @@ const special: Rule[] = [
   rule(
     'impossible',
     'E',
-    'невозможно (чтобы | для) [<any> | <few>] <noun> S (<would> | являлся | являлась | являлось | являлись | <toBeCalled>) [бы] <complement> P',
+    '[это [есть]] невозможно (чтобы | для) [<any> | <few>] <noun> S (<would> | являлся | являлась | являлось | являлись | <toBeCalled>) [бы] <complement> P',
   ),
   rule('impossible-for', 'E', '[для] [<any>] S невозможно <toBe> <complement> P'),
   rule(
@@ -222,13 +234,16 @@ const special: Rule[] = [
 ]
 
 const guesses: Rule[] = [
+  rule('no-is-not-word-for-word', 'A', '(нет | не <one> [<single>]) <noun> S есть не <complement> P', loose),
+  rule('no-circumstances', 'E', '<noWay> <be> S P', loose),
+  rule('not-as-no', 'E', '(не | ни) <bare> S есть <complement> P', loose),
   rule('and-they-are', 'I', '<thereIsSome> S и (это | они [<is>]) <complement> P', loose),
-  rule('no-such-both', 'E', `${nothingThat} _ (<rel> <canBe> | <being>) [и] S <and> [<is>] <complement> P`, loose),
+  rule('no-such-both', 'E', `${nothingThat} _ (<rel> <canBe> | <being>) [<both>] S <and> [<is>] <complement> P`, loose),
   rule('such-and-not', 'O', '<thereIsSome> _ <that> S <and> (<isNot> | не) <complement> P', loose),
-  rule('such-both', 'I', '<thereIsSome> _ <that> [и] S <and> [<is>] <complement> P', loose),
+  rule('such-both', 'I', '<thereIsSome> _ <that> [<both>] S <and> [<is>] <complement> P', loose),
   rule('if-it-is', 'A', '(<any> | <all>) _ если <pronoun> [<is>] S <is> <complement> P', loose),
   rule('if-such-then', 'A', 'если _ (<is> | ,) S <it> [<is>] <complement> P', loose),
-  rule('none-both', 'E', '<notOne> _ <isNot> [и] S и <complement> P', loose),
+  rule('none-both', 'E', '<notOne> _ <isNot> [<both>] S и <complement> P', loose),
 ]
 
 export const rules: Rule[] = [

@@ -1,5 +1,6 @@
 import type { Language } from '../../reading/language.ts'
 import { asides, frames, joins, noAsides } from './frames.ts'
+import { glosses } from './glosses.ts'
 import { guessing } from './guessing.ts'
 import { rules } from './rules.ts'
 import { terms } from './terms.ts'
@@ -11,7 +12,7 @@ export const chinese: Language = {
   name: 'Chinese',
   script: /\p{sc=Han}/u,
   fold: simplify,
-  words: { ...words, ...framing },
+  words: { ...words, ...framing, ...glosses },
   asides,
   noAsides,
   frames,

@@ -21,6 +21,20 @@ const summed: Opening[] = [
   ['kind-all', `[连] [<a>] <bare> ${subject} [<ofThem>] [<adverb>+] <each>`, 'A', 'E'],
 ]
 
+/** English order: the relative clause follows its noun, and "among" comes first. */
+const relative: Opening[] = [
+  ['there-is-no-that', `<no> ${subject} <rel>`, 'E', 'A'],
+  ['there-is-that', `(<there> | <thereIs>) [<few> | <a> | <many>] ${subject} <rel>`, 'I', 'O'],
+  [
+    'of-which-some',
+    `(<amid> | <there>) ${subject} [<inside> | 和 | 并且] [<there>] <few> [的] [它们 | 他们] [<rel>]`,
+    'I',
+    'O',
+  ],
+  ['of-which-all', `<there> ${subject} (和 | 并且) <all> (它们 | 他们)`, 'A', 'E'],
+  ['set-includes', `<theSet> ${subject} (<includes> | 有) [<few>] [<members> | <dummy>] <rel>`, 'I', 'O'],
+]
+
 const quantified: Opening[] = [
   ['every', `<all> ${subject}`, 'A', 'E', {}, { alternative: 'O' }],
   ['any-one', `<any> ${subject}`, 'A', 'E', generic],
@@ -44,7 +58,7 @@ const unquantified: Opening[] = [
   ['kind', `<bare> ${subject}`, 'A', 'E', generic],
   [
     'a',
-    `!<many> <a> ${subject}`,
+    `!(<many> | <few> | <unknownPortion>) <a> ${subject}`,
     'A',
     'E',
     { loose: true, denied: 'E', alternative: 'I' },
@@ -67,6 +81,20 @@ const guessed: Opening[] = [
   ['if-such', '如果 <a> _ <is> <complement> S <after> <then>', 'A', 'E', loose],
   ['among-some-things', '[在] <before> S <after> <inside> <few> _', 'I', 'O', loose],
   ['no-word-for-word', `(不 [是] | 无) <a> ${subject}`, 'E', 'A', loose],
+  ['unknown-portion', `<unknownPortion> ${subject}`, 'I', 'O', loose],
+  ['something-that', '(某物 | 某人 | 某事) <rel> <is> <complement> S <after>', 'I', 'O', loose],
+  ['bare-no', `(不 !<attribute> | !<without> 无) ${subject}`, 'E', 'A', loose],
+  ['under-no-circumstances', `<noWay> [<a>] ${subject}`, 'E', null, loose],
+  ['all-nouns-that', '(<all> | <any>) _ <rel> <is> <complement> S <after>', 'A', 'E', loose],
+  ['no-nouns-that', '<no> _ <rel> <is> <complement> S <after> [<rel> | 和]', 'E', 'A', loose],
+  [
+    'some-nouns-that',
+    '(<some> | <there>) _ <rel> <is> <complement> S <after> [<rel> | <and> [<they>] | 和]',
+    'I',
+    'O',
+    loose,
+  ],
+  ['there-are-many', `<there> <many> ${subject} [<rel>]`, 'I', 'O', loose],
   ['there-is', `有 ${subject} [<they>]`, 'I', 'O', loose],
   ['some-summed', `<some> ${subject} <each>`, 'I', 'O', loose],
   ['no-summed', `<no> ${subject} <each>`, 'E', 'E', loose],
@@ -192,8 +220,8 @@ const special: Rule[] = [
   rule('not-all', 'O', `[<all>] ${subject} <notAll> <is> ${predicate}`),
   rule('not-all-verb', 'O', `[<all>] ${subject} <notAll> P`),
   rule('none-is-not', 'A', `[<all>] ${subject} (无不 | 无一不) <is> ${predicate}`),
-  rule('a-never', 'E', `<a> ${subject} &(永远 | 绝 | 决 | 从 | 不可能) <isNot> ${predicate}`, generic),
-  rule('a-is-a', 'A', `<a> ${subject} <is> &<a> ${predicate}`, generic),
+  rule('a-never', 'E', `!<few> <a> ${subject} &(永远 | 绝 | 决 | 从 | 不可能) <isNot> ${predicate}`, generic),
+  rule('a-is-a', 'A', `!(<few> | <many>) <a> ${subject} <is> &<a> ${predicate}`, generic),
   rule(
     'impossible',
     'E',
@@ -203,6 +231,63 @@ const special: Rule[] = [
   rule('no-instances', 'E', `<no> (情况 | 实例 | 例子) [下 | 中 | 表明] [[<can>] (将 | 把)] S <is> ${predicate}`),
   rule('no-instances-last', 'E', `<no> [[<can>] (将 | 把)] S <is> <complement> P 的 (情况 | 实例 | 例子)`),
   rule('impossible-for', 'E', `不可能 [让 | 将 | 把] [<a>] S (<is> | 成为) ${predicate}`, generic),
+]
+
+const composedOf = '[是] [完全 [地]] [被] (组成 | 构成 | 制成) [完全 [地]] (的 | 由 | 于 | 自)'
+const bothOf = '[<dummy>] <rel> <canBe> [两者 [都] | 都 | 既]'
+
+const wordForWord: Rule[] = [
+  rule(
+    'impossible-for-to',
+    'E',
+    `[它 | 这] 是不可能 [的] (对于 | 对 | 为了 | 为 | 给) [<any> | <a>] ${subject} [<to>] (<is> | 成为) ${predicate}`,
+    generic,
+  ),
+  rule(
+    'impossible-to-be-both',
+    'E',
+    `[它 | 这] 是不可能 [的] (对于 | 对 | 为) (某物 | [某些 | 某个] <thing>) [<to>] 是 <complement> S 和 <complement> P [在 [<the>] (相同 | 同一) [的] 时间]`,
+  ),
+  rule(
+    'never-is',
+    'E',
+    `!(<few> | <many> | <unknownPortion>) <a> ${subject} &(是 [<adverb>] <notAfter> | 能 不) <isNot> ${predicate}`,
+    generic,
+  ),
+  rule('no-circumstances', 'E', `<noWay> 是 <a> S <a> P`),
+  rule('no-cases-where', 'E', `<no> (实例 | 情况 | 案例) (哪里 | 那里 | 其中) [<a>] S <canBe> ${predicate}`),
+  rule('nothing-that-is-both', 'E', `<no> ${bothOf} <complement> S <after> 和 ${predicate}`),
+  rule('something-that-is-both', 'I', `(<some> | <there> [<a>]) ${bothOf} <complement> S <after> 和 ${predicate}`),
+  rule(
+    'something-that-is-and-not',
+    'O',
+    `(<some> | <there> [<a>]) ${bothOf} <complement> S <after> 和 不 ${predicate}`,
+  ),
+  rule('no-nouns-both', 'E', `<no> _ ${bothOf} <complement> S <after> 和 ${predicate}`, loose),
+  rule('nouns-both', 'I', `(<some> | <there> [<a>]) _ ${bothOf} <complement> S <after> 和 ${predicate}`, loose),
+  rule('the-set-is', 'A', `<theSet> ${subject} (${composedOf} | <consists> | 是 &(<a> 子集)) ${predicate}`),
+  rule('part-is-composed', 'I', `[<there>] <few> ${subject} [<rel>] ${composedOf} ${predicate}`, {
+    provided: 'terms-recur',
+  }),
+  rule('part-is-not-composed', 'O', `<few> ${subject} 是 不 ${composedOf} ${predicate}`, { provided: 'terms-recur' }),
+  rule('the-set-contains-no', 'E', `<theSet> ${subject} (<includes> (没有 | 无 | 不) | <not> <includes>) ${predicate}`),
+  rule(
+    'the-set-meets-not',
+    'E',
+    `${subject} (<not> (相交 | 重叠 | 交叉) | 是 完全 [地] (分离 | 分开) [的]) (<with> | 从) ${predicate}`,
+  ),
+  rule('no-overlap-between', 'E', `<no> <overlap> [在] (之间 | 中间) ${subject} <with> ${predicate}`),
+  rule(
+    'sets-apart',
+    'E',
+    `${hasPair} ${pair} (做 不 (重叠 | 相交 | 属于 [到] [<the>] (相同 | 同一) [的] <set>) | 有 (没有 | 无) (重叠 | [<members> | <thing> | 什么] [在] 共同 [的 | 点 | 中]) [任何] | 是 (相互 | 互相 | 完全) [地] (排斥 | 排他 | 独占 | 分离 | 分开) [的] [<set>])`,
+  ),
+  rule(
+    'some-are-not-such',
+    'O',
+    `&(一些 | <portion>) <few> ${subject} 是 不 !(<verb> | 可 | 含 | 带 | 产) &(<attribute> !<dummy> <plain>) ${predicate}`,
+    { provided: 'terms-recur' },
+  ),
 ]
 
 const among: Rule[] = [
@@ -215,14 +300,16 @@ const among: Rule[] = [
 const ordered: Rule[] = [
   ...sets,
   ...special,
+  ...wordForWord,
   rule('no-both-head-last', 'E', '<no> 既 [<is>] <complement> S 又 [<is>] <complement> P 的 _', loose),
   rule('both-head-last', 'I', '(<some> | 有) 既 [<is>] <complement> S 又 [<is>] <complement> P 的 _', loose),
   ...both,
   ...combine([...complemented, ...summed], [...copular, ...formal, ...verbal, ...anyVerb]),
-  ...combine(quantified, copular),
+  ...combine([...relative, ...quantified], copular),
   ...attributive,
   ...combine(unquantified, copular),
   ...among,
+  ...combine(relative, [...verbal, ...anyVerb]),
   ...combine(quantified, [...verbal, ...knownVerb]),
   ...combine(unquantified, verbal),
   ...combine(quantified, [['formal-is', `为 ${predicate}`, true], ...anyVerb]),

@@ -3,12 +3,13 @@ import { terms as english } from '../en/terms.ts'
 
 // 不 before an attribute belongs to the term: 不会飞的鸟.
 const negations = `不 !<attribute> | 不 &(可能 | 一定 | 存在) | 没 | (并 | 绝 | 决 | 而 | 除) 非 | 无法 | 无一 | 无不 | 毫无 | 未 &(能 | 必 | 被 | 曾) | 从未 | 尚未 | 缺乏 | 缺少
-  | 除了 | 除外 | 以外 | 之外 | 排除 | 否认 | 否则 | 是否 | 错误地 | 互斥 | 不同于 | 有别于 | 区别于 | 独立于 | 无关 | 不等于 | 称不上 | 算不上 | 谈不上`
+  | 除了 | 除外 | 以外 | 之外 | 排除 | 否认 | 否则 | 是否 | 错误地 | 互斥 | 不同于 | 有别于 | 区别于 | 独立于 | 无关 | 不等于 | 称不上 | 算不上 | 谈不上 | <fails> | <noWay> | 不 &<a>`
 const quantifiers = `所有 | 每 | 任何 | 任一 | 一切 | 全部 | 凡是 | 都 | 皆 | 有些 | 有的 &(<plain>+ 是) | 一些 | 某些 | 部分 | 若干 | 至少 | 至多 | 最多 | 多数 | 少数 | 少量 | 许多 | 很多 | 很少 | 极少 | 不少 | 大量 | 大多
   | 一半 | 半数 | 多半 | 百分之 | 分之 | 几乎 | 差不多 | 基本上 | 大约 | 恰好 | 只 | 仅 | 唯有 | 唯独 | 才 &(是 | 能 | 会) | 通常 | 一般 | 经常 | 常常 | 往往 | 有时 &(候 | 是 | 不 | 没 | , | <verb>) | 偶尔 | 总是 | 大都 | 主要是 | 普遍 | 一定数量
   | 子集 | 个别 !墅 | 大半 | 过半 | 少许 | 好些 | 众多 | 无数 | 几个 | 一群 | 罕有 | 鲜有 | 少有 | 十有八九 | (六 | 七 | 八 | 九) 成 | 全是 | 全体 | 唯一
-  | 多少 | 某 (个 | 人) | (多 | 常) &是`
-const copulas = '是 | 属于 | 存在 | 曾经 &是 | 曾 &是 | (以前 | 过去 | 从前 | 将来 | 原本 | 本来 | 简直 | 可以) &是'
+  | <portion> | 在最少 | 多少 | 某 (个 | 人) | (多 | 常) &是`
+const copulas =
+  '<there> | 是 | 属于 | 存在 | 曾经 &是 | 曾 &是 | (以前 | 过去 | 从前 | 将来 | 原本 | 本来 | 简直 | 可以) &是'
 const connectives = `和 | 与 | 或 | 且 | 但 | 而 | 既 | 又 | 却 | 及 | 跟 | 还有 | 要么 | 如果 | 假如 | 若是 | 那么 | 因为 | 由于 | 因此 | 所以 | 虽然 | 尽管 | 即使 | 反之
   | 由此 | 得出 | 推断 | 意味着 | 表明 | 可以肯定 | 还是 | 取决于 | 的 (结论 | 说法) &(是 | 不)`
 const hedges = `可能 | 也许 | 大概 | 似乎 | 好像 | 看起来 | 恐怕 | 应该 | 一定 | 必然 | 必定 | 必须 | 据说 | 据称 | 听说 | 传说 &(, | 中 ,) | 相信 | 认为 | 以为 | 觉得 | 声称 | 怀疑 | 可疑 | 希望 | 假装 | 说 !(法 | 谎 | 话 | 明 | 服 | 唱) &(, | <opener> | <plain>+ 是) | 不再
@@ -25,13 +26,14 @@ const lookAlikes = `(原 | 规 | 准 | 法 | 细 | 守) 则 | (方 | 粪 | 简 |
 export const terms: Language['terms'] = {
   logical: [negations, quantifiers, copulas, connectives, hedges, pronouns].join(' | '),
   // 不会飞的鸟 is not the complement of 会飞的鸟, though 不会飞的东西 is that of 会飞的东西.
-  harmless: `${lookAlikes} | (不 !(可能 | 一定 | 存在) | 非) &(<attribute> !<thing> <plain>) | (是 | 属于 | 被认为 [是]) &(<attribute> <plain>)`,
+  harmless: `${lookAlikes} | (不 !(可能 | 一定 | 存在) | 非) &(!<a> <attribute> !<thing> <plain>) | !^ (哪 [一] 个 | 谁) &(<verb> | <plain> <plain>) | (是 | 属于 | 被认为 [是]) &(<attribute> <plain>)`,
   neverFirst:
-    '(就 | 确实) &是 | 情况下 | 时候 | (<a> | 几 <classifier>) &(不 | 没 | 非 | <that> | <verb>) | 的 | 们 | 了 | 些 | 之',
+    '(就 | 确实) &是 | 情况下 | 时候 | (<a> | 几 <classifier>) &(不 | 没 | 非 | <that> | <verb>) | 哪 !吒 | 谁 | 那 &(<verb> | 做 | 不) | 的 | 们 | 了 | 些 | 之',
   neverLast: '的 | 完 | 不 | 在 | 于 | 未 | 并 | 很',
   negation: ['非-', '非', '不'],
   rewordings: [
     ['^ <that> [<a>] &(<attribute> <dummy> $)', ''],
+    ['^ <dummy> <rel> &* | !^ <rel> &<verb>', ''],
     ['^ 很 &*', ''],
     ['^ [一 (个 | 种)] [能够 | 能 | 会 | 可以 | 可 | 有能力] &(进行 *)', '能'],
     ['^ (能够 | 会 | 可以 | 可 | 有能力 | (有 | 具有 | 具备 | 拥有) &(<plain>+ [的] 能力 $)) &*', '能'],
@@ -46,7 +48,14 @@ export const terms: Language['terms'] = {
     ['飞 (行 | 翔) &(的 | $)', '飞'],
     ['里 &(的 | $)', '中'],
   ],
-  cores: ['<that> [<a>] X 的 _', 'X 的 动物', '由 X (组成 | 构成)', '(为人 | 当 | 做) X', 'X 的成员', 'X (饲养 | 组)'],
+  cores: [
+    '<that> [<a>] X 的 _',
+    'X 的 动物',
+    '由 X (组成 | 构成)',
+    '(为人 | 当 | 做) X',
+    'X 的成员',
+    'X (饲养 | 组 | 能)',
+  ],
   // A rough translation leaves English nouns in place.
   stem: (word) => (/^[a-z]{3}/.test(word) ? english.stem(word) : word),
 }
