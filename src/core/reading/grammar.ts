@@ -113,7 +113,9 @@ export class Grammar {
   }
 
   phraseAt(sentence: string, tokens: readonly Token[], { from, to }: Span): Phrase {
-    return this.phrase(sentence.slice(tokens[from]!.start, tokens[to - 1]!.end), tokens[from]!.start)
+    const [start, end] = [tokens[from]!.start, tokens[to - 1]!.end]
+    const closesBracket = sentence[end] === ')' && sentence.lastIndexOf('(', end) > start
+    return this.phrase(sentence.slice(start, closesBracket ? end + 1 : end), start)
   }
 
   /** A span as a term. "Non-metals" is a complement; "non-flying birds" is not that of "flying birds", so it stays whole. */
