@@ -1,4 +1,4 @@
-const CAPACITY = 50_000
+const CAPACITY = 20_000
 
 /** A pure function's results. It starts afresh when full, so memory stays bounded on any input. */
 export class Memo<T extends object | string | null> {

@@ -65,9 +65,8 @@ export class JobRunner {
   async query<Name extends keyof Queries>(
     name: Name,
     request: Parameters<Queries[Name]>[0],
-    workspace?: string,
   ): Promise<Awaited<ReturnType<Queries[Name]>>> {
-    const ended = await launch({ kind: 'start', name, request, workspace }, 'Celarent query').ended
+    const ended = await launch({ kind: 'start', name, request, workspace: undefined }, 'Celarent query').ended
     return ended!.value as Awaited<ReturnType<Queries[Name]>>
   }
 

@@ -94,8 +94,6 @@ export const queries = {
     const { previewDataset } = await import('../formats/read-dataset.ts')
     return previewDataset(source, options)
   },
-
-  results: async (dataset: number, _: JobOptions, open: Open) => open().results(dataset),
 }
 
 export type Jobs = typeof jobs

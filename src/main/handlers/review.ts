@@ -1,20 +1,13 @@
 import type { Desktop } from '../desktop.ts'
 import type { Handlers } from '../serve.ts'
 
-/** Above this, the figures take long enough to be worth a process of their own. */
-const QUICK_RESULTS_ITEMS = 10_000
-
 export const reviewHandlers = (desktop: Desktop) =>
   ({
     overview: () => ({ datasets: desktop.workspace.datasets(), ...desktop.workspace.nextSteps() }),
     queue: (filter) => desktop.workspace.queue(filter),
     rows: (keys) => desktop.workspace.rows(keys),
     item: (key) => desktop.workspace.item(key),
-    results(dataset) {
-      const { workspace, jobs } = desktop
-      const isQuick = workspace.dataset(dataset).items <= QUICK_RESULTS_ITEMS
-      return isQuick ? workspace.results(dataset) : jobs.query('results', dataset, workspace.path)
-    },
+    results: (dataset) => desktop.workspace.results(dataset),
     save: (key, decision, label) => void desktop.workspace.save(key, decision, desktop.annotator, label),
     setStatus: (keys, status) => desktop.workspace.setStatus(keys, status, desktop.annotator),
     previewFix: (dataset, fix) => desktop.workspace.previewFix(dataset, fix),
