@@ -1,6 +1,7 @@
-import { rule, type Rule } from '../../reading/language.ts'
+import { rule, type Rule, type Traits } from '../../reading/language.ts'
 import { combine, type Opening, type Predication } from '../combine.ts'
 import { later } from '../lookahead.ts'
+import { anyOf } from '../indic/notation.ts'
 import * as shared from '../indic/rules.ts'
 import { generic, loose, marked, unmarked } from '../indic/rules.ts'
 
@@ -19,7 +20,7 @@ const fused: Predication[] = [
 ]
 const notSuch: Predication = [
   'is-no-such',
-  '[<resumes>] এমন [<a> | কোনো] (কিছু | <thing>) (নয় | নন) <rel> <complement> P [<ends>]',
+  '[<resumes>] এমন [<a> | কোনো] (কিছু | <dummy>) (নয় | নন) <rel> <complement> P [<ends>]',
   false,
 ]
 /** In "able to fly a creature", the article is inside the predicate and does not start it. */
@@ -28,12 +29,14 @@ const described: Predication[] = [
   ['is-not-described', `${DESCRIBED_THING} <endsNot>`, false],
   ['is-described', DESCRIBED_THING, true],
 ]
-const predications = [...unable, notSuch, ...described, ...marked, ...unmarked, ...owning, ...fused]
+const suchThat: Predication = ['is-such-that', '[<resumes>] [<be>] এমন [<a> | এক] &(* <rel>) P [<ends>]', true]
+const notAny: Predication = ['is-not-any', '[<resumes>] কোনো [<kind>] P <endsNot>', false]
+const predications = [...unable, notSuch, notAny, ...described, ...marked, ...unmarked, suchThat, ...owning, ...fused]
 const affirming = predications.filter(([, , affirms]) => affirms)
 
 /** "What is S, that is P": a relative pronoun opens the subject and another pronoun takes it up. */
 const WHICH =
-  '(যে | যেসব | যেসকল | যে (সব | সকল | সমস্ত) | যা | যারা | যেগুলো | যিনি | যেটি | যেটা | <anything> [<rel>]) [<thing> [<rel>]] [<a>]'
+  '((যে | যেসব | যেসকল | যে (সব | সকল | সমস্ত)) [<creature>] | যা | যারা | যাঁরা | যেগুলো | যিনি | যেটি | যেটা | <anything> [<rel>]) [<thing> [<rel>]] [<a>]'
 const THEY = later('(যারা | যেগুলো) *+ তারা *')
 const NONE_OF_THEM = '(<them> | তা | তারা | সেগুলো) [<inside>] (<nothing> | একটিও | একজনও)'
 const WHOSE = '[<anything> | <all> <thing> | এমন <dummy>] <whose> [<a>] S <owns>'
@@ -65,8 +68,9 @@ const correlatives: Opening[] = [
 /** The quantifier follows its term: "of the S, some", "S-such everything". */
 const SUCH =
   '(!<exist> [<ends>] এমন | <as> [পরিচিত | <calling>] [এমন] | নামক | যা !কিছু | [<class>] (অন্তর্গত | অন্তর্ভুক্ত) [এমন])'
-const AMONG = `[এই | এসব | <all> &(<ahead> <share>)] <bare> ${later('(<genitive> | এর) (<inside> | <somePart> | <nothing> | একটিও | একজনও | সবাই | সবগুলোই)')} <noun> S [এর] [<inside>]`
-const DESCRIBED = `${later('(সক্ষম | তৈরি | বিশিষ্ট | সহ | *যুক্ত | *কারী | *ওয়ালা | (*ে | আছে) এমন) <quantifier>')} <beforeQuantifier> <noun> S [এমন]`
+const AMONG = `[এই | এসব | <all> &(<ahead> <share>)] <bare> ${later('(<genitive> | এর) (<inside> | <somePart> | <nothing> | একটিও | একজনও | সবাই | সবগুলোই | <allOwners> | <noOwners>)')} <noun> S [এর] [<inside>]`
+const AMONG_SUCH = `<bare> S ${SUCH} (জিনিসের | জিনিসগুলোর | বস্তুর | বস্তুগুলোর | ব্যক্তিদের | লোকদের | জীবদের) [<class>] [<inside>]`
+const DESCRIBED = `${later('(<describing> | (*ে | *েন | আছে) এমন) <quantifier>')} <beforeQuantifier> <noun> S [এমন]`
 const postposed: Opening[] = [
   [
     'such-everything',
@@ -77,6 +81,7 @@ const postposed: Opening[] = [
     { alternative: 'E' },
   ],
   ['described-all', `${DESCRIBED} (<all> | <every> | <any>) [একক] <dummy>`, 'A', 'E', {}, { alternative: 'O' }],
+  ['such-none-exists', `<beforeQuantifier> <noun> S ${SUCH} <no> <dummy> <existNot> <rel>`, 'E', 'A'],
   ['described-no', `${DESCRIBED} (<nothing> | <no> <dummy>)`, null, 'E'],
   ['described-some', `${DESCRIBED} <some> <dummy>`, 'I', 'O'],
   [
@@ -86,7 +91,7 @@ const postposed: Opening[] = [
     'E',
     { denied: 'E' },
   ],
-  ['kind-each', '<beforeQuantifier> <noun> S মাত্রই', 'A', 'O', {}, { alternative: 'E' }],
+  ['kind-each', '<beforeQuantifier> <noun> S (মাত্রই | মাত্রেই | মানেই)', 'A', 'O', {}, { alternative: 'E' }],
   [
     'such-nothing',
     `<beforeQuantifier> <noun> S (${SUCH} (<nothing> | <no> <thing>) | যে কিছুই | <class> (<no> <member> | থেকে <nothing>))`,
@@ -94,6 +99,9 @@ const postposed: Opening[] = [
     'E',
   ],
   ['such-some', `<noun> S (${SUCH} <some> <thing> | <class> <some> <member>) [<exist> <rel>]`, 'I', 'O'],
+  ['such-among-some', `${AMONG_SUCH} <somePart> [<exist> <rel>]`, 'I', 'O'],
+  ['such-among-none', `${AMONG_SUCH} <nothing>`, null, 'E'],
+  ['such-not-one', `<noun> S ${SUCH} <a> &***ও <dummy>`, null, 'E'],
   ['among-some', `${AMONG} <somePart> [<exist> <rel>]`, 'I', 'O'],
   ['among-none', `${AMONG} (<nothing> | একটিও | একজনও)`, null, 'E'],
   ['among-all', `${AMONG} <allOfThem>`, 'A', 'O', {}, { alternative: 'E' }],
@@ -101,7 +109,36 @@ const postposed: Opening[] = [
   ['kind-none', '<bare> S (কেউ | কেউই | কোনোটিই)', null, 'E'],
 ]
 
+/** A bare noun or adjective before "every creature" describes it. A genitive or an object would not. */
+const BEFORE_DUMMY = `<beforeQuantifier> !(<ahead> (<genitive> <quantifier> | <quantifier> *কে)) <bare> S`
+const recurring: Traits = { provided: 'terms-recur' }
+const withDummy: Opening[] = [
+  [
+    'creatures-both',
+    '[<atLeast>] [<there>] [<some> | <a>] <creature> <exist> <rel> <such> [<both>] [<a>] S (<andAlso> | আবার)',
+    'I',
+    'O',
+    recurring,
+  ],
+  ['nothing-again', '<thereIsNothing> <such> [<both>] [<a>] S আবার', 'E', 'A'],
+  ['such-all-creatures', `<noun> S ${SUCH} (<all> | <every> | <any>) [একক] <creature>`, 'A', 'E', recurring],
+  ['such-no-creature', `<noun> S ${SUCH} <no> <creature>`, null, 'E', recurring],
+  ['such-some-creatures', `<noun> S ${SUCH} <some> <creature> [<exist> <rel>]`, 'I', 'O', recurring],
+  ['before-every', `${BEFORE_DUMMY} (<every> | <any>) <dummy>`, 'A', 'E', recurring],
+  ['before-all', `${BEFORE_DUMMY} <all> <dummy>`, 'A', 'O', recurring, { ...recurring, alternative: 'E' }],
+  ['that-all', '&(* যে) <bare> S যে (<all> | <every>) <dummy> [তারা]', 'A', null, recurring],
+  ['before-no', `${BEFORE_DUMMY} <no> <dummy>`, null, 'E', recurring],
+  ['before-some', `${BEFORE_DUMMY} <few> <dummy>`, 'I', 'O', recurring],
+]
+
+/** In "the garden's every tree", the quantifier splits the term. The part before it stands for the whole. */
+const SPLIT = `${later('(<genitive> | <describing>) <quantifier>')} <beforeQuantifier> <bare> S`
 const withHead: Opening[] = [
+  ['such-none-exists-head', `<noun> S ${SUCH} <no> * <existNot> <rel>`, 'E', 'A', loose],
+  ['split-every', `${SPLIT} (<every> | <any>) *`, 'A', 'E', loose],
+  ['split-all', `${SPLIT} <all> !<anything> *`, 'A', 'O', loose],
+  ['split-no', `${SPLIT} !<nothing> <no> *`, null, 'E', loose],
+  ['such-one-head', `<noun> S ${SUCH} কোনো (<a> | এক) *`, 'I', 'O', { ...loose, denied: 'E' }],
   ['such-all-head', `<noun> S ${SUCH} (<all> | <every> | <any>) [একক] *`, 'A', 'E', loose],
   ['such-no-head', `<noun> S ${SUCH} <no> *`, null, 'E', loose],
   ['such-some-head', `<noun> S ${SUCH} <some> * [<exist> <rel>]`, 'I', 'O', loose],
@@ -110,6 +147,8 @@ const withHead: Opening[] = [
 /** "কোনো" means "any" where the negation is in the frame. */
 const ANY = '(<no> <head> | <nothing> <such>) S'
 const falseThatAny: Rule[] = [
+  ...combine([['false-that-any-head', `<falseThat> <noun> S ${SUCH} <no> *`, 'E', null, loose]], affirming),
+  ...combine([['false-that-any-such', `<falseThat> <noun> S ${SUCH} <no> <dummy>`, 'E', null]], affirming),
   ...combine([['false-that-any', `<falseThat> ${ANY}`, 'E', null]], affirming),
   ...combine(
     [['no-instance', `(<thereIsNo> | <no>) (<member> | ঘটনা | ক্ষেত্র) [<existNot>] যেখানে [<no> | <a>] S`, 'E', null]],
@@ -131,10 +170,18 @@ const sets: Rule[] = [
     'I',
     `${HOLDER} (<some> | এমন) (<member> | <thing>) (<exist> | অন্তর্ভুক্ত) <rel> <complement> P [<ends>]`,
   ),
-  rule('set-holds-some', 'I', `${HOLDER} <some> P (<exist> | অন্তর্ভুক্ত)`),
+  rule('set-has-something', 'I', `${HOLDER} <some> <exist> <rel> <complement> P [<ends>]`),
+  rule('set-has-something-not', 'O', `${HOLDER} <some> <exist> <rel> <complement> P <endsNot>`),
+  rule('set-holds-some', 'I', `${HOLDER} <some> P (<exist> | অন্তর্ভুক্ত | [খুঁজে] (পাওয়া | দেখা) যায়)`),
+  rule('set-has-nobody', 'E', `${HOLDER} (<no> <dummy> | <nothing>) <existNot> <rel> <complement> P [<ends>]`),
   rule('set-overlaps-none', 'E', '<noun> S (সাথে | সঙ্গে) <noun> P [<no>] <overlap> <existNot>'),
   rule('set-shows-some', 'I', `${HOLDER} [কেউ | আপনি] [<some>] P [খুঁজে] (পেতে <can> | পাওয়া যায়)`, loose),
   rule('set-excludes', 'E', `${SET} <no> P (ধারণ | অন্তর্ভুক্ত) করে না`),
+  rule(
+    'whole-set-consists-of',
+    'A',
+    `<bare> &(<ahead> <genitive> [<whole>] <class>) S [<whole>] <class> [<wholly> | <only>] P <madeOf>`,
+  ),
   rule('set-consists-of', 'A', `${SET} [<wholly> | <only>] P <madeOf>`),
   rule('part-exists', 'I', `${AMONG} <somePart> <exist> <rel> <complement> P [<ends>]`),
   rule('part-consists-of', 'I', `${PART} P <madeOf>`),
@@ -154,6 +201,10 @@ const special: Rule[] = [
   rule('no-way-not', 'A', '[এমন] কোনো উপায় নেই যে [<a> | <no>] S <complement> P <endsNot>'),
   rule('no-way', 'E', '[এমন] কোনো উপায় নেই যে [<a> | <no>] S <complement> P [<ends> | হতে পারে]'),
   rule('no-such', 'E', '<noun> P (!<exist> [<ends>] এমন [<no>] | (<as> | <rel> | নামক) <no>) [<single>+] S <existNot>'),
+  rule('no-described', 'E', `${later('<describing> <no>')} <bare> P <no> !(<genitive> * [*+] <existNot>) S <existNot>`),
+  rule('no-such-thing', 'E', '<noun> P !<exist> [<ends>] এমন S বলে (কিছু | <nothing>) <existNot>'),
+  rule('no-thing-called', 'E', '<noun> P S বলে (কিছু | <nothing>) <existNot>', recurring),
+  rule('not-that-all', 'O', '(<all> | <every>) <head> S যে <complement> P [<ends>] (তা | এমন | এমনটা) [কিন্তু] নয়'),
   rule('no-such-lacks', 'A', '<noun> P নেই এমন [<no>] [<single>+] S <existNot>', { lead: HAVE }),
   rule('some-such-lacks', 'O', '<noun> P নেই এমন [<some> | <a>] S <exist>', { lead: HAVE }),
   rule('no-such-not', 'A', '<noun> P <endsNot> এমন [<no>] [<single>+] S <existNot>'),
@@ -186,7 +237,7 @@ const special: Rule[] = [
   rule(
     'impossible-to-be-both',
     'E',
-    '[(<nothing> | <anything>) [<for>]] [<both>] [<a>] S <and> [<a>] P [<both>] হওয়া (অসম্ভব | সম্ভব নয়)',
+    '[(<nothing> | <anything> | কোনো কিছুর | <noOwners>) [<for>]] [<both>] [<a>] S <and> [<a>] P [<both>] হওয়া (অসম্ভব | সম্ভব নয়)',
   ),
   rule('impossible-to-be', 'E', '[<no> | <any> | <a>] S [এর] [<for>] <complement> P (হওয়া | হওয়াও) (অসম্ভব | সম্ভব নয়)'),
   rule('impossible-not-to-be', 'A', '[<no> | <any> | <a>] S [এর] [<for>] <complement> P না হওয়া (অসম্ভব | সম্ভব নয়)'),
@@ -199,6 +250,7 @@ const special: Rule[] = [
   rule('no-case-of', 'E', '[<no> | <a>] S <complement> P [<ends>] এমন <no> (<member> | ঘটনা) <existNot>'),
 ]
 
+const OWNERS = `(${anyOf('জিনিসের বস্তুর সত্তার ব্যক্তির প্রাণীর জীবের', 'ই')})`
 /** The owner is a pronoun in the genitive: "whose", "its". */
 const whose: Rule[] = [
   rule('none-whose', 'E', '(<no> | <notOne> | এমন) <head> S <existNot> <whose> [<a> | <no>] P <owns>', { lead: HAVE }),
@@ -209,6 +261,25 @@ const whose: Rule[] = [
   rule('some-whose-not', 'O', '[<there>] [<some>] S <exist> <whose> [<a> | <no>] P <ownsNot>', { lead: HAVE }),
   rule('whatever-has', 'A', '<anything> <such> S <them> [<a>] P <owns>', { lead: HAVE, denied: 'E' }),
   rule('whatever-has-no', 'E', '<anything> <such> S <them> [<a> | <no>] P <ownsNot>', { lead: HAVE }),
+  rule('some-that-have', 'I', '<some> <thingsThat> S <them> [<a>] P <owns>', { lead: HAVE }),
+  rule('some-that-have-no', 'O', '<some> <thingsThat> S <them> [<a> | <no>] P <ownsNot>', { lead: HAVE }),
+  rule('part-lacks-being', 'O', `${AMONG} <someOwners> P হওয়ার (বৈশিষ্ট্য | গুণ) নেই`),
+  rule('each-has', 'A', `${AMONG} <allOwners> [<a>] P <owns>`, { lead: HAVE }),
+  rule('none-has', 'E', `${AMONG} <noOwners> [<a> | <no>] P <ownsNot>`, { lead: HAVE }),
+  ...combine(
+    [
+      ['such-every-owner', `<noun> S ${SUCH} (<every> | <any>) ${OWNERS}`, 'A', 'E'],
+      ['such-all-owners', `<noun> S ${SUCH} <all> ${OWNERS}`, 'A', 'O', {}, { alternative: 'E' }],
+      ['such-no-owner', `<noun> S ${SUCH} <no> ${OWNERS}`, null, 'E'],
+      ['such-some-owners', `<noun> S ${SUCH} <some> ${OWNERS}`, 'I', 'O'],
+      ['described-no-owner', `${DESCRIBED} <no> ${OWNERS}`, null, 'E'],
+      ['every-member', '<bare> S <class> (<all> | <every>) (সদস্যের | সদস্যেরই)', 'A', null],
+    ],
+    [
+      ['has-no', '[<a> | <no>] P <ownsNot>', false, { lead: HAVE, ...recurring }],
+      ['has', '[<a>] P <owns>', true, { lead: HAVE, ...recurring }],
+    ],
+  ),
   rule('part-has', 'I', `${AMONG} <somePart> [<a>] P <owns>`, { lead: HAVE }),
   rule('part-has-no', 'O', `${AMONG} <somePart> [<a> | <no>] P <ownsNot>`, { lead: HAVE }),
 ]
@@ -234,7 +305,8 @@ export const rules: Rule[] = [
   ...shared.having(HAVE),
   ...falseThatAny,
   ...shared.both,
-  ...combine([...correlatives, every, ...shared.quantified, ...postposed], predications),
+  rule('all-not-any', 'E', '<all> <head> S [<resumes>] কোনো [<kind>] P <endsNot>', { alternative: 'O' }),
+  ...combine([...correlatives, every, ...shared.quantified, ...postposed, ...withDummy], predications),
   ...shared.unquantified([...unable, notSuch, ...fused]),
   ...combine([something, ...withHead, ...shared.rough], predications),
   rule(

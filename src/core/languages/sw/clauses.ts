@@ -19,13 +19,14 @@ export const existential = (S: string): Opening[] => [
     'E',
     null,
   ],
-  ['some-of-them', `(<among> | <thereIs>) ${S} [<ote>] [na | lakini] <someOfThem> [<rel>]`, 'I', 'O'],
+  ['some-of-them', `(<among> | <thereIs>) ${S} [<ote>] [na | lakini | <amba>] <someOfThem> [<rel>]`, 'I', 'O'],
+  ['not-all-of-them', `<among> ${S} si <ote> [<amba>]`, 'O', 'I'],
   ['none-of-them', `<among> ${S} [<ote>] hakuna [<oOte>] [<rel>]`, 'E', 'A'],
 ]
 
 /** A quantifier comes before its noun, after it, or between the noun and the rest of the term. */
 export const quantified = (S: string): Opening[] => [
-  ['every', `&(kila | <ote> | <ile>) <all> ${S} <everyOne>`, 'A', 'E', {}, noneOrNotAll],
+  ['every', `&(kila | <ote> | <ile> | <total>) <all> ${S} <everyOne>`, 'A', 'E', {}, noneOrNotAll],
   ['sometimes', `<sometimes> ${S}`, 'I', 'O', generic],
   ['kind-sometimes', `<bare> ${S} <sometimes>`, 'I', 'O', generic],
   ['some', `<some> ${S} [<ote> | <someAfter>]`, 'I', 'O'],
@@ -76,13 +77,27 @@ export const relativeDenials = (P: string): Predication[] => [
   ['who-does-not', `<lastRelative> &<negativeRelative> ${P}`, false, recurring],
 ]
 
+/** "Lazima" before the subject puts the copula in the subjunctive. */
+function necessities(S: string, P: string): Rule[] {
+  const openings = quantified(S).filter(([name]) => ['every', 'some', 'any', 'certain', 'all'].includes(name))
+  return combine(
+    openings.map(([name, opening, ...rest]) => [`must-${name}`, `[ni] lazima [kwamba] ${opening}`, ...rest]),
+    [
+      ['be', `<awe> [ni] <being> <complement> <affirmed> ${P}`, true, generic],
+      ['not-be', `<asiwe> <being> <complement> <affirmed> ${P}`, false, generic],
+    ],
+  )
+}
+
 /** Each group shows the end of the subject less surely than the one before. `S` and `P` are the slots, with their guards. */
 export function clauses(S: string, P: string): Rule[] {
   const [openings, relatable, bare] = [quantified(S), existential(S), unquantified(S)]
   const none = relatable.filter(([, , affirmed]) => affirmed === 'E')
   const [verbs, relatives] = [verbal(P), relativeCopular(P)]
   return [
+    ...combine(none, [['is-ever', `<isEver> <complement> <affirmed> ${P}`, true]]),
     ...combine(openings, copular(P)),
+    ...necessities(S, P),
     ...combine(none, [['can-be', `(<canBe> | <is>) <complement> <affirmed> ${P} <atAll>`, true]]),
     ...combine(bare, copular(P)),
     ...combine(openings, verbs.slice(0, 3)),

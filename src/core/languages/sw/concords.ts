@@ -1,4 +1,4 @@
-const CALLING = `ainishwa chukuliwa hesabiwa zingatiwa elezwa elezewa fafanuliwa tambuliwa tambulishwa tambulika julikana fahamika itwa tajwa semwa semekana
+const CALLING = `ainishwa chukuliwa hesabiwa hesabika zingatiwa elezwa elezewa fafanuliwa tambuliwa tambulishwa tambulika julikana fahamika itwa tajwa semwa semekana
   onekana onwa patikana pangwa orodheshwa wekwa rejelewa fikiriwa dhaniwa thibitishwa gunduliwa eleweka hitimu fuzu tumika tokea`
 
 const denied = (stem: string) => `hai${stem.replace(/a$/, 'i')} | ha${stem.replace(/a$/, 'i')}`
@@ -29,6 +29,7 @@ export const concords = {
     | hayupo | hawapo | haupo | haipo | hazipo | halipo | hayapo | hakipo | havipo`,
   liopo: 'aliyepo | waliopo | uliopo | iliyopo | zilizopo | lililopo | yaliyopo | kilichopo | vilivyopo',
   awe: 'awe | wawe | uwe | iwe | ziwe | liwe | yawe | kiwe | viwe',
+  asiwe: 'asiwe | wasiwe | usiwe | isiwe | zisiwe | lisiwe | yasiwe | kisiwe | visiwe',
 
   verb: "hu'* | <ana> | <ko>",
   relativeVerb: "o'*",

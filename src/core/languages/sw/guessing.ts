@@ -9,7 +9,7 @@ const cues: Cues = {
   exists: 'kuna | <thereIs> | hupata | huweza (kupata | kupatikana)',
   // Before the main verb, a negative relative is part of the subject.
   not: `si [<never>] | [<never>] (<negativeVerb> | <weakNegative> | <hana> | <unable>) | (<sio> | <negativeRelative>) !(<ahead> (ni | si | <verb> | <negativeVerb>)) | (ni <never> | <never> ni) !<denial>
-    | haiwezekani | impossible | hushindwa | kushindwa | hukosa | kutokuwa | isiwe | asiwe | wasiwe | zisiwe | visiwe | kisiwe | lisiwe | yasiwe | usiwe
+    | haiwezekani | impossible | hushindwa | kushindwa | hukosa | kutokuwa | <asiwe>
     | nje ya | tofauti (na | kutoka | $) | <excluded> | kitu kingine (isipokuwa | ila | zaidi ya) | [<ya>] (uongo | uwongo) &<says> | <empty>`,
   inert: `ni | kuwa | huwa | <awe> | alikuwa | atakuwa | watakuwa | itakuwa | kwamba | na | lakini | hivyo | kwa hiyo | kwa sababu | lazima | hupaswa | yeye | wao | sisi | <hii>
     | <within> | <never> $ | !hakuna <never> &(<ahead> <denial>) | kama !(<ahead> (basi | ,)) | huonekana <as> | (hitimisho | matokeo) [*] <only>`,

@@ -9,19 +9,20 @@ const P = '!<stray> P'
 const NOUN = `<complement> <affirmed> ${P}`
 
 /** "Hakuna kitu ambacho ni S ambacho ni P" is about S, and not about things. */
-const thingsThatAre = `(<dummy> [<oOte> | <someAfter>] | <oOte>) <that> [<ote>] <complement> <affirmed> S [<oOte>]`
+const thingsThatAre = `(<dummy> [<oOte> | <someAfter>] | <oOte>) <that> [<both>] <complement> <affirmed> S [<oOte>]`
 const things: Opening[] = [
   ['nothing', `[kuna] hakuna [hata] [[<moja>] (<ya> | <amid>)] ${thingsThatAre}`, 'E', 'A'],
   ['something', `<thereIs> [<atLeast> | baadhi [ya]] ${thingsThatAre}`, 'I', 'O'],
 ]
 const aboutThings: Rule[] = [
+  ...combine(things.slice(0, 1), [['is-ever', `<which> <isEver> ${NOUN}`, true]]),
   ...combine(things, [
     ['is-not', `<which> <isNot> ${NOUN}`, false],
     ['is', `<which> (<is> | <whichIs> | <lio> !(na | <in>)) ${NOUN}`, true],
     ['has-no', `<which> <hasNo> ${P}`, false, { lead: 'wenye ' }],
     ['cannot', `<which> <unable> ${P}`, false, { lead: 'kuweza ' }],
     ['does-not', `<which> &<negativeVerb> ${P}`, false],
-    ['both', `(na | <rel>) !<denial> ${NOUN}`, true],
+    ['both', `(na | <rel>) !<denial> ${NOUN} [kwa pamoja]`, true],
   ]),
   ...combine(things.slice(0, 1), [['can-be', `<which> <canBe> ${NOUN}`, true]]),
   ...combine(
@@ -46,8 +47,8 @@ const aboutThings: Rule[] = [
 ]
 
 const sets: Rule[] = [
-  rule('disjoint', 'E', '&(* <ahead> na) <noun> S [<ote>] na <noun> P [<ote>] <disjoint>'),
-  rule('no-overlap', 'E', '[kuna] hakuna <overlap> [<oOte>] (kati | baina) [ya] <noun> S na <noun> P'),
+  rule('disjoint', 'E', '&(* <ahead> na) [<classes> <ya> | <noun>] S [<ote>] na <otherNoun> P [<ote>] <disjoint>'),
+  rule('no-overlap', 'E', '[kuna] hakuna <overlap> [<oOte>] (kati | baina) [ya] <noun> S na <otherNoun> P'),
   rule('empty-overlap', 'E', '<overlap> (<ya> | (kati | baina) ya) <noun> S na <noun> P ni [seti] <empty>'),
   rule(
     'some-other-than',
@@ -67,7 +68,9 @@ const sets: Rule[] = [
     `&(* <ahead> <apartFrom>) <bare> !(<head> (<certain> | <ingi>)) <affirmed> S [<ote>] <apartFrom> <noun> <affirmed> ${P}`,
     { provided: 'terms-recur', denied: null },
   ),
-  rule('overlap', 'I', '<whole> S na <noun> P (huingiliana | hupishana)'),
+  rule('overlap', 'I', '<whole> [<thingsThat>] S na <otherNoun> P <intersect>'),
+  rule('overlap-with', 'I', '<whole> [<thingsThat>] S <intersect> na <noun> P'),
+  rule('kinds-overlap', 'I', '<bare> S na <noun> P <intersect>', { provided: 'terms-recur' }),
   rule(
     'contains-no',
     'E',
@@ -105,12 +108,16 @@ const sets: Rule[] = [
     'O',
     `(<portion> | baadhi) <of> S (haijumuishi | haiundwi na | [ni] si <consists>) ${NOUN}`,
   ),
-  rule('consists-of', 'A', `<whole> [<thingsThat>] S [<ote>] (<consists> | hutengenezwa na) [tu] ${NOUN} [<only>]`),
+  rule(
+    'consists-of',
+    'A',
+    `(<whole> | <total>) [<thingsThat>] S [<ote>] (<consists> | hutengenezwa na) [tu] ${NOUN} [<only>]`,
+  ),
   // Translators give "lina" for both "consists of" and "has". The whole of a group consists.
   rule('whole-has', 'A', `<class> <entire> <ya> [<thingsThat>] S <ana> ${NOUN}`, { provided: 'terms-recur' }),
 ]
 
-const ifSomething = `(ikiwa | kama | iwapo) <thing> [fulani | <oOte>] <is> ${S} (, | basi) [basi] [<hii> | yeye | ni &ni]`
+const ifSomething = `((ikiwa | kama | iwapo) <thing> [fulani | <oOte>] <is> | <thing> [<oOte>] (kikiwa | akiwa) [ni]) ${S} (, | basi) [basi] [<hii> | yeye | ni &ni]`
 
 const special: Rule[] = [
   rule('there-are-zero', 'E', `<thereIs> ${S} sifuri <amba> <is> ${NOUN}`),
@@ -127,19 +134,32 @@ const special: Rule[] = [
   rule(
     'impossible-both',
     'E',
-    `(<impossible> [kwa] <thing> [<oOte>] kuwa | <impossible> kuwa | hakuna <thing> [<oOte>] inayoweza kuwa) S na ${NOUN}`,
+    `(<impossible> [kwa] <thing> [<oOte>] (kuwa | <awe>) | <impossible> kuwa | hakuna <thing> [<oOte>] inayoweza kuwa) [<both>] S na ${NOUN} [kwa pamoja]`,
   ),
   rule(
     'impossible-not-for',
     'A',
-    `<impossible> [kwa | <rel>] [<any>] ${S} [<oOte>] (kutokuwa | si [kuwa] | asiwe | isiwe) ${NOUN}`,
+    `<impossible> [kwa | <rel>] [<any>] ${S} [<oOte>] (kutokuwa | si [kuwa] | <asiwe>) ${NOUN}`,
   ),
   rule('such-does-not-exist', 'E', `<bare> ${S} <amba> <is> <complement> <affirmed> P <hako>`),
-  rule('something-is-both', 'I', `[<atLeast>] <thing> (fulani | <moja>) ni [<ote>] S na !<denial> ${NOUN}`),
+  rule(
+    'something-is-both',
+    'I',
+    `[<atLeast>] (<thing> (fulani | <moja>) | baadhi ya vitu) ni [<both>] S na !<denial> ${NOUN}`,
+  ),
+  rule('in-some-cases', 'I', `<thereIs> [baadhi ya] <cases> [<certain>] ambapo ${S} <is> ${NOUN}`),
+  rule('in-some-cases-not', 'O', `<thereIs> [baadhi ya] <cases> [<certain>] ambapo ${S} <isNot> ${NOUN}`),
   rule('one-finds', 'I', `[mtu] huweza kupata ${S} [<someAfter>] <amba> <is> ${NOUN}`),
-  rule('one-finds-among', 'I', `<among> ${S} ([mtu] huweza kupata | <po> [<lio> | <amba> ni]) <affirmed> ${P}`, {
-    provided: 'terms-recur',
-  }),
+  rule('among-are-not', 'O', `<among> ${S} , <foundThere> (<whichIsNot> | <amba> <isNot>) ${NOUN}`),
+  rule('among-are', 'I', `<among> ${S} , <foundThere> (<lio> !(na | <in>) | <amba> <is>) ${NOUN}`),
+  rule(
+    'one-finds-among',
+    'I',
+    `<among> ${S} ([mtu] huweza kupata | <po> [<lio> | <amba> ni] | <foundThere> !(<ile> | <ahead> (<rel> | ni | si | <verb> | <denial> | <someOfThem>))) <affirmed> ${P}`,
+    {
+      provided: 'terms-recur',
+    },
+  ),
   rule('to-be-is-to-be', 'A', `kuwa !na ${S} (kunamaanisha | inamaanisha | ni) kuwa !na ${NOUN}`),
   rule(
     'to-be-excludes',

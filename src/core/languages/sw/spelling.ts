@@ -18,7 +18,7 @@ const SINGULARS =
   table(`mawe=jiwe macho=jicho meno=jino mambo=jambo maua=ua meko=jiko wanawake=mwanamke wanaume=mwanamume mwanaume=mwanamume wezi=mwizi
   nyimbo=wimbo nyavu=wavu nyembe=wembe nyakati=wakati nyaraka=waraka nyaya=waya nyuzi=uzi nyuso=uso nyufa=ufa ndimi=ulimi ndevu=udevu mbao=ubao mbawa=bawa
   ubawa=bawa mbavu=ubavu kuta=ukuta kucha=ukucha kurasa=ukurasa funguo=ufunguo fagio=ufagio pande=upande panga=upanga pinde=upinde nywele=unywele tepe=utepe
-  magonjwa=ugonjwa viwanja=uwanja kiwanja=uwanja`)
+  magonjwa=ugonjwa viwanja=uwanja kiwanja=uwanja miduara=duara mduara=duara`)
 
 /** Adjectives that agree with their noun are a closed class. */
 const ADJECTIVE =

@@ -6,7 +6,7 @@ const negations = `si | hakuna | hapana | <never> | wala !<food> | bila | pasipo
   | ni uongo $ | (uongo | uwongo) &([kusema] <says>) | ^ (<negativeVerb> | <negativeRelative>) | (<negativeVerb> | <weakNegative>) &(<ahead> (kwamba | , *))
   | <negativeRelative> &(<says> (kila | baadhi | hakuna | kuna | * <ahead> <after>)) | isiyowezekana | (<excluded> | kutengwa) &(kutoka [<in> | kwa] <whole>)
   | (<negativeVerb> | <weakNegative>) &(<beCalled> <as> | kuitwa)
-  | <negativeVerb> &([<ahead> !<rel> *] (ni | si)) | isiwe | asiwe | wasiwe | zisiwe | visiwe | kisiwe | lisiwe | yasiwe | usiwe`
+  | <negativeVerb> &([<ahead> !<rel> *] (ni | si)) | <asiwe>`
 const quantifiers = `kila | baadhi | (<ote> | <oOte>) !<modifier> | ^ (<ote> | <oOte>) | <ingi> | <chache> (tu | sana) | <only> | <atLeast> | ^ hata | hata &(kama | kidogo | * <moja>) | karibu &(kila | <ote> | hakuna | * <ahead> <ote>) !na
   | takriban | takribani | nusu !* | ^ nusu | asilimia | (sehemu | idadi) kubwa | aghalabu | nadra | mara (nyingi | chache | kwa mara) | wakati mwingine | kwa (kawaida | ujumla | kiasi)
   | kwa wingi | hasa | <always> | <sometimes> | impossible | kutokuwa | ^ kawaida | kawaida &(ni | si | <verb>)`
@@ -37,7 +37,7 @@ export const terms: Language['terms'] = {
   ],
   rewordings: [
     ['^ (aina | namna | kipande | vipande | tone) [<after> | <moja>] <ya> &*', ''],
-    ['^ <dummy> [<after> | <moja>] <that> &*', ''],
+    ['^ <dummy> [<after> | <moja>] (<that> | <ya> aina ya) &*', ''],
     ['^ <dummy> !([<after> | <moja> | <hii>] $ | na)', ''],
     ['^ (<negativeVerb> | <weakNegative> | <negativeRelative>)', ([verb]) => verb!],
     ['^ <hana> uhai | ^ na uhai', 'hai'],

@@ -16,17 +16,22 @@ export const words = {
 
   // What can stand before a term without adding to it.
   whole: '[<entire>] <class> [<entire>] <ya>',
+  /** "The whole number of" is all, where "a number of" is some. */
+  total: 'idadi (nzima | yote) ya',
   /** "Jamii ya paka" (felines) are not cats, so where no wording of sets calls for a class, a family stays in the term. */
   group: '!(jamii | familia) <whole>',
   as: '(kama | kuwa) [kuwa] [ni]',
   that: `<rel> [[<ote>] <is> | !<denial>] | <lio> !(na | <in>) | [<rel>] <whichIs> | ni &(<ahead> !(<rel> | na) * (ni | si))`,
   /** Word for word, "classified as" takes any form of the verb. */
   called:
-    '(<isCalled> | <beCalled> | <thatIsCalled> | alisema) <as> | (huchukuliwa | kuchukuliwa | huzingatiwa | kuzingatiwa | huitwa | kuitwa) !(<preposition> | kuwa)',
-  whichIs:
-    '(<thatIsCalled> | <beCalled>) <as> | inayoitwa | kuitwa | inayochukuliwa !(<preposition> | kuwa) | inayoweza (<beCalled> <as> | kuitwa) | inayokuwa | (<lio> | <relativeVerb>) <in> <whole> | <lio> (<ya> <group> | mali ya <whole>) | <relativeVerb> <ya> <group>',
+    '(<isCalled> | <beCalled> | <thatIsCalled> !(<ahead> <amba> ni) | alisema) <as> | (huchukuliwa | kuchukuliwa | huzingatiwa | kuzingatiwa | huitwa | kuitwa) !(<preposition> | kuwa)',
+  whichIs: `(<thatIsCalled> | <beCalled>) <as> | inayoitwa | kuitwa | inayochukuliwa !(<preposition> | kuwa) | (inayoweza | inayostahili | inayofaa) (<beCalled> <as> | kuitwa) | inayokuwa | inayofanya kazi kama
+    | (<lio> | <relativeVerb>) <in> <whole> | <lio> (<ya> <group> | (mali | sehemu | <members>) <ya> <whole>) | <relativeVerb> <ya> <group>
+    | (<lio> | <thatIsCalled>) miongoni mwa [<whole>] | inayomilikiwa na <whole> | (<enye> | <lio> na) sifa ya kuwa !na`,
   thingsThat: '<dummy> <that>',
   noun: '[<whole>] [<thingsThat>]',
+  /** The second of two sets: "and that of". */
+  otherNoun: '(lile | kile | ile) <ya> | <noun>',
   of: '(<ya> | <amid> | katika) [<ote>] [<group> | idadi ya [watu <ya>] | <members> <ya> <whole>] [<dummy> [<ote>] <that>]',
   complement:
     '[a !$] [<thingsThat>] [(aina | namna) [<moja> | fulani | mbalimbali] <ya> | <moja> <ya> | mojawapo <ya>]',
@@ -44,19 +49,22 @@ export const words = {
   being: '[[hujumuishwa] <within> | <ya> <group> | <called>]',
   is: `[<always> | kweli] (ni | huwa [ni] | [ni] (lazima | sharti) [<awe> | kuwa] [ni] | hubidi kuwa) [<always> | lazima | kweli | hakika] <being>
     | [huwa | (huweza | hupaswa | [ni] lazima) [kuwa]] <called> | <isCalled> &(kuwa na) | hufanya kazi kama
-    | (<belongs> | huweza kupatikana | kuanguka) <within> | mali ya [<whole>]`,
+    | [<always> | huwa] (<belongs> | huweza kupatikana | kuanguka) <within> | mali ya [<whole>] | humilikiwa na <whole> | <ana> sifa ya kuwa !na
+    | <always> <called> | (hustahili | hufaa) (<beCalled> <as> | kuitwa)`,
   unable: 'haiwezi | hawezi | huweza si | si huweza',
-  not: '[ni | huwa | kufanya] si [ni] | wala &ku* | [ni] lazima (si [kuwa] | isiwe | asiwe | wasiwe | zisiwe | visiwe | kisiwe | lisiwe | yasiwe | usiwe) | haiwi | hawi',
+  not: '[ni | huwa | kufanya] si [ni] | wala &ku* | [ni] lazima (si [kuwa] | <asiwe>) | haiwi | hawi',
   toBe: 'kuwa [ni] !na <being> | <called>',
   isNot: `(<not> | ni <never> | kamwe [ni]) [<never>] !(na | lazima) <being> | <isNotCalled> [<never>] (<as> | &(kuwa na)) | (haichukuliwi | hachukuliwi) !(<preposition> | kuwa) | <hako> <never> | haiitwi | haitwi
-    | (<unable> | haistahili | hastahili | haipaswi | hapaswi | hushindwa | kushindwa | haijawahi) [<never>] [kwa] <toBe>
-    | (<hako> | haiangukii | haangukii | haianguki | haanguki | haiingii | haingii | haijumuishwi | hajumuishwi | <isNotCalled>) <within>
+    | (<unable> | haistahili | hastahili | haifai | hafai | haipaswi | hapaswi | hushindwa | kushindwa | haijawahi) [<never>] [kwa] <toBe>
+    | (<hako> | haiangukii | haangukii | haianguki | haanguki | haiingii | haingii | haijumuishwi | hajumuishwi | <isNotCalled>) <within> | haimilikiwi na <whole>
     | (<excluded> | ni (<excluded> | kutengwa)) ((na | kutoka [<in> | kwa] | <in>) <whole> | [kutoka | na] kuwa) | <hana> (sifa | mali | hadhi) [<ya>] kuwa !na | <ko> nje ya <whole>`,
   whichIsNot: '<sio> !na <being> | <thatIsNotCalled> <as> | isiyoitwa | (isiyoweza | inayoshindwa) <toBe>',
   atAll: '[<never> | [<ya> aina] <oOte> [<ile>]]',
   /** After "hakuna", "can be" denies as "are" does. */
   canBe:
     '(huweza | inayoweza | huwahi | imewahi | inayowahi | iliyowahi) [<never>] <toBe> | ni (<never> | milele) <being> | <never> <is>',
+  /** After "hakuna", "kamwe" with no negative verb is "ever". */
+  isEver: '&([ni] <never> | imewahi | huwahi | inayowahi | iliyowahi | inayostahili | inayofaa) (<canBe> | <whichIs>)',
   hasNo: '<hana> [kuwa na] | hukosa | <ana> (hakuna | si) | si (<ana> | kuwa na)',
   /** Word for word, kwamba is also a relative before one of these. */
   bareVerb: '<verb> !<after> | !(kuna | kundi) ku* !<after>',
@@ -71,7 +79,7 @@ export const words = {
   certain: '<ingine> | fulani | mahususi | kadhaa | <chache> | baadhi [<ao>] !<ya>',
 
   all: `(kila | <ote> | <oOte> na <ote> | kila [<moja>] na kila) [<moja> [<moja> | single] | single] [<of> | <members> <ya> <whole> | <dummy> [<moja>] [<oOte>] <that> | <that>]
-    | (<dummy> | <members>) <ote> (<that> | <ya> <whole>) | <group> [<dummy> [<ote>] <that>] | <class> <entire> <ya> | <ile> [<ote>] <that>`,
+    | (<dummy> | <members>) <ote> (<that> | <ya> <whole>) | <group> [<dummy> [<ote>] <that>] | <class> <entire> <ya> | <total> | jumla ya &(<head> <ote>) | <ile> [<ote>] <that>`,
   any: '<oOte> [<ile> | na <ote>] [<of> | <thingsThat> | <that>] | <dummy> <oOte> [<ile>] <that>',
   /** What may close a subject whose quantifier is settled. */
   everyOne: '[<ote> | <oOte> [<ile> | na <ote>] | <moja> [<moja>] | mmoja-mmoja] [[<ote> | kila <moja> [<ao>]]]',
@@ -82,17 +90,19 @@ export const words = {
     'si (<moja> [<moja>] | <oOte>) [<of> | <thingsThat>] | si <dummy> (<moja> | <oOte>) <that> | hata <moja> [<of>] | si hata [<thingsThat>]',
   share:
     'sehemu | idadi | kiasi | wingi | asilimia | kipande | kikundi | kundi | seti | mkusanyiko | fungu | uwiano | nambari | subset',
-  portion: `[fulani] (sehemu | idadi | kiasi | subset) !za [fulani | kadhaa | <chache> | <small> [fulani] | <moja> | maalum | mahususi] | (<share> | <class>) (fulani | <small> [fulani])
+  portion: `[fulani] (sehemu | idadi | kiasi | subset) !(za | nzima | yote) [isiyo sifuri | isiyojulikana | fulani | kadhaa | <chache> | <small> [fulani] | <moja> | maalum | mahususi] | (<share> | <class>) (fulani | <small> [fulani])
     | (fulani | <small>) <share> | kijisehemu | kiseti | (konzi | kiganja) &<ya>`,
   atLeast: '[at] angalau [one] | walau | angaa | kwa uchache | kwa (kiwango cha chini | uchache sana)',
   some: `[<atLeast>] [a] ((baadhi [fulani | [lakini] si <ote>] | [kuchagua | chagua | teule] <chache> [teule | iliyochaguliwa] | fulani | kadhaa | <ingine> | <moja>) [<of> | <thingsThat> | <members> <ya> <whole>]
     | <portion> (<of> | &*) | (<dummy> | <members>) <someAfter> (<that> | <ya> <whole>))`,
-  someAfter: '<certain> [teule | iliyochaguliwa] | [<atLeast>] <moja> [au (zaidi | <number>)]',
+  someAfter: '<certain> [teule | wateule | iliyochaguliwa] | [<atLeast>] <moja> [au (zaidi | <number>)]',
   someOfThem:
-    '[<thereIs>] [<atLeast>] (baadhi [ya (<dummy> | <members>)] | <certain> | <moja> | <portion> | (<dummy> | <members>) <someAfter>) [<ao> | <ya> (<hii> | <ao>) | (kati | miongoni) (<ao> | mwao)]',
+    '[<thereIs>] [<atLeast>] (baadhi [ya (<dummy> | <members>)] | <certain> | <moja> | <portion> | (<dummy> | <members>) <someAfter>) [<ao> | <ya> (<hii> | <ao>) | (kati | miongoni) (<ao> | mwao)] | <thereIs> [baadhi ya] <ile>',
   among: '(<amid> | katika | ndani ya | kwenye | kutoka [kwa] | ya) [<whole>] [<thingsThat>]',
   thereIs:
     '([huko | hapo | pale] kuna | (huko | hapo | pale) (ni | <po> | kuwepo) !(si | <zero>) | <po> | pana | mna | kunao | kunayo | kunazo | kunaye | kumekuwa na | lazima (kuwe | kuwepo) [na]) [kuwepo | <po> | ni]',
+  foundThere: 'kuna | <po> | wamo | zimo | vimo | yamo | imo',
+  both: '<ote> [wawili | miwili | mawili | viwili | mbili]',
   /** Leads from what there is to what is said of it. */
   which: '[<rel> | (na | lakini | ila) [bado] [<rel> | wao]]',
 
@@ -101,7 +111,8 @@ export const words = {
   only: 'tu | pekee | peke <ao>',
   empty: 'tupu | matupu',
   excluded: 'hutengwa | huondolewa',
-  impossible: '[it] ni impossible [for] | hakuna njia | [ni] haiwezekani | ni (muhali | si inawezekana)',
+  impossible:
+    '[it] ni impossible [for] | hakuna njia | [ni] haiwezekani | ni (muhali | si inawezekana | [jambo] isiyowezekana)',
   includes: '<ana> | ni pamoja na | hujumuisha | huhusisha | hubeba',
   excludes: '<hana> | haijumuishi | haihusishi | <includes> hakuna',
   overlap: 'mwingiliano | muingiliano | makutano | uhusiano',
@@ -109,11 +120,13 @@ export const words = {
     'tofauti | tenganifu | kipekee | <ya> kipekee | pekee | iliyotengana | inayotengana | iliyotenganishwa | inayojitenga | isiyoingiliana | isiyohusiana | isiyopatana | inayopingana | inayojitegemea',
   disjoint: `(haiingiliani | haingiliani | haijumuishi | haijumuishani | haihusiani | haipishani | haikutani | haipatani | haichangamani | haigusani | haifungamani | haishirikiani
       | hutengana | imetengana | hutenganishwa | hujitenga | imejitenga | hutofautiana | hupingana | ([kufanya] si | wala | <hana>) (kuingiliana | huingiliana | <overlap>)
-      | ni [<classes> [mawili | viwili | mbili]] [pande [zote]] <apart> [<classes>] | <ko> tofauti
+      | ni [<classes> [mawili | viwili | mbili]] [pande [zote]] [<amba> ni] <apart> [<classes>] | ni <classes> [mawili | viwili | mbili] <amba> (haiingiliani | haihusiani) | <ko> tofauti
       | (<hasNo> | haishiriki) (<overlap> | <members> | <thing> | <oOte>) [<oOte>] [<inCommon>] | (si <ya> | <hako> <in> | si mali ya | si sehemu ya) <class> (<moja> | sawa | <ile> <ile>)) [kwa pande zote | <never>]`,
   apartFrom:
     '(ni tofauti | hutenganishwa | imetengana | haiingiliani | <hana> mwingiliano [<oOte>]) (na | kutoka [kwa])',
   inCommon: '(<ya> | kwa | katika) (pamoja | kawaida) | pamoja | sawa | inayofanana | kufanana',
+  intersect:
+    'huingiliana | hupishana | (<ana> | hushiriki) [baadhi ya] <members> [<certain>] <inCommon> | hushiriki [baadhi ya] <members> [<certain>]',
 
   number: `# | wawili | miwili | mawili | viwili | mbili | watatu | mitatu | matatu | vitatu | tatu | wanne | minne | manne | vinne | nne | watano | mitano | matano | vitano | tano
     | sita | saba | wanane | nane | tisa | kumi | ishirini | mia | elfu | mamia | maelfu`,

@@ -52,9 +52,9 @@ const postposed: Opening[] = [
     'E',
     { denied: 'E' },
   ],
-  ['that-nothing', `${AMONG} [నుండి] <nothing>`, null, 'E'],
+  ['that-nothing', `${AMONG} [నుండి] (<nothing> | <inClass> సభ్యులెవరూ)`, null, 'E'],
   ['that-no-thing', `${SUBJECT} <no> [<single>] <dummy>`, null, 'E'],
-  ['that-things-exist', `${SUBJECT} <some> <dummy> <exist> <rel>`, 'I', 'O'],
+  ['that-things-exist', `${SUBJECT} <some> <dummy> <exist> [<yet>] <rel>`, 'I', 'O'],
   ['that-some-things', `${SUBJECT} <some> <dummy>`, 'I', 'O'],
   ['among-some', `${LOCATIVE} ${AMONG} <some> [<exist> <rel>]`, 'I', 'O'],
   [
@@ -80,10 +80,11 @@ const before: Opening[] = [
   // అనేది also closes a quoted clause, whose negative verb must not pass for the end of a subject.
   ['all-topic', '(<all> | <every>) <head> !(<ahead> <verbNot> అనేది) S (అనేది | అనేవి)', 'A', 'O', {}, { alternative: 'E' }],
   ['if-something', '(ఉంటే | ఒకవేళ) (ఏదో | ఏదైనా) [<be>] [<a>] S [అయితే] , [అప్పుడు] [అది]', 'A', 'E', generic],
+  ['exist-yet', '[<some>] S <exist> <yet> <rel>', 'I', 'O'],
   ['no-nothing', '<no> [<single>] S <nothing>', null, 'E'],
   [
     'fused-all',
-    `<bare> ${later('(*లన్నీ | *లందరూ | *మంతా | *రంతా) *')} !(<ahead> (సభ్యులందరూ | వస్తువులన్నీ | జీవులన్నీ)) S !(<ahead> (*లన్నీ | *లందరూ))`,
+    `<bare> ${later('<fusedAll> *')} !(<ahead> (సభ్యులందరూ | వస్తువులన్నీ | జీవులన్నీ)) S !(<ahead> <fusedAll>)`,
     'A',
     'O',
     {},
@@ -94,7 +95,9 @@ const before: Opening[] = [
 /** The head that follows the quantifier is left out, so these only guess. */
 const RELATIVE = later('(<that> | *ైన | *ే | *ిన | ఉన్న | గల | *గల) <quantifier>')
 const withHead: Opening[] = [
-  ['that-all-head', `${RELATIVE} ${SUBJECT} ${ALL} *`, 'A', 'E', loose],
+  ['that-all-head', `${RELATIVE} ${SUBJECT} <all> *`, 'A', 'O', loose, { ...loose, alternative: 'E' }],
+  ['that-every-head', `${RELATIVE} ${SUBJECT} (<every> | <any>) [<single>] *`, 'A', 'E', loose],
+  ['that-whichever-head', `${RELATIVE} ${SUBJECT} <no> (*ైనా | * అయినా)`, 'A', 'E', { ...loose, denied: 'E' }],
   ['that-no-head', `${RELATIVE} ${SUBJECT} <no> [<single>] *`, null, 'E', loose],
   ['that-some-head', `${RELATIVE} ${SUBJECT} <some> *`, 'I', 'O', loose],
 ]
@@ -126,6 +129,7 @@ const sets: Rule[] = [
 
 const CONTAINER =
   '[<single>] &([*] !<class> (*లో | *లోనూ) !(*ే | *ిన | ఉన్న | <participleNot> | <some>) * [*] (<owns> | <ownsNot>)) S [కూడా] P'
+const HAS_FUSED = `&<owner> ${later('<fusedExist> $')} S [కూడా] P`
 const IMPOSSIBLE = '[గా] <toBe> (అసాధ్యం | సాధ్యం కాదు)'
 const special: Rule[] = [
   rule('whatever-is-not', 'A', '<bare> S (కాని | కానిది) <anything> <complement> P [<ends>]', {
@@ -152,10 +156,19 @@ const special: Rule[] = [
     alternative: 'I',
     provided: 'terms-recur',
   }),
-  rule('that-anything-has', 'A', `${SUBJECT} (ప్రతిదానికీ | ప్రతిదానికి | దేనికైనా | ప్రతి (దానికీ | దానికి)) [<a>] P <owns>`, {
+  rule('that-anything-has', 'A', `${SUBJECT} (ప్రతిదానికీ | ప్రతిదానికి | దేనికైనా | ఎవరికైనా | ${ALL} <toThing>) [<a>] P <owns>`, {
     lead: HAVE,
   }),
-  rule('that-nothing-has', 'E', `${SUBJECT} (దేనికీ | ఎవరికీ | ఏ దానికీ) [<a>] P <ownsNot>`, { lead: HAVE }),
+  rule('that-nothing-has', 'E', `${SUBJECT} (దేనికీ | ఎవరికీ | <no> [<single>] <toThing>) [కూడా] [<a>] P <ownsNot>`, {
+    lead: HAVE,
+  }),
+  rule('members-have', 'A', `<bare> S <inClass> (సభ్యులందరికీ | (<all> | <every>) సభ్యు*) [<a>] P <owns>`, { lead: HAVE }),
+  rule('fused-all-have', 'A', `<bare> ${later('<toAll>')} S !(<ahead> <toAll>) [<a>] P <owns>`, { lead: HAVE }),
+  rule('that-some-things-have', 'I', `${SUBJECT} <some> <toThing> [<a>] P <owns>`, { lead: HAVE }),
+  rule('that-some-things-lack', 'O', `${SUBJECT} <some> <toThing> [<a>] P <ownsNot>`, { lead: HAVE }),
+  rule('all-have-fused', 'A', `(<all> | <every>) [<single>] ${HAS_FUSED}`, { lead: HAVE }),
+  rule('some-have-fused', 'I', `<some> ${HAS_FUSED}`, { lead: HAVE }),
+  rule('disjoint-listed', 'E', '<bare> S , <bare> P <disjoint>'),
   rule('part-has', 'I', `${AMONG} (కొన్నింటికి | కొందరికి | కొంతమందికి | కొంత భాగానికి) [<a>] P <owns>`, { lead: HAVE }),
   rule('all-contain', 'A', `(<all> | <every>) ${CONTAINER} <owns>`, { lead: HAVE }),
   rule('some-contain', 'I', `<some> ${CONTAINER} <owns>`, { lead: HAVE }),

@@ -24,6 +24,11 @@ export const weighty = [negations, vague, hedges, connectives, '<denial>'].join(
 const EXISTENCE = '<ahead> (<exist> | <existNot>)'
 const strayNegations = `*-దు !($ | <clauseMark> | ,) | *-దని !($ | <frameWords> | <false>) | <participleNot> !(${EXISTENCE})`
 
+/** -వచ్చు is "can be" on a verb of action, and a hedge on a verb of being or after a clause. */
+const CAN_BE_DONE =
+  '!(<inferring> | <calling> | <belongs> | <can> | కావచ్చు | *కావచ్చు | *ండవచ్చు | అవ*వచ్చు | అవవచ్చు | *పోవచ్చు | రావచ్చు | చెందవచ్చు | అన*వచ్చు | అనవచ్చు) *వచ్చు $'
+const MAY_BE_THOUGHT = `(*లని | *మని | *యని | *దని | *వని | *రని | *డని) &([*] [*] ${CAN_BE_DONE})`
+
 const HAS = 'కలిగిన'
 const CAN = 'గలుగు'
 const THING = '(<thing> | <amongThings> | వస్తువు* | వ్యక్తు*) <termEnd>'
@@ -38,18 +43,32 @@ function plainVerb([word]: string[]): string {
 }
 
 export const terms: Language['terms'] = {
-  logical: [negations, strayNegations, vague, hedges, connectives, quantifiers, copulas, pronouns, englishLogical].join(
-    ' | ',
-  ),
+  logical: [
+    negations,
+    strayNegations,
+    MAY_BE_THOUGHT,
+    vague,
+    hedges,
+    connectives,
+    quantifiers,
+    copulas,
+    pronouns,
+    englishLogical,
+  ].join(' | '),
   // "Flightless birds" is a term of its own, whose key keeps the negation.
-  harmless: `<participleNot> !(${EXISTENCE} | <quantifier> | <thing>) * | <rel> ([<exist>] కూడా | <exist> | కలిగి [<owns>] | <can>) !$ | కలిగి (ఉన్న | ఉండే) | అని పిలవబడే`,
-  neverFirst: '<rel> | <a> | <of> | <that> | మంది | లు | గా | లో | తో | కు | కి | ఉన్న | ఉండే | గల | కలిగిన',
-  neverLast: '<exist> | ఎవరు | తో | అది | అవి | ఇది | ఇవి | ఆ | ఏది | ఏవి | <a> | అయిన | అనే',
+  harmless: `<participleNot> !(${EXISTENCE} | <quantifier> | <thing>) * | <rel> ([<exist>] కూడా | <exist> | కలిగి [<owns>] | <can>) !$ | కలిగి (ఉన్న | ఉండే) | అని పిలవబడే | ${CAN_BE_DONE}`,
+  neverFirst:
+    '<rel> | <a> | <of> | <that> | మంది | లు | గా | లో | తో | కు | కి | ఉన్న | ఉండే | గల | కలిగిన | ఉండి | చేయబడ* | <calling> | <belongs>',
+  neverLast: '<exist> | ఎవరు | తో | అది | అవి | ఇది | ఇవి | ఆ | ఏది | ఏవి | <a> | అయిన | అనే | ఉండి',
   afterComma: '<rel> | <gloss>',
   negation: ['నాన్-', 'non-'],
   rewordings: [
     ['!^ <gloss>', ''],
     ['^ [<a>] (<thing> | <creature>) <rel> [<be>] [<a>] !కలిగి &* | ^ (<kindOf> | <setOf> | <piece> <of>) &*', ''],
+    ['^ కలిగి [*+] *ే సామర్థ్య* $', (words) => `${words.slice(1, -1).join(' ')} ${CAN}`],
+    [`*ే సామర్థ్య* (కలిగిన | ఉన్న | గల | కలిగి (ఉన్న | ఉండే)) ${DUMMY}`, ([word]) => `${word} ${CAN}`],
+    [`*లున్న ${DUMMY}`, ([word]) => `${word!.replace(/న్న$/, '')} ${HAS}`],
+    [`*తో (చేసిన | చేసినది | చేసినవి | చేయబడ*) ${DUMMY}`, ([word]) => `${word} తయారు`],
     [
       '^ (కలిగి | [<thing> | <creature>] తో) *+ $',
       (words) =>
