@@ -51,8 +51,12 @@ export function findLayout(text: string, chosen: Partial<ColumnMapping>): Layout
 
 export function parseCsvTable(text: string, separator: string, chosen: Partial<ColumnMapping>): Table {
   checkTableLimit('cells', occurrences(text, separator, TABLE_LIMITS.cells))
-  for (const lineEnd of '\n\r') checkTableLimit('lines', occurrences(text, lineEnd, TABLE_LIMITS.lines))
+  const lines = Math.max(...[...'\n\r'].map((lineEnd) => occurrences(text, lineEnd, TABLE_LIMITS.lines)))
+  checkTableLimit('lines', lines)
   const bytes = Buffer.from(text)
+  // A wide header over many short rows has few separators, and would be slow to parse before it is refused.
+  const top = parseRows(bytes, { delimiter: separator, to: HEADER_ROWS })
+  checkTableLimit('cells', lines * (top[findHeader(top, chosen).index]?.filter(Boolean).length ?? 1))
   const rows = parseRows(bytes, { delimiter: separator })
   // Stray quotes are let through, but one that is never closed runs on into the next row's quote.
   if (rows.some((row) => row.some((cell) => cell[0] === '"' && LINE_END.test(cell)))) {

@@ -191,6 +191,7 @@ export const invalid = [
   ...notAllPilots,
   ...fourTerms,
   'All that glitters is not gold. This ring glitters. So this ring is gold.',
+  'All that glitters is not gold. All sovereigns are gold. So no sovereign glitters.',
   'All birds fly. All flies are insects. So all birds are insects.',
   'Some dogs cant have puppies. All dogs are pets. So some pets can have puppies.',
   'Man is a species. Socrates is a man. So Socrates is a species.',

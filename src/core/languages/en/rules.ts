@@ -10,7 +10,7 @@ const quantified: Opening[] = [
   ['all-things', '(all | every) &((thing | things) <be>) S', 'A', 'E', { provided: 'terms-recur' }],
   ['any', '<any> S', 'A', 'E', { denied: 'E' }, { denied: 'A' }],
   // "All … not" can mean none or not all.
-  ['all', '<all> S', 'A', 'E', {}, { alternative: 'O' }],
+  ['all', '!<proverb> <all> S', 'A', 'E', {}, { alternative: 'O' }],
   ['no', '<no> S', 'E', 'A'],
   ['not-all', '<notAll> S', 'O', 'I'],
   ['some', '<some> S', 'I', 'O'],
@@ -29,6 +29,7 @@ const quantified: Opening[] = [
   ['among-some', '<among> S <someOfThem>', 'I', 'O'],
   ['among-none', '<among> S (none | not one) [of them]', 'E', 'A'],
   ['among-all', '<among> S (all | every one) [of them]', 'A', 'E', {}, { alternative: 'O' }],
+  ['all-that', 'all <rel> S', null, 'O', {}, { loose: true, alternative: 'E' }],
   ['many', '[<thereIs>] <many> S [<rel>]', 'I', 'O', { loose: true }],
 ]
 

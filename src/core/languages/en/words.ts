@@ -79,6 +79,8 @@ export const words = {
   many: `(many | numerous | quite a few | a great many) [<of> | <thingsThat>] | (a lot | lots | plenty | a (large | great | good | significant | considerable) <share>) <of>
     | a minority <of>`,
   someone: 'something | someone | somebody',
+  /** "All that glitters is not gold" mostly means that not all is. */
+  proverb: 'all that [*+] is not',
   notAll: 'not !any <all>',
   among: '(among | amongst | of | within | out of | in) [all] [the] [<whole> | <members> of] [<thingsThat>]',
   someOfThem: `[<thereIs>] (<few> | <portion> | one !can) [of (them | these | those | which | whom) | <members> | <things>] [<rel>]`,
