@@ -1,4 +1,5 @@
 /** What the commands that use a workspace share. */
+import { setFlagsFromString } from 'node:v8'
 import { InputError } from '../core/errors.ts'
 import type { DatasetSummary } from '../core/review/views.ts'
 import type { OpenOptions } from '../workspace/open.ts'
@@ -17,6 +18,8 @@ export function inWorkspace<Result>(
   work: (workspace: Workspace, job: Job) => Promise<Result>,
   options?: OpenOptions,
 ): Promise<Result> {
+  // With memory to spare, V8 lets a large job's garbage grow to several times its live heap.
+  setFlagsFromString('--heap-growing-percent=50')
   return runJob(async (job) => {
     const workspace = Workspace.open(flags.workspace, options)
     return work(workspace, job).finally(() => workspace.close())
