@@ -1,7 +1,7 @@
 /**
  * Celarent's model path beside the baseline, on one GGUF, the same threads and the same items.
  *
- *   node bench/model.ts --data FOLDER --model FILE.gguf [--part development] [--scale 0.5] [--table speed|methods] [--set NAME]
+ *   npm run bench:model -- --data FOLDER --model FILE.gguf [--part development] [--scale 0.5] [--table speed|methods] [--set NAME]
  */
 import { execFileSync } from 'node:child_process'
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
