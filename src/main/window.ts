@@ -1,13 +1,15 @@
 import { join } from 'node:path'
-import { app, BrowserWindow, nativeTheme } from 'electron'
+import { app, BrowserWindow, nativeTheme, screen } from 'electron'
 import type { Settings } from './settings.ts'
 
 export const builtFile = (path: string): string => join(app.getAppPath(), 'out', path)
 export const resourceFile = (name: string): string => join(app.getAppPath(), 'resources', name)
 
 export function createWindow(settings: Settings): BrowserWindow {
+  const room = screen.getPrimaryDisplay().workAreaSize
   const window = new BrowserWindow({
-    ...settings.size,
+    width: Math.min(settings.size.width, room.width),
+    height: Math.min(settings.size.height, room.height),
     minWidth: 900,
     minHeight: 560,
     title: 'Celarent',
