@@ -4,7 +4,7 @@ import { stem } from './stem.ts'
 import { DUMMIES, NAMED, PREPOSITIONS } from './words.ts'
 
 export const logical = {
-  negation: `${anyOf(`niet nee geen nooit nimmer niets niks niemand nergens noch zonder behalve uitgezonderd uitgesloten geenszins allerminst generlei onmogelijk
+  negation: `${anyOf(`niet nie nee geen nooit nimmer niets niks niemand nergens noch zonder behalve uitgezonderd uitgesloten geenszins allerminst generlei onmogelijk
     ontbreekt ontbreken mist missen faalt falen evenmin not`)} | met uitzondering | in plaats van | afgezien van | <unlike> | <impossible> | <never> !, | (sluit | sluiten) &([*+] uit ($ | dat))`,
   quantity: `${anyOf(`alle alles allen allemaal al elk elke ieder iedere iedereen eenieder sommige sommigen enkele enkelen enig verscheidene meerdere iets iemand alleen slechts uitsluitend
     veel vele velen weinig weinige weinigen talrijke talloze meerderheid merendeel minderheid helft procent ongeveer precies
