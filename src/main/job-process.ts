@@ -4,7 +4,7 @@ import type { Progress } from '../core/review/views.ts'
 import type { JobOptions } from '../workspace/job.ts'
 import { Workspace } from '../workspace/workspace.ts'
 import type { FromJob, ToJob } from './job-messages.ts'
-import { jobs, queries } from './jobs.ts'
+import { jobs, preview } from './jobs.ts'
 
 type Work = (request: unknown, options: JobOptions, open: () => Workspace) => Promise<unknown>
 
@@ -14,7 +14,7 @@ const cancelling = new AbortController()
 const send = (message: FromJob) => process.parentPort.postMessage(message)
 
 async function perform({ name, request, workspace: path }: Extract<ToJob, { kind: 'start' }>): Promise<FromJob> {
-  const work = ({ ...jobs, ...queries } as unknown as Record<string, Work>)[name]!
+  const work = ({ ...jobs, preview } as unknown as Record<string, Work>)[name]!
   const notices: string[] = []
   let told = { at: 0, stage: '' }
   let workspace: Workspace | undefined

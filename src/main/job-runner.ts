@@ -1,9 +1,10 @@
 import { utilityProcess } from 'electron'
 import { InputError } from '../core/errors.ts'
+import type { FilePreview } from '../core/review/files.ts'
 import type { Progress } from '../core/review/views.ts'
 import type { Done } from '../ipc/contract.ts'
 import type { FromJob, ToJob } from './job-messages.ts'
-import type { JobName, Queries } from './jobs.ts'
+import type { JobName, PreviewRequest } from './jobs.ts'
 import { builtFile } from './window.ts'
 
 /** A job that has not stopped by then is killed. Its writes are transactions, so that loses nothing. */
@@ -41,7 +42,7 @@ function launch(start: ToJob, serviceName: string, onProgress?: (progress: Progr
   return { ended, cancel }
 }
 
-/** Runs one job at a time, and any number of queries beside it. */
+/** Runs one job at a time, and any number of previews beside it. */
 export class JobRunner {
   readonly #onProgress: (progress: Progress) => void
   #running: Running | null = null
@@ -62,12 +63,10 @@ export class JobRunner {
     }
   }
 
-  async query<Name extends keyof Queries>(
-    name: Name,
-    request: Parameters<Queries[Name]>[0],
-  ): Promise<Awaited<ReturnType<Queries[Name]>>> {
-    const ended = await launch({ kind: 'start', name, request, workspace: undefined }, 'Celarent query').ended
-    return ended!.value as Awaited<ReturnType<Queries[Name]>>
+  async preview(request: PreviewRequest): Promise<FilePreview> {
+    const ended = await launch({ kind: 'start', name: 'preview', request, workspace: undefined }, 'Celarent preview')
+      .ended
+    return ended!.value as FilePreview
   }
 
   async cancel(): Promise<void> {

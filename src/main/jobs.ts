@@ -88,14 +88,13 @@ export const jobs = {
   },
 }
 
+export type PreviewRequest = ReadOptions & { source: Source }
+
 /** Quick enough to run beside a job, but a large file would still stall the main process. */
-export const queries = {
-  async preview({ source, ...options }: ReadOptions & { source: Source }) {
-    const { previewDataset } = await import('../formats/read-dataset.ts')
-    return previewDataset(source, options)
-  },
+export async function preview({ source, ...options }: PreviewRequest) {
+  const { previewDataset } = await import('../formats/read-dataset.ts')
+  return previewDataset(source, options)
 }
 
 export type Jobs = typeof jobs
 export type JobName = keyof Jobs
-export type Queries = typeof queries

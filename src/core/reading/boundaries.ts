@@ -37,6 +37,7 @@ export function chooseReadings(matches: readonly (Match | null)[], grammar: Gram
       choices[sentence] = best ? { reading: best.reading, sure } : null
       if (best && sure) options[sentence] = [best.reading]
     })
+    if (choices.every((choice) => !choice || choice.sure)) break
   }
 
   const settled = choices.map((choice, sentence) => {

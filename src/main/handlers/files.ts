@@ -20,7 +20,7 @@ export function fileHandlers(desktop: Desktop) {
     },
     pasteImport: (text) => void (desktop.pendingImport = { text }),
     dropImport: (path) => desktop.receive(path),
-    previewImport: (mapping) => desktop.jobs.query('preview', { source: pending(), mapping: mapping ?? undefined }),
+    previewImport: (mapping) => desktop.jobs.preview({ source: pending(), mapping: mapping ?? undefined }),
     finishImport(mapping, conventions) {
       const source = pending()
       desktop.pendingImport = null

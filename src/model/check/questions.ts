@@ -79,7 +79,7 @@ function isRight(
   return reading !== null && sayTheSame(given, reading, judgedBy)
 }
 
-export function sayTheSame(given: Reading, labelled: Reading, grammar: Grammar): boolean {
+function sayTheSame(given: Reading, labelled: Reading, grammar: Grammar): boolean {
   const [a, b] = [withPlainPredicate(given, grammar), withPlainPredicate(labelled, grammar)]
   if (a.type !== b.type || !a.singular !== !b.singular) return false
   const same = (x: Phrase, y: Phrase) => !x.negated === !y.negated && isSameTerm(x.text, y.text, grammar)

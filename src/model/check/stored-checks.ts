@@ -21,7 +21,7 @@ const pathOf = (hash: string, language: string) =>
 export const storedCheck = (hash: string, language: string): ModelCheck | undefined =>
   readRecord(pathOf(hash, language))
 
-export const storeCheck = (hash: string, check: ModelCheck): Promise<void> =>
+const storeCheck = (hash: string, check: ModelCheck): Promise<void> =>
   tryWriteRecord(pathOf(hash, check.language), check)
 
 /** Runs the check, and stores its result. */
