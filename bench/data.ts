@@ -76,3 +76,34 @@ export function loadBlindSet(subtask: 3 | 4): LabelledItem[] {
       extra: {},
     }))
 }
+
+const rowsOf = <T>(folder: string, file: string) =>
+  readFileSync(join(folder, file), 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line) as T)
+
+/** Lewis Carroll's exercises, with his answers. Some rest on a synonym, an opposite or an unstated kind. */
+export function loadCarroll(folder: string): (LabelledItem & { needsWordKnowledge: boolean })[] {
+  type Exercise = { id: string; text: string; validity: boolean; needs_word_knowledge: boolean }
+  return rowsOf<Exercise>(folder, 'carroll/exercises.jsonl').map(({ id, text, validity, needs_word_knowledge }) => ({
+    id,
+    text,
+    language: 'en',
+    needsWordKnowledge: needs_word_knowledge,
+    gold: { validity },
+    extra: {},
+  }))
+}
+
+/** FOLIO's labels assume no existential import. */
+export function loadFolio(folder: string): LabelledItem[] {
+  type Example = { id: number; premises: string[]; conclusion: string; label: string }
+  return rowsOf<Example>(folder, 'folio/train.jsonl').map(({ id, premises, conclusion, label }) => ({
+    id,
+    text: [...premises, `Conclusion: ${conclusion}`].join('\n'),
+    language: 'en',
+    gold: { validity: label === 'True' },
+    extra: {},
+  }))
+}
