@@ -7,15 +7,16 @@ import ts from 'typescript-eslint'
 /** Imports point toward `core`: each folder lists the other folders, and the guarded packages, that it may use. */
 const layers = {
   core: [],
-  formats: ['core', 'node:'],
-  model: ['core', 'node:', 'node-llama-cpp'],
-  workspace: ['core', 'node:', 'better-sqlite3'],
-  pipeline: ['core', 'formats', 'model', 'workspace', 'node:'],
-  ipc: ['core'],
-  cli: ['core', 'formats', 'model', 'workspace', 'pipeline', 'node:'],
-  main: ['core', 'formats', 'model', 'workspace', 'pipeline', 'ipc', 'node:', 'electron'],
+  contracts: ['core'],
+  formats: ['core', 'contracts', 'node:'],
+  model: ['core', 'contracts', 'node:', 'node-llama-cpp'],
+  workspace: ['core', 'contracts', 'node:', 'better-sqlite3'],
+  pipeline: ['core', 'contracts', 'formats', 'model', 'workspace', 'node:'],
+  ipc: ['core', 'contracts'],
+  cli: ['core', 'contracts', 'formats', 'model', 'workspace', 'pipeline', 'node:'],
+  main: ['core', 'contracts', 'formats', 'model', 'workspace', 'pipeline', 'ipc', 'node:', 'electron'],
   preload: ['ipc', 'electron'],
-  renderer: ['core', 'ipc'],
+  renderer: ['core', 'contracts', 'ipc'],
 }
 const guardedPackages = ['node:', 'node-llama-cpp', 'better-sqlite3', 'electron']
 

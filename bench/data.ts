@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto'
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import type { Item } from '../src/core/review/item.ts'
+import type { Item } from '../src/core/argument/item.ts'
 
 export interface LabelledItem extends Item {
   /** The English text, where the item is a translation of one. */

@@ -1,9 +1,10 @@
 /** Accuracy on the public sets, for each set and method. */
 import { Option, program } from 'commander'
 import { judge } from '../src/core/judging/judge.ts'
-import { STANDARDS, type Conventions, type Judgement, type Standard } from '../src/core/judging/judgement.ts'
+import { STANDARDS, type Conventions, type Standard } from '../src/core/argument/conventions.ts'
+import type { Judgement } from '../src/core/judging/judgement.ts'
 import { lazy } from '../src/core/memoize.ts'
-import type { Argument } from '../src/core/reading/argument.ts'
+import type { Argument } from '../src/core/argument/argument.ts'
 import { score, type Answer } from '../src/core/scoring/semeval.ts'
 import { openItemReader, type ReaderOptions } from '../src/pipeline/item-reader.ts'
 import { loadBlindSet, loadSet, SETS, type LabelledItem, type Part, type SetName } from './data.ts'

@@ -1,8 +1,8 @@
 /** What the English text of an item shows about its gold label, so that a wrong label is not counted as a wrong verdict. */
 import { judge } from '../src/core/judging/judge.ts'
-import type { Conventions } from '../src/core/judging/judgement.ts'
+import type { Conventions } from '../src/core/argument/conventions.ts'
 import { OBVERSE } from '../src/core/logic/proposition.ts'
-import type { Argument, Sentence } from '../src/core/reading/argument.ts'
+import type { Argument, Sentence } from '../src/core/argument/argument.ts'
 import { readArgument } from '../src/core/reading/read-argument.ts'
 import type { LabelledItem } from './data.ts'
 

@@ -1,10 +1,10 @@
 /** The paper's pipeline as anyone would first write it: one chat session, a few examples, a whole argument at a time. */
 import { getLlama, LlamaChatSession, type ChatHistoryItem } from 'node-llama-cpp'
 import { judge } from '../src/core/judging/judge.ts'
-import type { Conventions } from '../src/core/judging/judgement.ts'
+import type { Conventions } from '../src/core/argument/conventions.ts'
 import { parseCanonical } from '../src/core/logic/canonical.ts'
-import type { Sentence } from '../src/core/reading/argument.ts'
-import type { Item } from '../src/core/review/item.ts'
+import type { Sentence } from '../src/core/argument/argument.ts'
+import type { Item } from '../src/core/argument/item.ts'
 import { threadsFor } from '../src/model/engines/load.ts'
 
 const chat = (system: string, examples: [string, string][]): ChatHistoryItem[] => [

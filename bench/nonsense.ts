@@ -1,6 +1,6 @@
 import { judge } from '../src/core/judging/judge.ts'
-import { DEFAULT_CONVENTIONS } from '../src/core/judging/judgement.ts'
-import { grammarOf } from '../src/core/languages/index.ts'
+import { DEFAULT_CONVENTIONS } from '../src/core/argument/conventions.ts'
+import { grammarOf } from '../src/core/reading/grammars.ts'
 import { readArgument } from '../src/core/reading/read-argument.ts'
 import { SIDES } from '../src/core/review/edits.ts'
 import { nonsenseWord } from './items.ts'

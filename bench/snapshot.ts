@@ -2,10 +2,10 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { program } from 'commander'
 import { judge } from '../src/core/judging/judge.ts'
-import { STANDARDS } from '../src/core/judging/judgement.ts'
+import { STANDARDS } from '../src/core/argument/conventions.ts'
 import { pivotForm } from '../src/core/judging/normal-form.ts'
 import { LANGUAGES } from '../src/core/languages/index.ts'
-import { labelledSentences } from '../src/core/reading/corpus.ts'
+import { labelledSentences } from '../src/core/engine/corpus.ts'
 import { readArgument } from '../src/core/reading/read-argument.ts'
 import { loadBlindSet, loadCarroll, loadFolio, loadSet, SETS, type LabelledItem, type SetName } from './data.ts'
 

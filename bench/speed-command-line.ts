@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process'
 import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { DEFAULT_CONVENTIONS, judge, readArgument } from '../src/core/index.ts'
-import { EXPORT_FORMAT_INFO, EXPORT_FORMATS } from '../src/core/review/files.ts'
+import { EXPORT_FORMAT_INFO, EXPORT_FORMATS } from '../src/contracts/files.ts'
 import { nonsenseWord } from './items.ts'
 
 const COMMAND = join(import.meta.dirname, '../dist/celarent.js')

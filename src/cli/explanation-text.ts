@@ -1,10 +1,11 @@
 /** Lays out one argument's stages for a terminal. */
 import { styleText } from 'node:util'
 import type { Explanation } from '../core/judging/explain.ts'
-import type { Conventions, Judgement } from '../core/judging/judgement.ts'
+import type { Conventions } from '../core/argument/conventions.ts'
+import type { Judgement } from '../core/judging/judgement.ts'
 import { normalForm, pivotForm } from '../core/judging/normal-form.ts'
 import { listOf, plainProse } from '../core/logic/prose.ts'
-import type { Argument, Sentence } from '../core/reading/argument.ts'
+import type { Argument, Sentence } from '../core/argument/argument.ts'
 import { attemptOf } from '../core/terms/identity.ts'
 import { printable } from './terminal.ts'
 

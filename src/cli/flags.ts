@@ -1,8 +1,8 @@
 /** The flags that several commands share: how each is declared, and what it means. */
 import { Option } from 'commander'
 import { InputError } from '../core/errors.ts'
-import { DEFAULT_CONVENTIONS, METHODS, STANDARDS } from '../core/judging/judgement.ts'
-import type { Conventions, Method, Standard } from '../core/judging/judgement.ts'
+import { DEFAULT_CONVENTIONS, METHODS, STANDARDS } from '../core/argument/conventions.ts'
+import type { Conventions, Method, Standard } from '../core/argument/conventions.ts'
 import type { ReadOptions, Source } from '../formats/read-dataset.ts'
 import type { ReaderOptions } from '../pipeline/item-reader.ts'
 

@@ -1,4 +1,4 @@
-import type { Progress } from '../core/review/views.ts'
+import type { Progress } from '../contracts/jobs.ts'
 
 const CLEAR_LINE = '\r\x1b[K'
 const REDRAW_MILLISECONDS = 100

@@ -1,8 +1,8 @@
 /** Declares the commands. The code behind each is loaded only when it runs. */
 import { Option, type Command } from 'commander'
-import { VERDICTS } from '../core/judging/judgement.ts'
-import { EXPORT_FORMATS, type ExportFormat } from '../core/review/files.ts'
-import { STATUSES } from '../core/review/review.ts'
+import { VERDICTS } from '../core/argument/conventions.ts'
+import { EXPORT_FORMATS, type ExportFormat } from '../contracts/files.ts'
+import { STATUSES } from '../core/argument/decision.ts'
 import { conventionOptions, inputOptions, languageOption, readerOptions } from './flags.ts'
 
 function addCommand(program: Command, usage: string, description: string, options: Option[]): Command {

@@ -1,7 +1,7 @@
 /** What the commands that use a workspace share. */
 import { setFlagsFromString } from 'node:v8'
 import { InputError } from '../core/errors.ts'
-import type { DatasetSummary } from '../core/review/views.ts'
+import type { DatasetSummary } from '../contracts/queue.ts'
 import type { OpenOptions } from '../workspace/open.ts'
 import { Workspace } from '../workspace/workspace.ts'
 import { print, printable, printJson, runJob, type Job } from './terminal.ts'

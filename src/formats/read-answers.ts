@@ -1,7 +1,7 @@
 /** Reads the two files that `score` compares. Neither needs the arguments' text. */
 import { InputError } from '../core/errors.ts'
-import type { ColumnMapping } from '../core/review/files.ts'
-import type { Gold, Item } from '../core/review/item.ts'
+import type { ColumnMapping } from '../contracts/files.ts'
+import type { Gold, Item } from '../core/argument/item.ts'
 import { isOwnFile } from './own-columns.ts'
 import { findColumn, findMapping } from './read/columns.ts'
 import { withTable } from './read/parse-source.ts'

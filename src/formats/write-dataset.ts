@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises'
-import type { Conventions } from '../core/judging/judgement.ts'
-import type { ExportFormat } from '../core/review/files.ts'
+import type { Conventions } from '../core/argument/conventions.ts'
+import type { ExportFormat } from '../contracts/files.ts'
 import { number } from '../core/wording.ts'
 import type { Chunk, Encoder } from './write/encoder.ts'
 import { jsonArrayEncoder, jsonLinesEncoder } from './write/json.ts'

@@ -1,19 +1,12 @@
 /** All that the window can ask of the main process, and all that it is told. */
-import type { Conventions, Method } from '../core/judging/judgement.ts'
-import type { ColumnMapping, ExportFormat, FilePreview } from '../core/review/files.ts'
-import type { ModelCheck, ModelOverview, ModelServer } from '../core/review/model-views.ts'
-import type { Decision, Status } from '../core/review/review.ts'
-import type {
-  DatasetSummary,
-  Filter,
-  Fix,
-  FixPreview,
-  ItemDetail,
-  Progress,
-  QueueRow,
-  Results,
-  Step,
-} from '../core/review/views.ts'
+import type { Conventions, Method } from '../core/argument/conventions.ts'
+import type { ColumnMapping, ExportFormat, FilePreview } from '../contracts/files.ts'
+import type { ModelCheck, ModelOverview, ModelServer } from '../contracts/models.ts'
+import type { Decision, Status } from '../core/argument/decision.ts'
+import type { DatasetSummary, Filter, FixPreview, ItemDetail, QueueRow, Step } from '../contracts/queue.ts'
+import type { Fix } from '../core/argument/fix.ts'
+import type { Progress } from '../contracts/jobs.ts'
+import type { Results } from '../contracts/results.ts'
 import type { CommandId } from './commands.ts'
 
 export const THEMES = ['system', 'light', 'dark'] as const

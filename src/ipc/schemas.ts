@@ -1,11 +1,11 @@
 /** The arguments of every request. The main process runs none that does not fit. */
 import { z } from 'zod'
-import { METHODS, STANDARDS, VERDICTS } from '../core/judging/judgement.ts'
-import { READERS } from '../core/reading/argument.ts'
-import { EXPORT_FORMATS } from '../core/review/files.ts'
-import { STATUSES } from '../core/review/review.ts'
-import { decisionSchema, linkSchema, readingSchema } from '../core/review/schemas.ts'
-import { GROUPS, ORDERS } from '../core/review/views.ts'
+import { METHODS, STANDARDS, VERDICTS } from '../core/argument/conventions.ts'
+import { READERS } from '../core/argument/argument.ts'
+import { EXPORT_FORMATS } from '../contracts/files.ts'
+import { STATUSES } from '../core/argument/decision.ts'
+import { decisionSchema, linkSchema, readingSchema } from '../core/argument/schemas.ts'
+import { GROUPS, ORDERS } from '../contracts/queue.ts'
 import { THEMES, type RequestName, type Requests } from './contract.ts'
 
 const key = z.int().nonnegative()

@@ -1,4 +1,4 @@
-import type { Progress } from '../core/review/views.ts'
+import type { Progress } from '../contracts/jobs.ts'
 
 export type ToJob =
   { kind: 'start'; name: string; request: unknown; workspace: string | undefined } | { kind: 'cancel' }

@@ -1,6 +1,6 @@
 /** The entry point of a utility process, which does one job. */
 import { messageOf } from '../core/errors.ts'
-import type { Progress } from '../core/review/views.ts'
+import type { Progress } from '../contracts/jobs.ts'
 import type { JobOptions } from '../workspace/job.ts'
 import { Workspace } from '../workspace/workspace.ts'
 import type { FromJob, ToJob } from './job-messages.ts'

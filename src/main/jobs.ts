@@ -1,6 +1,6 @@
 /** The long work. It runs in a process of its own, so the window stays quick and outlives a crash of the model. */
-import type { Conventions } from '../core/judging/judgement.ts'
-import type { ModelServer } from '../core/review/model-views.ts'
+import type { Conventions } from '../core/argument/conventions.ts'
+import type { ModelServer } from '../contracts/models.ts'
 import { count } from '../core/wording.ts'
 import type { ReadOptions, Source } from '../formats/read-dataset.ts'
 import type { Done } from '../ipc/contract.ts'

@@ -2,8 +2,8 @@
 import { existsSync } from 'node:fs'
 import { InputError } from '../core/errors.ts'
 import { languageTag } from '../core/languages/index.ts'
-import type { ModelCheck, ModelChoice, ModelOverview, ModelServer } from '../core/review/model-views.ts'
-import type { Progress } from '../core/review/views.ts'
+import type { ModelCheck, ModelChoice, ModelOverview, ModelServer } from '../contracts/models.ts'
+import type { Progress } from '../contracts/jobs.ts'
 import { checkAfresh, CHECKED_LANGUAGES, checkedAs, checkedName, storedCheck } from './check/stored-checks.ts'
 import { CATALOGUE, catalogueEntry, installedPath, modelsFolder } from './files/catalogue.ts'
 import {

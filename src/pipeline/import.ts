@@ -1,6 +1,6 @@
 import { extname } from 'node:path'
 import { InputError } from '../core/errors.ts'
-import { DEFAULT_CONVENTIONS, type Conventions } from '../core/judging/judgement.ts'
+import { DEFAULT_CONVENTIONS, type Conventions } from '../core/argument/conventions.ts'
 import { readDataset, type ReadOptions, type Source } from '../formats/read-dataset.ts'
 import { entryOf } from '../workspace/history.ts'
 import type { Receipt } from '../workspace/intake.ts'

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs'
-import type { Conventions } from '../core/judging/judgement.ts'
-import type { RunSummary } from '../core/review/views.ts'
+import type { Conventions } from '../core/argument/conventions.ts'
+import type { RunSummary } from '../contracts/results.ts'
 import { findSource } from '../model/files/choice.ts'
 import { BATCH_SIZE, inBatches, type JobOptions } from '../workspace/job.ts'
 import type { ReadItem, RunWriter } from '../workspace/runs.ts'

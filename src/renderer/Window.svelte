@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte'
-  import { grammarOf } from '../core/languages/index.ts'
+  import { grammarOf } from '../core/reading/grammars.ts'
   import Dialogs from './dialogs/Dialogs.svelte'
   import Notices from './parts/Notices.svelte'
   import ResultsView from './results/ResultsView.svelte'

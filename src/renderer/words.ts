@@ -1,8 +1,8 @@
 /** How the window words the core's values. */
-import type { Standard, Verdict } from '../core/judging/judgement.ts'
+import type { Standard, Verdict } from '../core/argument/conventions.ts'
 import { LANGUAGES } from '../core/languages/index.ts'
-import type { Reader } from '../core/reading/argument.ts'
-import type { Status } from '../core/review/review.ts'
+import type { Reader } from '../core/argument/argument.ts'
+import type { Status } from '../core/argument/decision.ts'
 
 export const STATUS_NAMES: Record<Status, string> = {
   open: 'Open',

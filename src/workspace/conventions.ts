@@ -1,5 +1,6 @@
-import type { Conventions, Judgement } from '../core/judging/judgement.ts'
-import type { Argument } from '../core/reading/argument.ts'
+import type { Conventions } from '../core/argument/conventions.ts'
+import type { Judgement } from '../core/judging/judgement.ts'
+import type { Argument } from '../core/argument/argument.ts'
 import type { Connection } from './connection.ts'
 import { datasetOf, inDataset } from './datasets.ts'
 import { inBatches, type JobOptions } from './job.ts'

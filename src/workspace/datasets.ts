@@ -1,7 +1,7 @@
 import { InputError } from '../core/errors.ts'
-import type { Conventions } from '../core/judging/judgement.ts'
-import { STATUSES, type Status } from '../core/review/review.ts'
-import type { DatasetSummary } from '../core/review/views.ts'
+import type { Conventions } from '../core/argument/conventions.ts'
+import { STATUSES, type Status } from '../core/argument/decision.ts'
+import type { DatasetSummary } from '../contracts/queue.ts'
 import type { Connection } from './connection.ts'
 
 export interface DatasetRecord {

@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto'
-import { isReviewed, type Review } from '../core/review/review.ts'
+import { isReviewed, type Review } from '../core/argument/decision.ts'
 import type { Connection } from './connection.ts'
 import { argumentOf, isSameDecision, standingOf, type Entry, type Standing } from './standing.ts'
 

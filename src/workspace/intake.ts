@@ -1,9 +1,9 @@
 /** Takes in items and the work done on them, from a file or from another workspace. */
 import { randomUUID } from 'node:crypto'
 import { InputError } from '../core/errors.ts'
-import type { Conventions } from '../core/judging/judgement.ts'
-import type { Argument } from '../core/reading/argument.ts'
-import type { Item } from '../core/review/item.ts'
+import type { Conventions } from '../core/argument/conventions.ts'
+import type { Argument } from '../core/argument/argument.ts'
+import type { Item } from '../core/argument/item.ts'
 import type { Connection } from './connection.ts'
 import { sameConventions } from './conventions.ts'
 import { datasetKeys, datasetOf, inDataset } from './datasets.ts'

@@ -1,4 +1,4 @@
-import type { Progress } from '../core/review/views.ts'
+import type { Progress } from '../contracts/jobs.ts'
 
 export interface JobOptions {
   /** Aborting it makes the job reject with the signal's reason. */

@@ -1,6 +1,6 @@
 /** Finds the data set that incoming items already belong to. An item is the same if its id and its text are. */
 import { setImmediate } from 'node:timers/promises'
-import type { Item } from '../core/review/item.ts'
+import type { Item } from '../core/argument/item.ts'
 import type { Connection } from './connection.ts'
 import { datasetOf, inDataset, type DatasetRecord } from './datasets.ts'
 

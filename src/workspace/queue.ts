@@ -1,4 +1,4 @@
-import type { Filter, QueueRow } from '../core/review/views.ts'
+import type { Filter, QueueRow } from '../contracts/queue.ts'
 import type { Connection } from './connection.ts'
 import { inDataset } from './datasets.ts'
 import { fromBit, toBit } from './history.ts'

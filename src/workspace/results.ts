@@ -1,5 +1,5 @@
-import type { Method } from '../core/judging/judgement.ts'
-import type { Agreement, Results, RunSummary } from '../core/review/views.ts'
+import type { Method } from '../core/argument/conventions.ts'
+import type { Agreement, Results, RunSummary } from '../contracts/results.ts'
 import { agreementOf, type Ratings } from '../core/scoring/agreement.ts'
 import { score, type Answer, type Scores } from '../core/scoring/semeval.ts'
 import type { Connection } from './connection.ts'

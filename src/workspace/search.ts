@@ -2,7 +2,7 @@
  * Search scans folded text, which is kept in large blocks so that the scan runs at the speed of memory. An FTS5 index
  * of trigrams would miss words of one or two characters, and one of words would miss parts of words.
  */
-import type { Item } from '../core/review/item.ts'
+import type { Item } from '../core/argument/item.ts'
 import type { Connection } from './connection.ts'
 import { inDataset } from './datasets.ts'
 

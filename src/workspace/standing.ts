@@ -1,9 +1,9 @@
 /** Which of an item's decisions count. It depends on the set of them alone, so merging in any order gives one result. */
 import { judge } from '../core/judging/judge.ts'
-import { DEFAULT_CONVENTIONS } from '../core/judging/judgement.ts'
-import type { Argument } from '../core/reading/argument.ts'
+import { DEFAULT_CONVENTIONS } from '../core/argument/conventions.ts'
+import type { Argument } from '../core/argument/argument.ts'
 import { readingSignature } from '../core/review/compare.ts'
-import { isReviewed, type Status } from '../core/review/review.ts'
+import { isReviewed, type Status } from '../core/argument/decision.ts'
 
 /** One decision in an item's history. */
 export interface Entry {

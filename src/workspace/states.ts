@@ -1,8 +1,8 @@
 /** Keeps the derived tables in step with the readings and the history. */
 import { judge } from '../core/judging/judge.ts'
-import type { Conventions, Verdict } from '../core/judging/judgement.ts'
-import { grammarOf } from '../core/languages/index.ts'
-import { READERS, type Argument, type Reader } from '../core/reading/argument.ts'
+import type { Conventions, Verdict } from '../core/argument/conventions.ts'
+import { grammarOf } from '../core/reading/grammars.ts'
+import { READERS, type Argument, type Reader } from '../core/argument/argument.ts'
 import { readingSignature } from '../core/review/compare.ts'
 import type { Connection } from './connection.ts'
 import { currentStanding, historyOf, toBit } from './history.ts'

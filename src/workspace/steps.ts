@@ -1,5 +1,6 @@
 /** Undo and redo. Each appends to the journal, and withdraws or restores a step's decisions. */
-import type { Fix, Step } from '../core/review/views.ts'
+import type { Fix } from '../core/argument/fix.ts'
+import type { Step } from '../contracts/queue.ts'
 import type { Connection } from './connection.ts'
 import { datasetOf } from './datasets.ts'
 import { refreshState } from './states.ts'

@@ -1,18 +1,10 @@
 import fs from 'node:fs'
-import type { Conventions, Judgement } from '../core/judging/judgement.ts'
-import type { Decision, Status } from '../core/review/review.ts'
-import type {
-  Agreement,
-  DatasetSummary,
-  Filter,
-  Fix,
-  FixPreview,
-  ItemDetail,
-  QueueRow,
-  Results,
-  RunSummary,
-  Step,
-} from '../core/review/views.ts'
+import type { Conventions } from '../core/argument/conventions.ts'
+import type { Judgement } from '../core/judging/judgement.ts'
+import type { Decision, Status } from '../core/argument/decision.ts'
+import type { Agreement, Results, RunSummary } from '../contracts/results.ts'
+import type { DatasetSummary, Filter, FixPreview, ItemDetail, QueueRow, Step } from '../contracts/queue.ts'
+import type { Fix } from '../core/argument/fix.ts'
 import type { Connection } from './connection.ts'
 import { judgeStaleItems, storeConventions, storedJudgements } from './conventions.ts'
 import { datasetKeys, summaryOf } from './datasets.ts'

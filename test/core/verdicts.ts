@@ -1,6 +1,6 @@
 import { expect } from 'vitest'
 import { judge } from '../../src/core/judging/judge.ts'
-import { DEFAULT_CONVENTIONS } from '../../src/core/judging/judgement.ts'
+import { DEFAULT_CONVENTIONS } from '../../src/core/argument/conventions.ts'
 import { readArgument } from '../../src/core/reading/read-argument.ts'
 
 export const judgeText = (text, conventions = {}) =>

@@ -1,7 +1,7 @@
 import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs'
 import { strFromU8, unzipSync } from 'fflate'
 import { describe, expect, test } from 'vitest'
-import { DEFAULT_CONVENTIONS as conventions } from '../../src/core/judging/judgement.ts'
+import { DEFAULT_CONVENTIONS as conventions } from '../../src/core/argument/conventions.ts'
 import { writeDataset } from '../../src/formats/write-dataset.ts'
 import { correction, entryOf, INVALID, jsonLines, scratch, UNREAD, VALID } from './fixtures.ts'
 

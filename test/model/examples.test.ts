@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
-import { grammarOf } from '../../src/core/languages/index.ts'
-import { labelledSentences } from '../../src/core/reading/corpus.ts'
+import { grammarOf } from '../../src/core/reading/grammars.ts'
+import { labelledSentences } from '../../src/core/engine/corpus.ts'
 import { SentenceTasks } from '../../src/model/tasks/sentence.ts'
 import { english, englishSentences, englishTasks } from './support.ts'
 

@@ -3,7 +3,7 @@ import { copyFileSync, readdirSync, rmSync, statSync, truncateSync } from 'node:
 import { join } from 'node:path'
 import { beforeEach, describe, expect, it } from 'vitest'
 import { judge } from '../../src/core/judging/judge.ts'
-import { DEFAULT_CONVENTIONS } from '../../src/core/judging/judgement.ts'
+import { DEFAULT_CONVENTIONS } from '../../src/core/argument/conventions.ts'
 import { Model } from '../../src/model/model.ts'
 import { checkModel } from '../../src/model/manage.ts'
 import { englishTasks, freshHome, readerWith, TEST_MODEL as model } from './support.ts'

@@ -3,7 +3,7 @@ import { once } from 'node:events'
 import { createServer, type AddressInfo } from 'node:net'
 import { expect, it, onTestFinished, vi } from 'vitest'
 import { judge } from '../../src/core/judging/judge.ts'
-import { DEFAULT_CONVENTIONS } from '../../src/core/judging/judgement.ts'
+import { DEFAULT_CONVENTIONS } from '../../src/core/argument/conventions.ts'
 import { freshHome, readerWith, TEST_MODEL } from './support.ts'
 
 const LLAMA_SERVER = process.env.CELARENT_TEST_LLAMA_SERVER

@@ -1,5 +1,5 @@
 import { languageTag } from '../../core/languages/index.ts'
-import type { Filter } from '../../core/review/views.ts'
+import type { Filter } from '../../contracts/queue.ts'
 import { checkedLanguage } from '../../formats/read/language.ts'
 import { exportDataset } from '../../pipeline/export.ts'
 import type { ConventionFlags } from '../flags.ts'

@@ -1,4 +1,4 @@
-import type { Item } from '../../core/review/item.ts'
+import type { Item } from '../../core/argument/item.ts'
 import { readDataset } from '../../formats/read-dataset.ts'
 import { writeDataset, type ExportEntry } from '../../formats/write-dataset.ts'
 import { openItemReader, type ItemReader } from '../../pipeline/item-reader.ts'

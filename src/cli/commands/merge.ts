@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import { InputError } from '../../core/errors.ts'
-import type { Agreement } from '../../core/review/views.ts'
+import type { Agreement } from '../../contracts/results.ts'
 import { mergePackets } from '../../pipeline/teams.ts'
 import { count } from '../../core/wording.ts'
 import { warn } from '../terminal.ts'

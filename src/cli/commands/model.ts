@@ -1,6 +1,6 @@
 import type { Command } from 'commander'
 import { InputError } from '../../core/errors.ts'
-import type { ModelCheck, ModelChoice, ModelOverview, Tally } from '../../core/review/model-views.ts'
+import type { ModelCheck, ModelChoice, ModelOverview, Tally } from '../../contracts/models.ts'
 import { formatBytes } from '../../model/errors.ts'
 
 // Every other command starts faster for not loading this.

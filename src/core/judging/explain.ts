@@ -6,8 +6,9 @@ import { termsOf, type Proposition } from '../logic/proposition.ts'
 import { citeSentences, listOf } from '../logic/prose.ts'
 import { semanticsOf } from '../logic/theory.ts'
 import { validate } from '../logic/validate.ts'
-import type { Argument } from '../reading/argument.ts'
-import type { Conventions, Judgement } from './judgement.ts'
+import type { Argument } from '../argument/argument.ts'
+import type { Conventions } from '../argument/conventions.ts'
+import type { Judgement } from './judgement.ts'
 
 /** All text but the summary marks its terms: see `logic/prose.ts`. */
 export interface Explanation {

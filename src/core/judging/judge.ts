@@ -1,7 +1,8 @@
-import type { Argument } from '../reading/argument.ts'
+import type { Argument } from '../argument/argument.ts'
 import { decide } from './decide.ts'
 import { doubtfulMerges } from './doubtful-merges.ts'
-import type { Conventions, Judgement } from './judgement.ts'
+import type { Conventions } from '../argument/conventions.ts'
+import type { Judgement } from './judgement.ts'
 import { assessRisk } from './risk.ts'
 
 /** The one validator, for what rules, models and people have read alike. */

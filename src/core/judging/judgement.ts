@@ -1,21 +1,6 @@
+import type { Verdict } from '../argument/conventions.ts'
 import type { Proposition } from '../logic/proposition.ts'
-import type { Reader } from '../reading/argument.ts'
-
-export const STANDARDS = ['entailment', 'semeval'] as const
-export type Standard = (typeof STANDARDS)[number]
-
-export const METHODS = ['auto', 'model', 'rules', 'direct'] as const
-export type Method = (typeof METHODS)[number]
-
-export const VERDICTS = ['trivial', 'syllogism', 'inconsistent', 'chain', 'unread', 'invalid'] as const
-export type Verdict = (typeof VERDICTS)[number]
-
-export interface Conventions {
-  standard: Standard
-  existentialImport: boolean
-}
-
-export const DEFAULT_CONVENTIONS: Conventions = { standard: 'entailment', existentialImport: true }
+import type { Reader } from '../argument/argument.ts'
 
 /** Two wordings of what may be one term. */
 export interface TermPair {

@@ -1,5 +1,5 @@
 import { formatProposition, UNREAD_MARK, wordStatement } from '../logic/canonical.ts'
-import type { Argument, Phrase, Reading } from '../reading/argument.ts'
+import type { Argument, Phrase, Reading } from '../argument/argument.ts'
 import type { Judgement } from './judgement.ts'
 
 /** The sentence numbers that the normal form lists: the premises that are not set aside, then the conclusion. */

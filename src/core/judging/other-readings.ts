@@ -1,7 +1,7 @@
 import { isUniversal } from '../logic/proposition.ts'
-import type { Argument, Attempt, Reading, Sentence } from '../reading/argument.ts'
+import type { Argument, Attempt, Reading, Sentence } from '../argument/argument.ts'
 import { attemptOf } from '../terms/identity.ts'
-import type { Standard } from './judgement.ts'
+import type { Standard } from '../argument/conventions.ts'
 
 export interface OtherReading {
   sentence: number

@@ -1,6 +1,6 @@
 /** How likely a verdict is wrong, from how it was reached. It never sees a gold label. */
 import { citeSentences } from '../logic/prose.ts'
-import type { Argument, Reading } from '../reading/argument.ts'
+import type { Argument, Reading } from '../argument/argument.ts'
 import type { Grammar } from '../reading/grammar.ts'
 import { attemptOf } from '../terms/identity.ts'
 import { decide, type Decided } from './decide.ts'

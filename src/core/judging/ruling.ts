@@ -1,7 +1,8 @@
 import type { Grammar } from '../reading/grammar.ts'
 import type { Fit } from '../terms/best-fit.ts'
 import type { Identities, Statement } from '../terms/identity.ts'
-import type { Conventions, TermPair, Verdict } from './judgement.ts'
+import type { Conventions, Verdict } from '../argument/conventions.ts'
+import type { TermPair } from './judgement.ts'
 import type { Lettered } from './lettering.ts'
 
 /** An argument whose conclusion has a reading, as a standard receives it. */

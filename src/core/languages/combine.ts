@@ -1,5 +1,5 @@
 import type { PropositionType } from '../logic/proposition.ts'
-import { rule, type Rule, type Traits } from '../reading/language.ts'
+import { rule, type Rule, type Traits } from '../engine/language.ts'
 
 /** How a clause starts, with the type that it has when the rest affirms and when it denies. `null` gives no rule. */
 export type Opening = [

@@ -1,6 +1,4 @@
-import { memoize } from '../memoize.ts'
-import { Grammar } from '../reading/grammar.ts'
-import type { Language } from '../reading/language.ts'
+import type { Language } from '../engine/language.ts'
 import { bengali } from './bn/index.ts'
 import { german } from './de/index.ts'
 import { english } from './en/index.ts'
@@ -12,7 +10,6 @@ import { spanish } from './es/index.ts'
 import { french } from './fr/index.ts'
 import { italian } from './it/index.ts'
 import { portuguese } from './pt/index.ts'
-import { withoutRules } from './without-rules.ts'
 import { chinese } from './zh/index.ts'
 
 export const LANGUAGES: readonly Language[] = [
@@ -29,11 +26,6 @@ export const LANGUAGES: readonly Language[] = [
   italian,
   french,
 ]
-
-/** A language is compiled when it is first met. One that has no rules still splits sentences and compares terms. */
-export const grammarOf = memoize(
-  (tag) => new Grammar(LANGUAGES.find((language) => language.tag === tag) ?? withoutRules(tag)),
-)
 
 /** The tag for what a file calls a language: `zh-CN`, `PT_br`, `deu` or `German`. `null` if it is none of those. */
 export function languageTag(label: string): string | null {

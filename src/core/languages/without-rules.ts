@@ -1,4 +1,4 @@
-import type { Language } from '../reading/language.ts'
+import type { Language } from '../engine/language.ts'
 
 /** Any other language: only the model, or a person, reads it. */
 export function withoutRules(tag: string): Language {

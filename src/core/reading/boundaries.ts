@@ -4,9 +4,9 @@
  */
 import { similarity } from '../terms/similarity.ts'
 import type { Term } from '../terms/term.ts'
-import type { Phrase, Reading } from './argument.ts'
+import type { Phrase, Reading } from '../argument/argument.ts'
 import type { Grammar, Match } from './grammar.ts'
-import type { Rule } from './language.ts'
+import type { Rule } from '../engine/language.ts'
 
 export interface Choice {
   reading: Reading

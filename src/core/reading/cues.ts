@@ -5,12 +5,12 @@
 import { CONTRADICTORY, OBVERSE, type PropositionType } from '../logic/proposition.ts'
 import { similarity } from '../terms/similarity.ts'
 import type { Term } from '../terms/term.ts'
-import type { Cues } from './language.ts'
-import { longestEnd, type Matcher } from './matcher.ts'
-import type { PatternCompiler } from './pattern.ts'
-import type { Span } from './template.ts'
-import type { TermGuard } from './term-guard.ts'
-import type { Token } from './tokens.ts'
+import type { Cues } from '../engine/language.ts'
+import { longestEnd, type Matcher } from '../engine/matcher.ts'
+import type { PatternCompiler } from '../engine/pattern.ts'
+import type { Span } from '../engine/template.ts'
+import type { TermGuard } from '../engine/term-guard.ts'
+import type { Token } from '../engine/tokens.ts'
 
 type Cue = keyof Cues
 

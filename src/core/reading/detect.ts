@@ -1,6 +1,6 @@
 import { LANGUAGES } from '../languages/index.ts'
 import { lazy } from '../memoize.ts'
-import type { Language } from './language.ts'
+import type { Language } from '../engine/language.ts'
 
 const UNKNOWN_LANGUAGE = 'und'
 

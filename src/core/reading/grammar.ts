@@ -1,14 +1,14 @@
 import { lazy, Memo, memoize } from '../memoize.ts'
 import { TermAnalyser, type Term } from '../terms/term.ts'
-import type { Phrase, Reading } from './argument.ts'
-import { ClauseReader, type Parse } from './clause.ts'
+import type { Phrase, Reading } from '../argument/argument.ts'
+import { ClauseReader, type Parse } from '../engine/clause.ts'
 import { Guesser } from './guesser.ts'
-import type { Language } from './language.ts'
-import { longestEnd, type Matcher } from './matcher.ts'
-import { PatternCompiler } from './pattern.ts'
-import type { Span } from './template.ts'
-import { compileTermWords, TermGuard, type TermWords } from './term-guard.ts'
-import { patternWords, Tokenizer, type Token } from './tokens.ts'
+import type { Language } from '../engine/language.ts'
+import { longestEnd, type Matcher } from '../engine/matcher.ts'
+import { PatternCompiler } from '../engine/pattern.ts'
+import type { Span } from '../engine/template.ts'
+import { compileTermWords, TermGuard, type TermWords } from '../engine/term-guard.ts'
+import { patternWords, Tokenizer, type Token } from '../engine/tokens.ts'
 
 /** What the rules make of one sentence. */
 export interface Match extends Pick<Parse, 'rule' | 'loose' | 'denied'> {

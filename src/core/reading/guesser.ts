@@ -1,14 +1,14 @@
 /** Guesses at a sentence that no rule reads, with the help of the argument around it. */
 import { presence, similarity } from '../terms/similarity.ts'
 import type { Term } from '../terms/term.ts'
-import type { Reading } from './argument.ts'
+import type { Reading } from '../argument/argument.ts'
 import { anchoredPair, CueReader, LEAST_ANCHOR } from './cues.ts'
 import type { Grammar } from './grammar.ts'
-import type { Guessing } from './language.ts'
-import { longestEnd, type Matcher } from './matcher.ts'
-import type { PatternCompiler } from './pattern.ts'
-import { TermGuard, type TermWords } from './term-guard.ts'
-import type { Token } from './tokens.ts'
+import type { Guessing } from '../engine/language.ts'
+import { longestEnd, type Matcher } from '../engine/matcher.ts'
+import type { PatternCompiler } from '../engine/pattern.ts'
+import { TermGuard, type TermWords } from '../engine/term-guard.ts'
+import type { Token } from '../engine/tokens.ts'
 
 /** The other sentences of the argument. */
 export interface Surroundings {

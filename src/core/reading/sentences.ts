@@ -1,4 +1,4 @@
-import type { Sentence } from './argument.ts'
+import type { Sentence } from '../argument/argument.ts'
 import type { Grammar } from './grammar.ts'
 
 const BOUNDARY = /[.!?。．！？।৷॥|…]+["'”’»」』)\]]*|[\n\r\u2028\u2029]+/g

@@ -1,8 +1,8 @@
 import { decide } from '../judging/decide.ts'
-import { DEFAULT_CONVENTIONS } from '../judging/judgement.ts'
+import { DEFAULT_CONVENTIONS } from '../argument/conventions.ts'
 import { normalForm, pivotForm } from '../judging/normal-form.ts'
-import type { Argument } from '../reading/argument.ts'
-import type { Decision, Status } from './review.ts'
+import type { Argument } from '../argument/argument.ts'
+import type { Decision, Status } from '../argument/decision.ts'
 
 /** Equal for two readings that logic cannot tell apart, whoever made them and wherever their spans end. */
 export function readingSignature(argument: Argument): string {

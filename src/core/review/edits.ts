@@ -1,8 +1,8 @@
 /** The corrections that a person can make. Each returns a new argument, and leaves the old one as it was. */
 import { withAttempt } from '../judging/other-readings.ts'
-import { grammarOf } from '../languages/index.ts'
+import { grammarOf } from '../reading/grammars.ts'
 import { isUniversal, type PropositionType } from '../logic/proposition.ts'
-import type { Argument, Phrase, Reading, Sentence } from '../reading/argument.ts'
+import type { Argument, Phrase, Reading, Sentence } from '../argument/argument.ts'
 import { readSentences } from '../reading/read-argument.ts'
 import { withLink } from './links.ts'
 

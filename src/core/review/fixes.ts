@@ -1,8 +1,8 @@
 import { pivotForm } from '../judging/normal-form.ts'
-import { grammarOf } from '../languages/index.ts'
-import type { Argument, Reading, Sentence, TermLink } from '../reading/argument.ts'
+import { grammarOf } from '../reading/grammars.ts'
+import type { Argument, Reading, Sentence, TermLink } from '../argument/argument.ts'
 import { withLink } from './links.ts'
-import type { Fix } from './views.ts'
+import type { Fix } from '../argument/fix.ts'
 
 /** People's corrections, ready to be reused on any item. Of two that clash, the later counts. */
 export class Fixes {

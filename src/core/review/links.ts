@@ -1,5 +1,5 @@
-import { grammarOf } from '../languages/index.ts'
-import type { Argument, TermLink } from '../reading/argument.ts'
+import { grammarOf } from '../reading/grammars.ts'
+import type { Argument, TermLink } from '../argument/argument.ts'
 
 /** Adds evidence on a pair of terms, in place of any before. Returns the same object if it is already there. */
 export function withLink(argument: Argument, link: TermLink): Argument {

@@ -1,6 +1,6 @@
 import { pivotForm } from '../judging/normal-form.ts'
-import type { Argument, Sentence } from '../reading/argument.ts'
-import type { Fix } from './views.ts'
+import type { Argument, Sentence } from '../argument/argument.ts'
+import type { Fix } from '../argument/fix.ts'
 
 const meaningOf = ({ read, setAside }: Sentence) => (setAside ? 'aside' : read?.reading && pivotForm(read.reading))
 

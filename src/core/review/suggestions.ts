@@ -1,8 +1,9 @@
 import { decide } from '../judging/decide.ts'
-import type { Conventions, Judgement } from '../judging/judgement.ts'
+import type { Conventions } from '../argument/conventions.ts'
+import type { Judgement } from '../judging/judgement.ts'
 import { pivotForm } from '../judging/normal-form.ts'
 import { otherReadings } from '../judging/other-readings.ts'
-import type { Argument, Reading } from '../reading/argument.ts'
+import type { Argument, Reading } from '../argument/argument.ts'
 import { draftOf, type Editor } from './edits.ts'
 
 export interface Suggestion {

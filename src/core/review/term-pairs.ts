@@ -1,6 +1,6 @@
 import type { Judgement } from '../judging/judgement.ts'
-import { grammarOf } from '../languages/index.ts'
-import type { Argument } from '../reading/argument.ts'
+import { grammarOf } from '../reading/grammars.ts'
+import type { Argument } from '../argument/argument.ts'
 import { similarity } from '../terms/similarity.ts'
 import { draftOf, SIDES } from './edits.ts'
 

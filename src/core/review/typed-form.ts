@@ -1,10 +1,10 @@
 import { decide } from '../judging/decide.ts'
-import type { Conventions } from '../judging/judgement.ts'
+import type { Conventions } from '../argument/conventions.ts'
 import { normalOrder } from '../judging/normal-form.ts'
-import { grammarOf } from '../languages/index.ts'
+import { grammarOf } from '../reading/grammars.ts'
 import { CanonicalError, formatProposition, parseCanonical } from '../logic/canonical.ts'
 import { termsOf, type Proposition } from '../logic/proposition.ts'
-import type { Argument, Phrase } from '../reading/argument.ts'
+import type { Argument, Phrase } from '../argument/argument.ts'
 import { draftOf, Editor, SIDES, type Side } from './edits.ts'
 
 const MAX_LINKS = 50

@@ -1,5 +1,5 @@
-import type { Gold } from '../review/item.ts'
-import { GROUPS, type Group } from '../review/views.ts'
+import type { Gold } from '../argument/item.ts'
+import { GROUPS, type Group } from '../../contracts/queue.ts'
 
 export interface Answer {
   gold: Gold

@@ -1,6 +1,7 @@
 /** Decides which wordings in an argument are one term. Only evidence merges them: the rules, a model or a person. */
-import type { Merge, Standard } from '../judging/judgement.ts'
-import type { Argument, Attempt, Phrase, Reading, Sentence } from '../reading/argument.ts'
+import type { Merge } from '../judging/judgement.ts'
+import type { Standard } from '../argument/conventions.ts'
+import type { Argument, Attempt, Phrase, Reading, Sentence } from '../argument/argument.ts'
 import type { Grammar } from '../reading/grammar.ts'
 import { similarity } from './similarity.ts'
 import type { Term } from './term.ts'

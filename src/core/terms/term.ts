@@ -1,9 +1,9 @@
 import { memoize } from '../memoize.ts'
-import type { Language } from '../reading/language.ts'
-import { longestEnd, type Matcher } from '../reading/matcher.ts'
-import type { PatternCompiler } from '../reading/pattern.ts'
-import { ANY_WORDS, TemplateTree, type Span } from '../reading/template.ts'
-import type { Token } from '../reading/tokens.ts'
+import type { Language } from '../engine/language.ts'
+import { longestEnd, type Matcher } from '../engine/matcher.ts'
+import type { PatternCompiler } from '../engine/pattern.ts'
+import { ANY_WORDS, TemplateTree, type Span } from '../engine/template.ts'
+import type { Token } from '../engine/tokens.ts'
 
 export interface Term {
   /** Its stems after rewording, with spaces between. Equal keys are one term. */

@@ -1,6 +1,6 @@
 /** Finds which columns hold the argument, the id and the labels. */
 import { InputError } from '../../core/errors.ts'
-import type { ColumnMapping } from '../../core/review/files.ts'
+import type { ColumnMapping } from '../../contracts/files.ts'
 import { isOwnFile, OWN_COLUMNS } from '../own-columns.ts'
 import { quote } from './table.ts'
 

@@ -1,7 +1,7 @@
 /** CSV and TSV, whatever the separator. */
 import { CsvError, parse, type Options } from 'csv-parse/sync'
 import { InputError } from '../../core/errors.ts'
-import type { ColumnMapping } from '../../core/review/files.ts'
+import type { ColumnMapping } from '../../contracts/files.ts'
 import { checkTableLimit, TABLE_LIMITS } from '../limits.ts'
 import { isOwnFile, unguardFormula } from '../own-columns.ts'
 import { namesArgument, withOwnNames } from './columns.ts'

@@ -1,6 +1,6 @@
 /** Turns rows of cells, from CSV or a sheet, into a table. */
 import { InputError } from '../../core/errors.ts'
-import type { ColumnMapping } from '../../core/review/files.ts'
+import type { ColumnMapping } from '../../contracts/files.ts'
 import { checkTableLimit } from '../limits.ts'
 import { isOwnFile } from '../own-columns.ts'
 import { headerScore, namesArgument, withOwnNames } from './columns.ts'

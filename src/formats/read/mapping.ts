@@ -1,5 +1,5 @@
 /** Settles a table's mapping, with what the user should be told about it. */
-import type { ColumnMapping } from '../../core/review/files.ts'
+import type { ColumnMapping } from '../../contracts/files.ts'
 import { isOwnFile } from '../own-columns.ts'
 import { checkUnambiguous, findColumn, findMapping, keyOf, mappedColumns } from './columns.ts'
 import { quote, type Table } from './table.ts'

@@ -1,7 +1,7 @@
 /** Chooses the parser by the content and the extension, and loads only that one. */
 import { extname } from 'node:path'
 import { InputError } from '../../core/errors.ts'
-import type { ColumnMapping } from '../../core/review/files.ts'
+import type { ColumnMapping } from '../../contracts/files.ts'
 import { decode } from './decode.ts'
 import { looksLikeJson, parseJsonTable } from './json.ts'
 import { bytesOf, nameOf, type Source } from './source.ts'

@@ -1,8 +1,8 @@
 /** Reads back the review that a row of a Celarent export carries. */
 import { InputError } from '../../core/errors.ts'
-import type { Argument } from '../../core/reading/argument.ts'
-import { STATUSES, type Review } from '../../core/review/review.ts'
-import { argumentSchema } from '../../core/review/schemas.ts'
+import type { Argument } from '../../core/argument/argument.ts'
+import { STATUSES, type Review } from '../../core/argument/decision.ts'
+import { argumentSchema } from '../../core/argument/schemas.ts'
 import { parseJson } from './json.ts'
 import { labelIn } from './rows.ts'
 import { isBlank, quote, textOf } from './table.ts'

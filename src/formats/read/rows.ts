@@ -1,7 +1,7 @@
 /** Reads the cells of each row, and reports the bad rows together. */
 import { InputError } from '../../core/errors.ts'
-import type { Gold, Item } from '../../core/review/item.ts'
-import type { ColumnMapping } from '../../core/review/files.ts'
+import type { Gold, Item } from '../../core/argument/item.ts'
+import type { ColumnMapping } from '../../contracts/files.ts'
 import { number } from '../../core/wording.ts'
 import { isBlank, quote, type Table } from './table.ts'
 import { parseLabel, parsePremiseNumbers } from './values.ts'

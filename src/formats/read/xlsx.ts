@@ -1,6 +1,6 @@
 import readSheets from 'read-excel-file/universal'
 import { InputError } from '../../core/errors.ts'
-import type { ColumnMapping } from '../../core/review/files.ts'
+import type { ColumnMapping } from '../../contracts/files.ts'
 import { namesArgument } from './columns.ts'
 import { findHeader, gridTable } from './grid.ts'
 import { quote, type Table } from './table.ts'

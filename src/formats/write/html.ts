@@ -1,5 +1,5 @@
 /** One file with no script, and nothing that it fetches. */
-import type { Conventions } from '../../core/judging/judgement.ts'
+import type { Conventions } from '../../core/argument/conventions.ts'
 import { normalForm } from '../../core/judging/normal-form.ts'
 import { score, type Answer } from '../../core/scoring/semeval.ts'
 import { number } from '../../core/wording.ts'

@@ -1,11 +1,12 @@
 /** The one place that says what a row of `judge` or `export` holds. */
 import { summarize } from '../../core/judging/explain.ts'
 import { judge } from '../../core/judging/judge.ts'
-import type { Conventions, Judgement } from '../../core/judging/judgement.ts'
+import type { Conventions } from '../../core/argument/conventions.ts'
+import type { Judgement } from '../../core/judging/judgement.ts'
 import { normalForm } from '../../core/judging/normal-form.ts'
-import type { Argument, Sentence } from '../../core/reading/argument.ts'
-import type { Item } from '../../core/review/item.ts'
-import { isReviewed, type Review } from '../../core/review/review.ts'
+import type { Argument, Sentence } from '../../core/argument/argument.ts'
+import type { Item } from '../../core/argument/item.ts'
+import { isReviewed, type Review } from '../../core/argument/decision.ts'
 import { attemptOf } from '../../core/terms/identity.ts'
 import { exportedName, type OwnColumn } from '../own-columns.ts'
 

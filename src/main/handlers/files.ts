@@ -1,5 +1,5 @@
 import { InputError } from '../../core/errors.ts'
-import { EXPORT_FORMAT_INFO, IMPORT_EXTENSIONS } from '../../core/review/files.ts'
+import { EXPORT_FORMAT_INFO, IMPORT_EXTENSIONS } from '../../contracts/files.ts'
 import type { Desktop } from '../desktop.ts'
 import { askForPaths, askWhereToSave, WORKSPACES } from '../dialogs.ts'
 import type { Handlers } from '../serve.ts'

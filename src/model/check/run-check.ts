@@ -1,4 +1,4 @@
-import type { ModelCheck } from '../../core/review/model-views.ts'
+import type { ModelCheck } from '../../contracts/models.ts'
 import type { Model } from '../model.ts'
 import { questionsFor } from './questions.ts'
 

@@ -1,5 +1,5 @@
 import { LANGUAGES } from '../../core/languages/index.ts'
-import type { ModelCheck } from '../../core/review/model-views.ts'
+import type { ModelCheck } from '../../contracts/models.ts'
 import { dataPath, readRecord, tryWriteRecord } from '../files/folders.ts'
 import type { Model } from '../model.ts'
 import { PROMPT_VERSION } from '../tasks/task.ts'

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { z } from 'zod'
 import { messageOf } from '../../core/errors.ts'
-import type { ModelServer } from '../../core/review/model-views.ts'
+import type { ModelServer } from '../../contracts/models.ts'
 import { ModelError } from '../errors.ts'
 import { hashOf } from '../files/hash.ts'
 import { toGbnf } from './answer-graph.ts'

@@ -1,5 +1,5 @@
 import entries from '../../../models/catalogue.json' with { type: 'json' }
-import type { CatalogueEntry } from '../../core/review/model-views.ts'
+import type { CatalogueEntry } from '../../contracts/models.ts'
 import { dataPath } from './folders.ts'
 
 /** The default comes first. */

@@ -2,7 +2,7 @@
 import { closeSync, existsSync, openSync, readSync, statSync } from 'node:fs'
 import { basename, resolve } from 'node:path'
 import { InputError, messageOf } from '../../core/errors.ts'
-import type { ModelServer } from '../../core/review/model-views.ts'
+import type { ModelServer } from '../../contracts/models.ts'
 import { CATALOGUE, catalogueEntry, installedPath } from './catalogue.ts'
 import { dataPath, readRecord, writeRecord } from './folders.ts'
 

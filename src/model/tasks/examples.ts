@@ -1,8 +1,8 @@
 /** Finds the labelled sentences that are nearest in wording to a new one, whatever they are about. */
-import type { Phrase } from '../../core/reading/argument.ts'
-import type { LabelledSentence } from '../../core/reading/corpus.ts'
+import type { Phrase } from '../../core/argument/argument.ts'
+import type { LabelledSentence } from '../../core/engine/corpus.ts'
 import type { Grammar } from '../../core/reading/grammar.ts'
-import type { Token } from '../../core/reading/tokens.ts'
+import type { Token } from '../../core/engine/tokens.ts'
 
 const SUBJECT = '[subject]'
 const PREDICATE = '[predicate]'

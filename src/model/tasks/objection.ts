@@ -1,4 +1,4 @@
-import type { Reading } from '../../core/reading/argument.ts'
+import type { Reading } from '../../core/argument/argument.ts'
 import type { Grammar } from '../../core/reading/grammar.ts'
 
 /** Why `auto` refuses a reading even from a model that has passed its check, in words for the user. */

@@ -1,6 +1,6 @@
 /** English Pivot Normalization as the model writes it: "Some chiens | are not caniches" */
-import type { Phrase, Reading } from '../../core/reading/argument.ts'
-import type { Token } from '../../core/reading/tokens.ts'
+import type { Phrase, Reading } from '../../core/argument/argument.ts'
+import type { Token } from '../../core/engine/tokens.ts'
 import { asPlainText } from '../engines/engine.ts'
 
 export type Meaning = Pick<Reading, 'type' | 'singular'>

@@ -1,4 +1,4 @@
-import type { Token } from '../../core/reading/tokens.ts'
+import type { Token } from '../../core/engine/tokens.ts'
 import { END, GraphBuilder, START, type AnswerGraph, type Step } from '../engines/answer-graph.ts'
 import { FORMS, NOT_CATEGORICAL, spaced } from './pivot-form.ts'
 import type { TermLimits } from './term-limits.ts'

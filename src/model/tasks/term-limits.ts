@@ -1,6 +1,6 @@
-import type { LabelledSentence } from '../../core/reading/corpus.ts'
+import type { LabelledSentence } from '../../core/engine/corpus.ts'
 import type { Grammar } from '../../core/reading/grammar.ts'
-import type { Token } from '../../core/reading/tokens.ts'
+import type { Token } from '../../core/engine/tokens.ts'
 import type { Examples } from './examples.ts'
 
 /** What makes a term well formed, beyond being a run of the sentence's words. */

@@ -1,7 +1,7 @@
 /** The paper's two comparisons, in which the model gets a whole argument. */
 import { CanonicalError, letter, parseCanonical } from '../../core/logic/canonical.ts'
 import type { Literal, Proposition } from '../../core/logic/proposition.ts'
-import type { Phrase, Reading } from '../../core/reading/argument.ts'
+import type { Phrase, Reading } from '../../core/argument/argument.ts'
 import { END, GraphBuilder, oneOf, START, type AnswerGraph } from '../engines/answer-graph.ts'
 import { asPlainText } from '../engines/engine.ts'
 import type { Task } from './task.ts'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { grammarOf } from '../../core/languages/index.ts'
+  import { grammarOf } from '../../core/reading/grammars.ts'
   import { useApp } from '../state/app.svelte.ts'
   import Picker from './Picker.svelte'
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Status } from '../../core/review/review.ts'
+  import type { Status } from '../../core/argument/decision.ts'
   import { useApp } from '../state/app.svelte.ts'
   import { api } from '../state/bridge.ts'
   import { count } from '../../core/wording.ts'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { EXPORT_FORMAT_INFO, EXPORT_FORMATS, type ExportFormat } from '../../core/review/files.ts'
+  import { EXPORT_FORMAT_INFO, EXPORT_FORMATS, type ExportFormat } from '../../contracts/files.ts'
   import { useApp } from '../state/app.svelte.ts'
   import { api } from '../state/bridge.ts'
   import { count } from '../../core/wording.ts'

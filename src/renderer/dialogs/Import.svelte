@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { DEFAULT_CONVENTIONS, type Standard } from '../../core/judging/judgement.ts'
-  import type { ColumnMapping, FilePreview } from '../../core/review/files.ts'
+  import { DEFAULT_CONVENTIONS, type Standard } from '../../core/argument/conventions.ts'
+  import type { ColumnMapping, FilePreview } from '../../contracts/files.ts'
   import { useApp } from '../state/app.svelte.ts'
   import { api } from '../state/bridge.ts'
   import { count } from '../../core/wording.ts'

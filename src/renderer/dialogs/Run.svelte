@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Method } from '../../core/judging/judgement.ts'
+  import type { Method } from '../../core/argument/conventions.ts'
   import CommandButton from '../parts/CommandButton.svelte'
   import { useApp } from '../state/app.svelte.ts'
   import { count } from '../../core/wording.ts'

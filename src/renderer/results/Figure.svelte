@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Filter } from '../../core/review/views.ts'
+  import type { Filter } from '../../contracts/queue.ts'
   import { useApp } from '../state/app.svelte.ts'
 
   const { text, label, filter }: { text: string; label: string; filter: Partial<Filter> } = $props()

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { GROUPS } from '../../core/review/views.ts'
+  import { GROUPS } from '../../contracts/queue.ts'
   import type { Scores } from '../../core/scoring/semeval.ts'
   import { number } from '../../core/wording.ts'
   import { figure } from '../words.ts'

@@ -1,6 +1,7 @@
 <script lang="ts">
-  import { STATUSES } from '../../core/review/review.ts'
-  import type { DatasetSummary, Results } from '../../core/review/views.ts'
+  import { STATUSES } from '../../core/argument/decision.ts'
+  import type { DatasetSummary } from '../../contracts/queue.ts'
+  import type { Results } from '../../contracts/results.ts'
   import { useApp } from '../state/app.svelte.ts'
   import { api } from '../state/bridge.ts'
   import { count, number } from '../../core/wording.ts'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { RunSummary } from '../../core/review/views.ts'
+  import type { RunSummary } from '../../contracts/results.ts'
   import { api } from '../state/bridge.ts'
   import { count, number } from '../../core/wording.ts'
   import { figure } from '../words.ts'

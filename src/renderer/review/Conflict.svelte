@@ -1,6 +1,6 @@
 <script lang="ts">
   import { pivotForm } from '../../core/judging/normal-form.ts'
-  import type { Review } from '../../core/review/review.ts'
+  import type { Review } from '../../core/argument/decision.ts'
   import Validity from '../parts/Validity.svelte'
   import { useApp } from '../state/app.svelte.ts'
   import { examine } from '../state/examined.ts'

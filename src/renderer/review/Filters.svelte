@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Filter } from '../../core/review/views.ts'
+  import type { Filter } from '../../contracts/queue.ts'
   import CommandButton from '../parts/CommandButton.svelte'
   import { useApp } from '../state/app.svelte.ts'
   import { isComposing } from '../state/keys.ts'

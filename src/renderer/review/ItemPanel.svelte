@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Decision } from '../../core/review/review.ts'
-  import type { ItemDetail } from '../../core/review/views.ts'
+  import type { Decision } from '../../core/argument/decision.ts'
+  import type { ItemDetail } from '../../contracts/queue.ts'
   import CommandButton from '../parts/CommandButton.svelte'
   import { useApp } from '../state/app.svelte.ts'
   import type { Examined } from '../state/examined.ts'

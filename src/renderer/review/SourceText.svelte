@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Proposition } from '../../core/logic/proposition.ts'
-  import type { Reading, Sentence } from '../../core/reading/argument.ts'
+  import type { Reading, Sentence } from '../../core/argument/argument.ts'
   import { SIDES } from '../../core/review/edits.ts'
   import { termColour } from '../parts/term-colour.ts'
 

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { summarize } from '../../core/judging/explain.ts'
   import { normalForm, pivotForm } from '../../core/judging/normal-form.ts'
-  import type { Attempt, Sentence } from '../../core/reading/argument.ts'
+  import type { Attempt, Sentence } from '../../core/argument/argument.ts'
   import { sameReading } from '../../core/review/compare.ts'
-  import type { ItemDetail } from '../../core/review/views.ts'
+  import type { ItemDetail } from '../../contracts/queue.ts'
   import { useApp } from '../state/app.svelte.ts'
   import { examine, type Examined } from '../state/examined.ts'
 

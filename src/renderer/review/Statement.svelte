@@ -1,7 +1,7 @@
 <script lang="ts">
   import { wordStatement } from '../../core/logic/canonical.ts'
   import type { Proposition } from '../../core/logic/proposition.ts'
-  import type { Reading } from '../../core/reading/argument.ts'
+  import type { Reading } from '../../core/argument/argument.ts'
   import type { Side } from '../../core/review/edits.ts'
   import Letter from '../parts/Letter.svelte'
   import { termColour } from '../parts/term-colour.ts'

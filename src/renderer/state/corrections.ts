@@ -1,8 +1,8 @@
 /** The commands that change the current item. */
 import type { PropositionType } from '../../core/logic/proposition.ts'
-import type { Argument } from '../../core/reading/argument.ts'
+import type { Argument } from '../../core/argument/argument.ts'
 import type { Editor, Side } from '../../core/review/edits.ts'
-import type { Status } from '../../core/review/review.ts'
+import type { Status } from '../../core/argument/decision.ts'
 import type { App, DialogName } from './app.svelte.ts'
 import { selectedText } from './selection.ts'
 

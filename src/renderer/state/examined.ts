@@ -1,6 +1,7 @@
 import { judge } from '../../core/judging/judge.ts'
-import type { Conventions, Judgement } from '../../core/judging/judgement.ts'
-import type { Argument } from '../../core/reading/argument.ts'
+import type { Conventions } from '../../core/argument/conventions.ts'
+import type { Judgement } from '../../core/judging/judgement.ts'
+import type { Argument } from '../../core/argument/argument.ts'
 
 /** An argument with its verdict: what the review screen and the scratch pad both show. */
 export interface Examined {

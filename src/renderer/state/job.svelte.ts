@@ -1,4 +1,4 @@
-import type { Progress } from '../../core/review/views.ts'
+import type { Progress } from '../../contracts/jobs.ts'
 import type { Done } from '../../ipc/contract.ts'
 import type { Notices } from './notices.svelte.ts'
 

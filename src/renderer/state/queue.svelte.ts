@@ -1,5 +1,5 @@
 import { SvelteMap } from 'svelte/reactivity'
-import type { Filter, QueueRow } from '../../core/review/views.ts'
+import type { Filter, QueueRow } from '../../contracts/queue.ts'
 import { api } from './bridge.ts'
 
 const PAGE = 40

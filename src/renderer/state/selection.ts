@@ -1,4 +1,4 @@
-import type { Argument } from '../../core/reading/argument.ts'
+import type { Argument } from '../../core/argument/argument.ts'
 
 export interface SelectedText {
   sentence: number

@@ -3,7 +3,7 @@
   import { formName } from '../../core/logic/forms.ts'
   import { termsOf } from '../../core/logic/proposition.ts'
   import { citeSentences } from '../../core/logic/prose.ts'
-  import type { Gold } from '../../core/review/item.ts'
+  import type { Gold } from '../../core/argument/item.ts'
   import Letter from '../parts/Letter.svelte'
   import Prose from '../parts/Prose.svelte'
   import Validity from '../parts/Validity.svelte'

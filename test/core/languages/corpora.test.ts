@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest'
 import { pivotForm } from '../../../src/core/judging/normal-form.ts'
-import { grammarOf, LANGUAGES } from '../../../src/core/languages/index.ts'
-import { labelledSentences } from '../../../src/core/reading/corpus.ts'
+import { grammarOf } from '../../../src/core/reading/grammars.ts'
+import { LANGUAGES } from '../../../src/core/languages/index.ts'
+import { labelledSentences } from '../../../src/core/engine/corpus.ts'
 import { readArgument } from '../../../src/core/reading/read-argument.ts'
 
 const corpora = await Promise.all(LANGUAGES.map(async ({ tag, corpus }) => ({ tag, corpus: await corpus() })))

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { grammarOf } from '../../../src/core/languages/index.ts'
+import { grammarOf } from '../../../src/core/reading/grammars.ts'
 import { expectVerdicts } from '../verdicts.ts'
 
 const lines = (text) => text.trim().split(/\s*[;\n]\s*/)

@@ -1,4 +1,4 @@
-import { guessingWith } from '../indic/guessing.ts'
+import { guessingWith } from '../families/indic/guessing.ts'
 
 export const guessing = guessingWith({
   all: 'মাত্রই | মাত্রেই | <allOwners> | সামগ্রিকতা | <whole> <class>',

@@ -1,9 +1,9 @@
-import { rule, type Rule, type Traits } from '../../reading/language.ts'
+import { rule, type Rule, type Traits } from '../../engine/language.ts'
 import { combine, type Opening, type Predication } from '../combine.ts'
-import { later } from '../lookahead.ts'
-import { anyOf } from '../indic/notation.ts'
-import * as shared from '../indic/rules.ts'
-import { generic, loose, marked, unmarked } from '../indic/rules.ts'
+import { later } from '../../engine/lookahead.ts'
+import { anyOf } from '../families/indic/notation.ts'
+import * as shared from '../families/indic/rules.ts'
+import { generic, loose, marked, unmarked } from '../families/indic/rules.ts'
 
 const HAVE = 'আছে '
 const owning: Predication[] = [

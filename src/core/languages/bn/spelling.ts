@@ -1,5 +1,5 @@
-import { englishStem, isEnglish } from '../indic/english.ts'
-import { withoutEndings } from '../indic/notation.ts'
+import { englishStem, isEnglish } from '../families/indic/english.ts'
+import { withoutEndings } from '../families/indic/notation.ts'
 
 /** Small words that have two spellings. */
 const VARIANTS = new Map([

@@ -1,6 +1,6 @@
-import type { Language } from '../../reading/language.ts'
-import { englishLogical } from '../indic/english.ts'
-import { anyOf } from '../indic/notation.ts'
+import type { Language } from '../../engine/language.ts'
+import { englishLogical } from '../families/indic/english.ts'
+import { anyOf } from '../families/indic/notation.ts'
 import { stem } from './spelling.ts'
 
 /** The past tense takes its negation as an ending: করেনি. */

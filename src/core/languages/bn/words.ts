@@ -1,4 +1,4 @@
-import { anyOf } from '../indic/notation.ts'
+import { anyOf } from '../families/indic/notation.ts'
 
 const emphatic = (list: string) => anyOf(list, 'ই', 'ও')
 const THINGS = 'জিনিস বস্তু আইটেম সত্তা ব্যক্তি লোক'

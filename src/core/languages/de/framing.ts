@@ -1,5 +1,5 @@
 /** The words of which phrases such as "daraus lässt sich logisch schließen, dass" are built. */
-import { anyOf } from '../germanic/vocabulary.ts'
+import { anyOf } from '../families/germanic/vocabulary.ts'
 
 const attributes =
   `logisch gültig einzig direkt notwendig zwingend bekannt richtig korrekt klar unausweichlich unvermeidlich unbestreitbar

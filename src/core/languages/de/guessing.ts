@@ -1,4 +1,4 @@
-import type { Cues } from '../../reading/language.ts'
+import type { Cues } from '../../engine/language.ts'
 
 export const cues: Cues = {
   all: 'allesamt | all | 100 (% | prozent)',

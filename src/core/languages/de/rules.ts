@@ -1,6 +1,6 @@
-import type { Rule } from '../../reading/language.ts'
-import { clauses } from '../germanic/clauses.ts'
-import { quantified } from '../germanic/subjects.ts'
+import type { Rule } from '../../engine/language.ts'
+import { clauses } from '../families/germanic/clauses.ts'
+import { quantified } from '../families/germanic/subjects.ts'
 
 const afterBei = (pattern: string) => pattern.replace(/^(<not> )?/, '$1bei ')
 

@@ -1,5 +1,5 @@
 /** German by word class. `../germanic/vocabulary.ts` says what each name stands for. */
-import { anyOf, verbsIn, type Verbs } from '../germanic/vocabulary.ts'
+import { anyOf, verbsIn, type Verbs } from '../families/germanic/vocabulary.ts'
 
 /** An adjective or determiner with each of its endings. */
 const declined = (stems: string) =>

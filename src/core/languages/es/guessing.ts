@@ -1,5 +1,5 @@
-import type { Hints } from '../romance/member.ts'
-import { anyOf } from '../romance/spelling.ts'
+import type { Hints } from '../families/romance/member.ts'
+import { anyOf } from '../families/romance/spelling.ts'
 
 export const hints: Hints = {
   cues: {

@@ -1,5 +1,5 @@
-import type { Vocabulary } from '../romance/member.ts'
-import { anyOf, verbTable, withEndings, withoutAccents, wordSet } from '../romance/spelling.ts'
+import type { Vocabulary } from '../families/romance/member.ts'
+import { anyOf, verbTable, withEndings, withoutAccents, wordSet } from '../families/romance/spelling.ts'
 import { agreeing } from './words.ts'
 
 const logical = `${anyOf(`ni sin excepto salvo menos o u cuando mientras porque algún mayoría minoría mitad casi apenas aproximadamente exactamente prácticamente ambos ambas tanto varios varias

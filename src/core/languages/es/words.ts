@@ -1,6 +1,6 @@
-import type { Words } from '../romance/member.ts'
-import { denyBefore } from '../romance/phrases.ts'
-import { anyOf, inflecting, withEndings } from '../romance/spelling.ts'
+import type { Words } from '../families/romance/member.ts'
+import { denyBefore } from '../families/romance/phrases.ts'
+import { anyOf, inflecting, withEndings } from '../families/romance/spelling.ts'
 
 /** Each gender and number of an adjective. */
 export const agreeing = inflecting(withEndings({ o: 'o,a,os,as', e: 'e,es', a: 'a,as', '': ',es' }))

@@ -1,6 +1,6 @@
-import type { Language } from '../../reading/language.ts'
-import type { Framing } from '../romance/member.ts'
-import { anyOf } from '../romance/spelling.ts'
+import type { Language } from '../../engine/language.ts'
+import type { Framing } from '../families/romance/member.ts'
+import { anyOf } from '../families/romance/spelling.ts'
 import { agreeing } from './words.ts'
 
 export const asides = `${anyOf(`également réellement vraiment véritablement certainement sûrement assurément définitivement clairement évidemment manifestement indubitablement indéniablement

@@ -1,4 +1,4 @@
-import { romance } from '../romance/index.ts'
+import { romance } from '../families/romance/index.ts'
 
 import { asides, framing, joins } from './frames.ts'
 import { glosses } from './glosses.ts'

@@ -1,5 +1,5 @@
-import type { Vocabulary } from '../romance/member.ts'
-import { anyOf, lookup, verbTable, withEndings, withoutAccents, wordSet } from '../romance/spelling.ts'
+import type { Vocabulary } from '../families/romance/member.ts'
+import { anyOf, lookup, verbTable, withEndings, withoutAccents, wordSet } from '../families/romance/spelling.ts'
 
 /** An elided word gets its e back. Accents go, but for those that tell words apart: à and a, où and ou, salé and sale. */
 export function fold(word: string): string {

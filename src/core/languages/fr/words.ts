@@ -1,5 +1,5 @@
-import type { Words } from '../romance/member.ts'
-import { anyOf, inflecting, withEndings } from '../romance/spelling.ts'
+import type { Words } from '../families/romance/member.ts'
+import { anyOf, inflecting, withEndings } from '../families/romance/spelling.ts'
 
 /** Each gender and number of an adjective. */
 export const agreeing = inflecting(withEndings({ if: 'if,ive,ifs,ives', s: 's,se,ses', e: 'e,es', '': ',e,s,es' }))

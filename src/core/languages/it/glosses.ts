@@ -1,4 +1,4 @@
-import type { Glosses } from '../romance/member.ts'
+import type { Glosses } from '../families/romance/member.ts'
 import { agreeing } from './words.ts'
 
 export const glosses: Glosses = {

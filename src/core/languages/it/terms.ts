@@ -1,5 +1,5 @@
-import type { Vocabulary } from '../romance/member.ts'
-import { anyOf, lookup, verbTable, withEndings, withoutAccents, wordSet } from '../romance/spelling.ts'
+import type { Vocabulary } from '../families/romance/member.ts'
+import { anyOf, lookup, verbTable, withEndings, withoutAccents, wordSet } from '../families/romance/spelling.ts'
 
 const ELIDED = lookup(
   "d':di c':ci v':vi s':si n':ne ch':che dev':deve anch':anche senz':senza com':come cos':cosa piu:più",

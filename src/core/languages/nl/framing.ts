@@ -1,5 +1,5 @@
 /** The words of which phrases such as "hieruit kan logisch worden afgeleid dat" are built. */
-import { anyOf } from '../germanic/vocabulary.ts'
+import { anyOf } from '../families/germanic/vocabulary.ts'
 
 export const framing = {
   that: 'dat | waarop &(<a> | <few>)',

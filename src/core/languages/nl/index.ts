@@ -1,4 +1,4 @@
-import { germanic } from '../germanic/index.ts'
+import { germanic } from '../families/germanic/index.ts'
 import { framing } from './framing.ts'
 import { cues } from './guessing.ts'
 import { logical, termWords } from './terms.ts'

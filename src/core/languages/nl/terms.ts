@@ -1,5 +1,5 @@
-import type { TermWords } from '../germanic/terms.ts'
-import { anyOf } from '../germanic/vocabulary.ts'
+import type { TermWords } from '../families/germanic/terms.ts'
+import { anyOf } from '../families/germanic/vocabulary.ts'
 import { stem } from './stem.ts'
 import { DUMMIES, NAMED, PREPOSITIONS } from './words.ts'
 

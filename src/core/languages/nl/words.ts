@@ -1,5 +1,5 @@
 /** Dutch by word class. `../germanic/vocabulary.ts` says what each name stands for. */
-import { anyOf, verbsIn, type Verbs } from '../germanic/vocabulary.ts'
+import { anyOf, verbsIn, type Verbs } from '../families/germanic/vocabulary.ts'
 
 export const DUMMIES = `ding dingen zaak zaken object objecten voorwerp voorwerpen item items wezen wezens schepsel schepselen schepsels
   entiteit entiteiten individu individuen persoon personen`

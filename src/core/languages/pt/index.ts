@@ -1,5 +1,5 @@
-import { romance } from '../romance/index.ts'
-import { withFinalAccentOnly } from '../romance/spelling.ts'
+import { romance } from '../families/romance/index.ts'
+import { withFinalAccentOnly } from '../families/romance/spelling.ts'
 import { asides, framing, joins } from './frames.ts'
 import { glosses } from './glosses.ts'
 import { hints } from './guessing.ts'

@@ -1,5 +1,5 @@
-import type { Vocabulary } from '../romance/member.ts'
-import { anyOf, lookup, verbTable, withEndings, withoutAccents, wordSet } from '../romance/spelling.ts'
+import type { Vocabulary } from '../families/romance/member.ts'
+import { anyOf, lookup, verbTable, withEndings, withoutAccents, wordSet } from '../families/romance/spelling.ts'
 
 const logical = `${anyOf(`nem sem exceto excepto salvo menos ou se quando enquanto porque algum alguma alguns algumas poucos poucas maioria minoria metade quase aproximadamente exatamente praticamente
   ambos ambas tanto vários várias geralmente normalmente usualmente habitualmente tipicamente frequentemente raramente dificilmente principalmente parcialmente costuma costumam tende tendem

@@ -1,4 +1,4 @@
-import { rule, type Rule, type Traits } from '../../reading/language.ts'
+import { rule, type Rule, type Traits } from '../../engine/language.ts'
 import { combine, type Opening, type Predication } from '../combine.ts'
 
 /** With no article, a name and a kind look alike, so both are read as a kind. Denied, a kind may mean all or some. */

@@ -1,5 +1,5 @@
 /** The plain clause: each way to quantify a subject, with each way to say something of it. */
-import type { Rule, Traits } from '../../reading/language.ts'
+import type { Rule, Traits } from '../../engine/language.ts'
 import { combine, type Opening, type Predication } from '../combine.ts'
 
 /** A subject with no quantifier speaks of the whole kind. With no articles, a bare name looks the same, and is read so. */

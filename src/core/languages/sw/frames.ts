@@ -1,5 +1,5 @@
-import type { Frame, Language } from '../../reading/language.ts'
-import { FRAME_WORDS, upTo } from '../lookahead.ts'
+import type { Frame, Language } from '../../engine/language.ts'
+import { FRAME_WORDS, upTo } from '../../engine/lookahead.ts'
 
 const INFERRING = `fuata fuatia maanisha hitimisha hitimishwa onyesha onesha onyeshwa thibitisha thibitishwa pendekeza pendekezwa ashiria dokeza dokezwa dhihirisha
   dhihirika pelekea ongoza sababisha lazimisha lazimika lazimu hitaji bainisha bainika bainishwa gundua gunduliwa toa tolewa pata patikana fikia fikiwa kisia kisiwa

@@ -1,5 +1,5 @@
-import type { Language } from '../../reading/language.ts'
-import { lookahead } from '../lookahead.ts'
+import type { Language } from '../../engine/language.ts'
+import { lookahead } from '../../engine/lookahead.ts'
 import { concords } from './concords.ts'
 import { asides, frames, framing, joins, noAsides } from './frames.ts'
 import { guessing } from './guessing.ts'

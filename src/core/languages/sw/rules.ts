@@ -1,4 +1,4 @@
-import { rule, type Rule } from '../../reading/language.ts'
+import { rule, type Rule } from '../../engine/language.ts'
 import { combine, type Opening } from '../combine.ts'
 import { clauses, copular, quantified, relativeDenials, verbal } from './clauses.ts'
 

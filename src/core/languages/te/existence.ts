@@ -1,7 +1,7 @@
 /** "There are S that are P" is "P-being S exist", and "there are no" is the same with the verb denied. */
-import { rule, type Rule, type Traits } from '../../reading/language.ts'
-import { later } from '../lookahead.ts'
-import { loose } from '../indic/rules.ts'
+import { rule, type Rule, type Traits } from '../../engine/language.ts'
+import { later } from '../../engine/lookahead.ts'
+import { loose } from '../families/indic/rules.ts'
 import { HAVE } from './words.ts'
 
 const NONE = '[కూడా | అంటూ] [<nothing>] <existNot>'

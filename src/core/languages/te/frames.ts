@@ -1,6 +1,6 @@
-import type { Frame, Language } from '../../reading/language.ts'
-import { anyOf } from '../indic/notation.ts'
-import { later } from '../lookahead.ts'
+import type { Frame, Language } from '../../engine/language.ts'
+import { anyOf } from '../families/indic/notation.ts'
+import { later } from '../../engine/lookahead.ts'
 
 /** The words of which phrases such as "it is therefore a sound deduction that" are built. */
 export const framing = {

@@ -1,4 +1,4 @@
-import { guessingWith } from '../indic/guessing.ts'
+import { guessingWith } from '../families/indic/guessing.ts'
 
 /** A negation after "that" denies the whole clause, which the order of the cues cannot show. */
 const NOT_DENIED_LATER = '!(<ahead> <negation>)'

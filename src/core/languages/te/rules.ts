@@ -1,8 +1,8 @@
-import { rule, type Rule } from '../../reading/language.ts'
+import { rule, type Rule } from '../../engine/language.ts'
 import { combine, type Opening, type Predication } from '../combine.ts'
-import { later } from '../lookahead.ts'
-import * as shared from '../indic/rules.ts'
-import { generic, loose, marked, unmarked } from '../indic/rules.ts'
+import { later } from '../../engine/lookahead.ts'
+import * as shared from '../families/indic/rules.ts'
+import { generic, loose, marked, unmarked } from '../families/indic/rules.ts'
 import { existence } from './existence.ts'
 import { CAN, HAVE } from './words.ts'
 

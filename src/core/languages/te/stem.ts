@@ -1,5 +1,5 @@
 /** One form for all inflections of a noun or verb. The last vowel counts: it tells పిల్లి, cat, from పిల్ల, child. */
-import { englishStem, isEnglish } from '../indic/english.ts'
+import { englishStem, isEnglish } from '../families/indic/english.ts'
 
 type Changes = readonly (readonly [RegExp, string])[]
 

@@ -1,7 +1,7 @@
-import type { Language } from '../../reading/language.ts'
-import { englishLogical } from '../indic/english.ts'
-import { anyOf } from '../indic/notation.ts'
-import { later } from '../lookahead.ts'
+import type { Language } from '../../engine/language.ts'
+import { englishLogical } from '../families/indic/english.ts'
+import { anyOf } from '../families/indic/notation.ts'
+import { later } from '../../engine/lookahead.ts'
 import { fromInfinitive, stem, withoutPostposition } from './stem.ts'
 import { verbs } from './words.ts'
 

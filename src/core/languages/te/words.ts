@@ -1,4 +1,4 @@
-import { anyOf } from '../indic/notation.ts'
+import { anyOf } from '../families/indic/notation.ts'
 
 /** Verbs, each also with "that" fused to it: ఉంది and ఉందని. */
 export const verbs = (list: string): string => anyOf(list.replace(/(\S+)[ిు](?=\s|$)/g, '$& $1ని'))

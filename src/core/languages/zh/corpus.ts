@@ -1,4 +1,4 @@
-import type { Corpus } from '../../reading/corpus.ts'
+import type { Corpus } from '../../engine/corpus.ts'
 
 export const corpus: Corpus = {
   wordings: {

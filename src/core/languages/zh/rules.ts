@@ -1,4 +1,4 @@
-import { rule, type Rule, type Traits } from '../../reading/language.ts'
+import { rule, type Rule, type Traits } from '../../engine/language.ts'
 import { combine, type Opening, type Predication } from '../combine.ts'
 
 /** Chinese marks no number, so a bare name is read as a kind with one member. Denied, a kind may mean all or some. */

@@ -1,4 +1,4 @@
-import type { Argument } from '../reading/argument.ts'
+import type { Argument } from './argument.ts'
 
 export const STATUSES = ['open', 'accepted', 'corrected', 'flagged', 'skipped'] as const
 export type Status = (typeof STATUSES)[number]

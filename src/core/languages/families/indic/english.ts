@@ -1,6 +1,6 @@
 /** Rough translations leave English words in place, and now and then a whole phrase. */
-import { terms } from '../en/terms.ts'
-import { framing } from '../en/words.ts'
+import { terms } from '../../en/terms.ts'
+import { framing } from '../../en/words.ts'
 
 const LEFT_IN_PLACE: Record<string, string> = {
   a: 'a | an',

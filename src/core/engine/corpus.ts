@@ -1,4 +1,4 @@
-import type { Phrase, Reading } from './argument.ts'
+import type { Phrase, Reading } from '../argument/argument.ts'
 
 /** A language's labelled sentences: tests for its rules, and examples and checks for the model. */
 export interface Corpus {

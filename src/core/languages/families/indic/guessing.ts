@@ -1,5 +1,5 @@
-import type { Cues, Guessing } from '../../reading/language.ts'
-import { later } from '../lookahead.ts'
+import type { Cues, Guessing } from '../../../engine/language.ts'
+import { later } from '../../../engine/lookahead.ts'
 
 const DENIED = later('<negation>')
 

@@ -1,4 +1,4 @@
-import { FRAME_WORDS, lookahead, upTo } from '../lookahead.ts'
+import { FRAME_WORDS, lookahead, upTo } from '../../../engine/lookahead.ts'
 import { gloss } from './english.ts'
 
 /** Phrases that Bengali and Telugu build alike from their own word classes, in their own order or in that of English. */

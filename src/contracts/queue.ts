@@ -1,9 +1,8 @@
-/** What the window asks of a workspace, and what it gets back. */
-import type { Conventions, Method, Verdict } from '../judging/judgement.ts'
-import type { Argument, Reader, Reading, TermLink } from '../reading/argument.ts'
-import type { Scores } from '../scoring/semeval.ts'
-import type { Item } from './item.ts'
-import type { Review, Status } from './review.ts'
+/** What the window asks of a workspace's items, and what it gets back. */
+import type { Argument, Reader } from '../core/argument/argument.ts'
+import type { Conventions, Verdict } from '../core/argument/conventions.ts'
+import type { Review, Status } from '../core/argument/decision.ts'
+import type { Item } from '../core/argument/item.ts'
 
 export interface DatasetSummary {
   key: number
@@ -68,11 +67,6 @@ export interface ItemDetail {
   conflict: Review[]
 }
 
-/** A correction that holds wherever the same sentence, or the same pair of terms, occurs. */
-export type Fix =
-  | { kind: 'sentence'; text: string; /** `null` sets it aside. */ reading: Reading | null }
-  | { kind: 'terms'; link: TermLink }
-
 export interface FixPreview {
   /** Items of the data set, not yet reviewed, that the fix would change. */
   count: number
@@ -88,43 +82,4 @@ export interface Step {
   item: number | null
   /** How many items it touched. */
   items: number
-}
-
-export interface RunSummary {
-  key: number
-  method: Method
-  /** The model's name, if one took part. */
-  model: string | null
-  startedAt: string
-  done: number
-  total: number
-  finished: boolean
-  scores: Scores | null
-}
-
-export interface Agreement {
-  /** Items that two or more annotators reviewed. */
-  items: number
-  annotators: string[]
-  /** `null` where the figure is undefined. Kappa is the mean over pairs of annotators. */
-  verdicts: { kappa: number | null; alpha: number | null }
-  readings: { kappa: number | null; alpha: number | null }
-}
-
-export interface Results {
-  /** The official metrics of the latest run, and with reviews applied. `null` without gold labels. */
-  before: Scores | null
-  after: Scores | null
-  languages: { language: string; items: number; unread: number; reviewed: number; accuracy: number | null }[]
-  /** Items whose gold label goes against a reviewed or low-risk verdict. */
-  likelyWrongGold: number
-  runs: RunSummary[]
-  agreement: Agreement | null
-}
-
-export interface Progress {
-  done: number
-  total: number
-  /** What is being done, such as "Reading" or "Checking the model". */
-  stage: string
 }

@@ -1,8 +1,8 @@
 /** Checks readings that come from outside the process: from the window, or in an imported file. */
 import { z } from 'zod'
 import { TYPES } from '../logic/proposition.ts'
-import { READERS, type Argument, type Reading, type TermLink } from '../reading/argument.ts'
-import { STATUSES, type Decision } from './review.ts'
+import { READERS, type Argument, type Reading, type TermLink } from './argument.ts'
+import { STATUSES, type Decision } from './decision.ts'
 
 const offset = z.int().nonnegative()
 const phrase = z.object({ text: z.string().min(1), start: offset.optional(), negated: z.boolean().optional() })

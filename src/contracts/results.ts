@@ -1,0 +1,34 @@
+import type { Method } from '../core/argument/conventions.ts'
+import type { Scores } from '../core/scoring/semeval.ts'
+
+export interface RunSummary {
+  key: number
+  method: Method
+  /** The model's name, if one took part. */
+  model: string | null
+  startedAt: string
+  done: number
+  total: number
+  finished: boolean
+  scores: Scores | null
+}
+
+export interface Agreement {
+  /** Items that two or more annotators reviewed. */
+  items: number
+  annotators: string[]
+  /** `null` where the figure is undefined. Kappa is the mean over pairs of annotators. */
+  verdicts: { kappa: number | null; alpha: number | null }
+  readings: { kappa: number | null; alpha: number | null }
+}
+
+export interface Results {
+  /** The official metrics of the latest run, and with reviews applied. `null` without gold labels. */
+  before: Scores | null
+  after: Scores | null
+  languages: { language: string; items: number; unread: number; reviewed: number; accuracy: number | null }[]
+  /** Items whose gold label goes against a reviewed or low-risk verdict. */
+  likelyWrongGold: number
+  runs: RunSummary[]
+  agreement: Agreement | null
+}

@@ -1,0 +1,15 @@
+export const STANDARDS = ['entailment', 'semeval'] as const
+export type Standard = (typeof STANDARDS)[number]
+
+export const METHODS = ['auto', 'model', 'rules', 'direct'] as const
+export type Method = (typeof METHODS)[number]
+
+export const VERDICTS = ['trivial', 'syllogism', 'inconsistent', 'chain', 'unread', 'invalid'] as const
+export type Verdict = (typeof VERDICTS)[number]
+
+export interface Conventions {
+  standard: Standard
+  existentialImport: boolean
+}
+
+export const DEFAULT_CONVENTIONS: Conventions = { standard: 'entailment', existentialImport: true }

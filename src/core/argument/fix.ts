@@ -1,0 +1,6 @@
+import type { Reading, TermLink } from './argument.ts'
+
+/** A correction that holds wherever the same sentence, or the same pair of terms, occurs. */
+export type Fix =
+  | { kind: 'sentence'; text: string; /** `null` sets it aside. */ reading: Reading | null }
+  | { kind: 'terms'; link: TermLink }
