@@ -1,4 +1,4 @@
-import type { PropositionType } from '../logic/proposition.ts'
+import type { Connective, PropositionType, Quantity } from '../logic/proposition.ts'
 
 /** A term as one sentence words it. */
 export interface Phrase {
@@ -7,6 +7,10 @@ export interface Phrase {
   start?: number
   /** The complement is meant: "non-metals" is `metals`, negated. */
   negated?: boolean
+  /** The phrases that it joins, where the wording or a person says so: "a nurse and a pilot". */
+  joins?: { connective: Connective; parts: Phrase[] }
+  /** A person said that it is one term, whatever its words. */
+  whole?: boolean
 }
 
 /** A sentence in English Pivot Normalization: a type, and two terms left in the source language. */
@@ -16,6 +20,12 @@ export interface Reading {
   predicate: Phrase
   /** The subject is an individual. The type is then A or E. */
   singular?: boolean
+  /** Both terms name one individual: "Cicero is Tully". It is singular too. */
+  identity?: boolean
+  /** How many, where the sentence says more than "some". The type is then I or O. */
+  quantity?: Quantity
+  /** Those of whom the opposite is said: "all birds except owls". The type is then A or E. */
+  except?: Phrase
   /** The other type that an ambiguous wording can have. */
   alternative?: PropositionType
 }
@@ -64,7 +74,13 @@ export interface Argument {
   sentences: Sentence[]
   /** The index of the conclusion in `sentences`. */
   conclusion: number
+  /** The other conclusions, where there are several. None of them is a premise. */
+  otherConclusions?: number[]
   links: TermLink[]
   /** Set by `--method direct` alone: the model's own verdict, which then stands in for logic's. */
   direct?: { validity: boolean; source: string; raw: string }
 }
+
+/** Every conclusion, in the order of the text. */
+export const conclusionsOf = ({ conclusion, otherConclusions }: Argument): number[] =>
+  otherConclusions ? [...otherConclusions, conclusion].sort((a, b) => a - b) : [conclusion]

@@ -1,11 +1,17 @@
 /** Checks readings that come from outside the process: from the window, or in an imported file. */
 import { z } from 'zod'
-import { TYPES } from '../logic/proposition.ts'
-import { READERS, type Argument, type Reading, type TermLink } from './argument.ts'
+import { CONNECTIVES, TYPES, VAGUE_QUANTITIES } from '../logic/proposition.ts'
+import { READERS, type Argument, type Phrase, type Reading, type TermLink } from './argument.ts'
 import { STATUSES, type Decision } from './decision.ts'
 
 const offset = z.int().nonnegative()
-const phrase = z.object({ text: z.string().min(1), start: offset.optional(), negated: z.boolean().optional() })
+const phrase: z.ZodType<Phrase> = z.object({
+  text: z.string().min(1),
+  start: offset.optional(),
+  negated: z.boolean().optional(),
+  joins: z.object({ connective: z.enum(CONNECTIVES), parts: z.array(z.lazy(() => phrase)) }).optional(),
+  whole: z.boolean().optional(),
+})
 
 export const readingSchema: z.ZodType<Reading> = z
   .object({
@@ -13,6 +19,9 @@ export const readingSchema: z.ZodType<Reading> = z
     subject: phrase,
     predicate: phrase,
     singular: z.boolean().optional(),
+    identity: z.boolean().optional(),
+    quantity: z.union([z.enum(VAGUE_QUANTITIES), z.int().positive()]).optional(),
+    except: phrase.optional(),
     alternative: z.enum(TYPES).optional(),
   })
   .refine(({ type, singular }) => !singular || type === 'A' || type === 'E', 'An individual has type A or E')
@@ -47,10 +56,15 @@ export const argumentSchema: z.ZodType<Argument> = z
       }),
     ),
     conclusion: offset,
+    otherConclusions: z.array(offset).optional(),
     links: z.array(linkSchema),
     direct: z.object({ validity: z.boolean(), source: z.string(), raw: z.string() }).optional(),
   })
-  .refine(({ sentences, conclusion }) => conclusion < Math.max(1, sentences.length), 'The conclusion is not a sentence')
+  .refine(
+    ({ sentences, conclusion, otherConclusions = [] }) =>
+      [conclusion, ...otherConclusions].every((index) => index < Math.max(1, sentences.length)),
+    'The conclusion is not a sentence',
+  )
 
 export const decisionSchema: z.ZodType<Decision> = z.object({
   status: z.enum(STATUSES),

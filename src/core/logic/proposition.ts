@@ -2,6 +2,13 @@
 export const TYPES = ['A', 'E', 'I', 'O'] as const
 export type PropositionType = (typeof TYPES)[number]
 
+export const CONNECTIVES = ['and', 'or'] as const
+export type Connective = (typeof CONNECTIVES)[number]
+
+export const VAGUE_QUANTITIES = ['most', 'many', 'several', 'few', 'only-a-few'] as const
+/** A number is a count: three of them. */
+export type Quantity = (typeof VAGUE_QUANTITIES)[number] | number
+
 export interface Literal {
   term: string
   negated: boolean
