@@ -1,0 +1,81 @@
+import { MARK, packWord } from '../../src/core/languages/dictionary/fields.ts'
+import { isName, shareOf, type Fact, type Sense, type Synset, type WordNet } from './wordnet.ts'
+
+/** Of a word's uses in its class, the share that makes a sense common, and the share below which it is rare. */
+const COMMON_SHARE = 0.3
+const RARE_SHARE = 0.05
+
+type Respell = (word: string) => string
+
+const shareInClass = (wordNet: WordNet, word: string, sense: Sense) =>
+  shareOf(sense, wordNet.sensesOf(word, sense.synset.class))
+
+export function* synonymFacts(wordNet: WordNet): Generator<Fact> {
+  const users = new Map<Synset, string[]>()
+  for (const [word, senses] of wordNet.senses) {
+    for (const sense of senses) {
+      const isCommon = shareInClass(wordNet, word, sense) >= COMMON_SHARE && shareOf(sense, senses) >= RARE_SHARE
+      if (isCommon && !isName(sense)) users.set(sense.synset, [...(users.get(sense.synset) ?? []), word])
+    }
+  }
+  const groups = [...users.values()].filter((words) => words.length > 1)
+  for (const [id, words] of groups.entries()) for (const word of words) yield [word, MARK.sense + id.toString(36)]
+}
+
+/** The words that a pointer leads to from one sense of a word. */
+function linkedWords(wordNet: WordNet, respell: Respell, word: string, { synset }: Sense, symbols: string) {
+  const wordAt = ({ words }: Synset, place: number) => respell(words[place - 1]!.toLowerCase())
+  return synset.pointers
+    .filter(({ symbol, from }) => symbols.includes(symbol) && from > 0 && wordAt(synset, from) === word)
+    .map(({ target, to }) => {
+      const targetSynset = wordNet.synsets.get(target)!
+      return { other: wordAt(targetSynset, to), synset: targetSynset }
+    })
+    .filter(({ other }) => other !== word && !other.includes('_') && wordNet.senses.has(other))
+}
+
+function link(mark: string, a: string, b: string): Fact {
+  return a < b ? [a, mark + packWord(a, b)] : [b, mark + packWord(b, a)]
+}
+
+/** Adjectives lie in clusters, and only the heads of two clusters are listed as opposites. */
+function areInOppositeClusters(wordNet: WordNet, a: Synset, b: Synset): boolean {
+  const headsOf = (synset: Synset) => (wordNet.follow(synset, '!').length ? [synset] : wordNet.follow(synset, '&'))
+  return headsOf(a).some((head) => wordNet.follow(head, '!').some((opposite) => headsOf(b).includes(opposite)))
+}
+
+function negatedBase(wordNet: WordNet, word: string, usual: Sense[], opposites: string[]): string | undefined {
+  if (word.endsWith('less')) return opposites.find((other) => other.startsWith(word.slice(0, -5)))
+  const base = /^(?:un|non-?|in|im|il|ir|dis|ab(?=n)|a(?!b)|ig)(.{3,})$/.exec(word)?.[1]
+  if (!base) return undefined
+  const senses = usual.filter(({ synset }) => synset.class !== 'verb')
+  const isNegation = ({ synset }: Sense) =>
+    usualSenses(wordNet, base).some(
+      (other) =>
+        other.synset.class === synset.class &&
+        (areInOppositeClusters(wordNet, synset, other.synset) ||
+          new RegExp(`^(?:not|a person who is not an?) ${base}\\b`).test(synset.gloss)),
+    )
+  return senses.some(isNegation) ? base : undefined
+}
+
+function usualSenses(wordNet: WordNet, word: string): Sense[] {
+  return wordNet.sensesOf(word).filter((sense) => sense.rank <= 2 || shareInClass(wordNet, word, sense) >= RARE_SHARE)
+}
+
+export function* linkFacts(wordNet: WordNet, respell: Respell): Generator<Fact> {
+  for (const [word, senses] of wordNet.senses) {
+    if (word.includes('_')) continue
+    for (const sense of senses) {
+      for (const { other } of linkedWords(wordNet, respell, word, sense, '+\\')) yield link(MARK.derived, word, other)
+    }
+    const usual = usualSenses(wordNet, word)
+    const opposites = usual
+      .flatMap((sense) => linkedWords(wordNet, respell, word, sense, '!'))
+      .filter(({ other, synset }) => usualSenses(wordNet, other).some((sense) => sense.synset === synset))
+      .map(({ other }) => other)
+    const base = negatedBase(wordNet, word, usual, opposites)
+    if (base) yield [word, MARK.negationOf + packWord(word, base)]
+    for (const other of base ? [...opposites, base] : opposites) yield link(MARK.opposite, word, other)
+  }
+}

@@ -1,0 +1,25 @@
+import { entryOf, linkedWord } from './entries.ts'
+import { MARK, packWord } from './fields.ts'
+
+const entryOfLemma = (lemma: string) => entryOf(lemma.replace(' ', '_'))
+
+/** Two different lemmas share a sense that is common for both. Either may be a noun of two words. */
+export function areSynonyms(a: string, b: string): boolean {
+  const [first, second] = [entryOfLemma(a), entryOfLemma(b)]
+  if (first.key === second.key) return false
+  return first.fields.some((field) => field[0] === MARK.sense && second.fields.includes(field))
+}
+
+function areLinked(a: string, b: string, mark: string): boolean {
+  const [one, other] = [entryOf(a), entryOf(b)]
+  const [first, second] = one.key < other.key ? [one, other] : [other, one]
+  return first.fields.includes(mark + packWord(first.key, second.key))
+}
+
+export const areOpposites = (a: string, b: string) => areLinked(a, b, MARK.opposite)
+
+/** One lemma is made from the other, as "smoker" is from "smoke". */
+export const areDerived = (a: string, b: string) => areLinked(a, b, MARK.derived)
+
+/** "Unhappy" gives "happy", and "harmless" gives "harmful". Verbs give nothing: to untie is more than not to tie. */
+export const negatedBase = (word: string) => linkedWord(entryOf(word), MARK.negationOf)
