@@ -1,46 +1,93 @@
-import { denialOf } from './entailment.ts'
-import type { Proposition } from './proposition.ts'
-import { opposite, Theory, type Node, type Semantics } from './theory.ts'
+import { bounded } from './budget.ts'
+import { denialOf, isIndividual, weakest } from './meaning.ts'
+import { holdsOf, isLiteral, saidOf, type Proposition } from './proposition.ts'
+import { opposite, type Node, type Rules } from './rules.ts'
+import { SUPPOSED, Theory, type Semantics } from './theory.ts'
 
 export interface CountermodelThing {
   /** The terms that are true of it. All others are false. */
   terms: string[]
   /** It is the exception to a universal conclusion. */
   refutes: boolean
+  /** The terms that name it, if it is an individual. They are among `terms`. */
+  names?: string[]
+  /** How many such things there are, where a premise asks for more than one. */
+  count?: number | 'many'
 }
 
-/** A few things that make the premises true and the conclusion false. The conclusion must not follow. */
+/**
+ * A few things that make the premises true and the conclusion false. The argument must be invalid. There are none past
+ * the bound of the search.
+ */
 export function countermodel(
   premises: readonly Proposition[],
   conclusion: Proposition,
   semantics: Semantics,
 ): CountermodelThing[] {
-  const theory = new Theory([denialOf(conclusion, semantics), ...premises], semantics)
-  const individualsIn = (nodes: Node[]) =>
-    nodes.filter((node) => semantics.individuals.has(theory.literalOf(node).term))
-  const things: { nodes: Node[]; refutes: boolean }[] = []
+  return bounded(() => {
+    for (const goal of weakest(conclusion, semantics.individuals)) {
+      const theory = new Theory(premises, { ...semantics, atStrongest: true }, [denialOf(goal, semantics.individuals)])
+      if (!theory.conflict()) return withCounts(modelOf(theory, semantics), premises)
+    }
+    return []
+  }, [])
+}
 
-  // Witnesses share a thing wherever they can, which keeps the model small.
-  for (const { nodes, statement } of theory.allWitnesses()) {
+function modelOf(theory: Theory, { individuals }: Semantics): CountermodelThing[] {
+  const { rules } = theory
+  const individualsIn = (nodes: Node[]) =>
+    new Set(nodes.filter((n) => isIndividual(rules.expressionOf(n), individuals)))
+  const needed = theory
+    .things()
+    .map(({ thing, nodes }) => ({ nodes, refutes: thing.some(({ statement }) => statement === SUPPOSED) }))
+  const things: typeof needed = []
+
+  // Witnesses share a thing wherever they can, which keeps the model small. Two individuals never do so by choice.
+  for (const { nodes, refutes } of needed.sort((a, b) => Number(b.refutes) - Number(a.refutes))) {
+    const isNamed = individualsIn(nodes).size > 0
     const canHost = (thing: { nodes: Node[] }) =>
-      theory.close([...thing.nodes, ...nodes]).clash === null &&
-      new Set(individualsIn([...thing.nodes, ...nodes])).size < 2
+      !(isNamed && individualsIn(thing.nodes).size > 0) && !rules.refute([...thing.nodes, ...nodes])
     const host = things.find((thing) => nodes.every((node) => thing.nodes.includes(node))) ?? things.find(canHost)
-    if (host) host.nodes.push(...nodes)
-    else things.push({ nodes: [...nodes], refutes: statement === 0 })
+    if (host) host.nodes = [...new Set([...host.nodes, ...nodes])]
+    else things.push({ nodes, refutes })
   }
   if (things.length === 0) things.push({ nodes: [], refutes: false })
-  return things.map(({ nodes, refutes }) => ({ terms: complete(theory, nodes), refutes }))
+  return things.map(({ nodes, refutes }) => {
+    const terms = complete(rules, nodes)
+    const names = terms.filter((term) => individuals.has(term))
+    return names.length > 0 ? { terms, refutes, names } : { terms, refutes }
+  })
 }
 
 /** Settles every other term, as false where that is possible. */
-function complete(theory: Theory, nodes: Node[]): string[] {
-  const settled = new Set(theory.close(nodes).causes.keys())
-  for (let node = 0; node < 2 * theory.terms.length; node += 2) {
+function complete(rules: Rules, nodes: Node[]): string[] {
+  const settled = new Set(rules.search(nodes) as Node[])
+  for (let node = 0; node < 2 * rules.expressions.length; node += 2) {
     if (settled.has(node) || settled.has(opposite(node))) continue
-    const asFalse = theory.close([opposite(node)])
-    const closure = asFalse.clash === null ? asFalse : theory.close([node])
-    for (const implied of closure.causes.keys()) settled.add(implied)
+    const asFalse = rules.search([opposite(node)])
+    for (const implied of Array.isArray(asFalse) ? asFalse : (rules.search([node]) as Node[])) {
+      if (!settled.has(opposite(implied))) settled.add(implied)
+    }
   }
-  return theory.terms.filter((_, number) => settled.has(2 * number)).sort()
+  return rules.expressions
+    .flatMap((term, number) => (isLiteral(term) && settled.has(2 * number) ? term.term : []))
+    .sort()
+}
+
+/** No basic statement can tell a thing from its copies, so there may be as many of it as a premise asks for. */
+function withCounts(things: CountermodelThing[], premises: readonly Proposition[]): CountermodelThing[] {
+  for (const premise of premises) {
+    const { subject, quantity } = premise
+    if (quantity === undefined || quantity === 'most' || quantity === 1) continue
+    const isFew = quantity === 'few' || quantity === 'only-a-few'
+    const index = things.findIndex(({ terms }) => {
+      const has = (term: string) => terms.includes(term)
+      return holdsOf(subject, has) && holdsOf(saidOf(premise), has) !== isFew
+    })
+    const { terms, names = [], count = 1 } = things[index]!
+    const more = typeof quantity === 'number' && count !== 'many' ? Math.max(quantity, count) : 'many'
+    if (names.length === 0) things[index]!.count = more
+    else things.push({ terms: terms.filter((term) => !names.includes(term)), refutes: false, count: more })
+  }
+  return things
 }

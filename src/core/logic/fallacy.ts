@@ -1,5 +1,5 @@
-import type { Syllogism } from './forms.ts'
-import { isAffirmative, isUniversal, sameLiteral, type Literal, type Proposition } from './proposition.ts'
+import { moodOf, type Syllogism } from './forms.ts'
+import { isAffirmative, isUniversal, sameExpression, type Expression, type Proposition } from './proposition.ts'
 import { cite } from './prose.ts'
 
 export interface Fallacy {
@@ -9,16 +9,17 @@ export interface Fallacy {
 }
 
 /** A statement distributes a term when it speaks of all of it. */
-function distributes({ type, subject }: Proposition, literal: Literal): boolean {
-  return sameLiteral(subject, literal) ? isUniversal(type) : !isAffirmative(type)
+function distributes(proposition: Proposition, term: Expression): boolean {
+  const type = moodOf(proposition)
+  return sameExpression(proposition.subject, term) ? isUniversal(type) : !isAffirmative(type)
 }
 
 /** The classical rules that an invalid syllogism breaks. There is always one. */
 export function fallaciesOf({ major, minor, conclusion, middle }: Syllogism): Fallacy[] {
-  const negatives = [major, minor].filter(({ type }) => !isAffirmative(type)).length
-  const isIllicit = (term: Literal, premise: Proposition) =>
+  const negatives = [major, minor].filter((premise) => !isAffirmative(moodOf(premise))).length
+  const isIllicit = (term: Expression, premise: Proposition) =>
     distributes(conclusion, term) && !distributes(premise, term)
-  const illicit = (term: Literal) => `The conclusion speaks of every ${cite(term)}, and its premise does not.`
+  const illicit = (term: Expression) => `The conclusion speaks of every ${cite(term)}, and its premise does not.`
 
   const rules: [broken: boolean, rule: string, detail: string][] = [
     [negatives === 2, 'Two negative premises', 'Two exclusions say nothing of how the outer terms relate.'],
@@ -30,12 +31,12 @@ export function fallaciesOf({ major, minor, conclusion, middle }: Syllogism): Fa
     [isIllicit(conclusion.predicate, major), 'Illicit major', illicit(conclusion.predicate)],
     [isIllicit(conclusion.subject, minor), 'Illicit minor', illicit(conclusion.subject)],
     [
-      negatives === 1 && isAffirmative(conclusion.type),
+      negatives === 1 && isAffirmative(moodOf(conclusion)),
       'Affirmative conclusion from a negative premise',
       'An exclusion can only lead to an exclusion.',
     ],
     [
-      negatives === 0 && !isAffirmative(conclusion.type),
+      negatives === 0 && !isAffirmative(moodOf(conclusion)),
       'Negative conclusion from affirmative premises',
       'Neither premise excludes anything.',
     ],

@@ -1,4 +1,11 @@
-import { OBVERSE, sameLiteral, type Literal, type Proposition } from './proposition.ts'
+import {
+  complement,
+  OBVERSE,
+  sameExpression,
+  type Expression,
+  type Proposition,
+  type PropositionType,
+} from './proposition.ts'
 
 const VALID_WITHOUT_IMPORT: Record<string, string> = {
   'AAA-1': 'Barbara',
@@ -42,13 +49,14 @@ export interface Syllogism {
   major: Proposition
   minor: Proposition
   conclusion: Proposition
-  middle: Literal
+  middle: Expression
   /** The minor premise was given first. */
   swapped: boolean
 }
 
 /** Arranges two premises, in either order, as a syllogism of three distinct terms, valid or not. */
 export function asSyllogism(first: Proposition, second: Proposition, conclusion: Proposition): Syllogism | null {
+  if (saysTwoThings(first) || saysTwoThings(second) || saysTwoThings(conclusion)) return null
   return (
     arrange(first, second, conclusion) ??
     // "No A are non-B" is only a wording of "All A are B".
@@ -57,6 +65,14 @@ export function asSyllogism(first: Proposition, second: Proposition, conclusion:
       : null)
   )
 }
+
+const saysTwoThings = ({ except, identity, quantity }: Proposition) =>
+  except !== undefined || identity === true || quantity === 'only-a-few'
+
+/** The type that it has in a mood. "Few A are B" says that some are not. */
+export const moodOf = ({ type, quantity }: Proposition): PropositionType => (quantity === 'few' ? OBVERSE[type] : type)
+
+const sameTerm = (a: Expression, b: Expression) => sameExpression(a, a.negated === b.negated ? b : complement(b))
 
 function affirmPredicate(proposition: Proposition): Proposition {
   const { type, predicate } = proposition
@@ -71,15 +87,22 @@ function arrange(first: Proposition, second: Proposition, conclusion: Propositio
   const [major, minor] = swapped ? [second, first] : [first, second]
   const middle = partnerOf(predicate, major)
   const minorMiddle = partnerOf(subject, minor)
-  if (!middle || !minorMiddle || !sameLiteral(middle, minorMiddle)) return null
-  if (subject.term === predicate.term || middle.term === subject.term || middle.term === predicate.term) return null
+  if (!middle || !minorMiddle || !sameExpression(middle, minorMiddle)) return null
+  if (sameTerm(subject, predicate) || sameTerm(middle, subject) || sameTerm(middle, predicate)) return null
 
   const leadsMajor = middle === major.subject
   const leadsMinor = minorMiddle === minor.subject
   const figure = leadsMajor ? (leadsMinor ? 3 : 1) : leadsMinor ? 4 : 2
-  return { form: `${major.type}${minor.type}${conclusion.type}-${figure}`, major, minor, conclusion, middle, swapped }
+  return {
+    form: `${moodOf(major)}${moodOf(minor)}${moodOf(conclusion)}-${figure}`,
+    major,
+    minor,
+    conclusion,
+    middle,
+    swapped,
+  }
 }
 
-function partnerOf(literal: Literal, { subject, predicate }: Proposition): Literal | null {
-  return sameLiteral(literal, subject) ? predicate : sameLiteral(literal, predicate) ? subject : null
+function partnerOf(term: Expression, { subject, predicate }: Proposition): Expression | null {
+  return sameExpression(term, subject) ? predicate : sameExpression(term, predicate) ? subject : null
 }

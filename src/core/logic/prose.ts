@@ -1,11 +1,12 @@
 /** Explanations mark each term as `{A}`, so that the window can colour it. */
-import { wordStatement } from './canonical.ts'
-import type { Literal, Proposition } from './proposition.ts'
+import { formatExpression, wordProposition } from './canonical.ts'
+import type { Expression, Proposition } from './proposition.ts'
 
-export const cite = ({ term, negated }: Literal): string => `${negated ? 'non-' : ''}{${term}}`
+const mark = (term: string) => `{${term}}`
 
-export const citeStatement = (proposition: Proposition): string =>
-  wordStatement(proposition, cite(proposition.subject), cite(proposition.predicate))
+export const cite = (expression: Expression): string => formatExpression(expression, mark)
+
+export const citeStatement = (proposition: Proposition): string => wordProposition(proposition, mark)
 
 /** Plain text and term letters in turn, starting with text. */
 export const splitProse = (prose: string): string[] => prose.split(/\{([A-Z]\d*)\}/)

@@ -1,166 +1,250 @@
 /**
- * Categorical statements as 2-SAT. A universal is a pair of implications that hold of everything. A particular, like
- * a term's existential import, is a witness: one thing of which some literals hold. The statements are consistent
- * when the implications can be satisfied, and lead from no witness to a literal and its opposite.
+ * Whether statements can all be true. A universal is a rule that holds of everything. A particular, like a term's
+ * existential import, is a witness: one thing of which some nodes hold. The statements are consistent when the rules
+ * can be satisfied, and refute no witness. Witnesses are independent, unless the rules make two of them one individual.
  */
-import { isAffirmative, isUniversal, type Literal, type Proposition } from './proposition.ts'
+import { Budget } from './budget.ts'
+import { isIndividual, strongest, weakest } from './meaning.ts'
+import { expressionsOf, isAffirmative, isLiteral, isPlain, isUniversal, keyOf, termsIn } from './proposition.ts'
+import { both, complement, type Compound, type Expression, type Proposition } from './proposition.ts'
+import { opposite, Rules, stepsOf, type Node, type Refutation } from './rules.ts'
 
+export { semanticsOf } from './semantics.ts'
+
+/** What is taken for granted in one argument. */
 export interface Semantics {
   existentialImport: boolean
   /** Terms that name exactly one thing. */
   individuals: ReadonlySet<string>
+  /** The terms that existential import passes over. */
+  withoutImport: ReadonlySet<string>
+  /** The keys of the compounds that have existential import. */
+  withImport: ReadonlySet<string>
+  /** What is assumed and not stated, by its index in the background that was given. */
+  background: ReadonlyMap<number, Proposition>
+  /** Each quantity is taken at its strongest, and not at its weakest. */
+  atStrongest?: boolean
 }
 
-/** Term number n is 2n, and its complement 2n + 1. */
-export type Node = number
-export const opposite = (node: Node): Node => node ^ 1
-
-export interface Implication {
-  from: Node
-  to: Node
-  statement: number
-}
+/** Premises are numbered from 0. The background has negative numbers, and this turns either number into the other. */
+export const backgroundNumber = (index: number): number => -1 - index
+/** The number of a statement that is only supposed, such as the denial of a conclusion. */
+export const SUPPOSED = 2 ** 29
 
 export interface Witness {
   nodes: Node[]
-  /** The statement that says it exists, or `null` for existential import. */
+  /** The statement that says it exists, or that writes the compound. It is `null` for a simple term or a name. */
   statement: number | null
+  /** It exists by existential import alone. */
+  imported?: boolean
 }
 
-/** What follows about one thing, in the order found, each with its cause (`null` if it was assumed). */
-export interface Closure {
-  causes: Map<Node, Implication | null>
-  /** A node that holds together with its opposite. */
-  clash: Node | null
+/** Witnesses that are one and the same thing. */
+export type Thing = Witness[]
+export const nodesOfThing = (thing: Thing): Node[] => thing.flatMap(({ nodes }) => nodes)
+
+/** Why there is no such thing. If there are `cases`, it is only refuted unless it has one of their names. */
+export interface Conflict {
+  thing: Thing
+  refutation: Refutation
+  cases: { name: Node; conflict: Conflict }[]
 }
 
-/** An individual is a term that is only ever the subject of "X is …". Used in any other way, it is a class. */
-export function semanticsOf(propositions: readonly Proposition[], existentialImport: boolean): Semantics {
-  const individuals = new Set<string>()
-  for (const { singular, subject } of propositions) if (singular) individuals.add(subject.term)
-  if (individuals.size > 0) {
-    for (const { singular, subject, predicate } of propositions) {
-      if (!singular || subject.negated) individuals.delete(subject.term)
-      individuals.delete(predicate.term)
-    }
-  }
-  return { existentialImport, individuals }
-}
+/** What it costs to add a statement, in steps of the search. */
+const STATEMENT_COST = 15
 
 export class Theory {
-  readonly terms: string[] = []
-  /** What the statements themselves say exists. */
-  readonly witnesses: Witness[] = []
-  readonly semantics: Semantics
-  readonly #numbers = new Map<string, number>()
-  readonly #implications: Implication[][] = []
+  readonly rules: Rules
+  readonly #semantics: Semantics
+  readonly #witnesses: Witness[] = []
+  /** The individuals that a statement can make something be, as "A is the same as B" does. */
+  readonly #names = new Set<Node>()
 
-  constructor(statements: readonly Proposition[], semantics: Semantics) {
-    this.semantics = semantics
-    statements.forEach((proposition, statement) => {
-      const [subject, predicate] = this.nodesOf(proposition)
-      if (isUniversal(proposition.type)) {
-        this.#imply(subject, predicate, statement)
-        this.#imply(opposite(predicate), opposite(subject), statement)
-        if (proposition.singular) this.witnesses.push({ nodes: [subject], statement })
-      } else {
-        this.witnesses.push({ nodes: [subject, predicate], statement })
-      }
-    })
+  constructor(
+    premises: readonly Proposition[],
+    semantics: Semantics,
+    supposed: readonly Proposition[] = [],
+    budget = new Budget(),
+  ) {
+    this.rules = new Rules(budget)
+    this.#semantics = semantics
+    premises.forEach((premise, statement) => this.#state(premise, statement))
+    for (const proposition of supposed) this.#state(proposition, SUPPOSED)
+    for (const [index, proposition] of semantics.background) this.#state(proposition, backgroundNumber(index))
+    if (semantics.withImport.size > 0) premises.forEach((premise, statement) => this.#importFor(premise, statement))
+    if (this.#names.size > 0) this.rules.isBounded = true
+    this.rules.spend(STATEMENT_COST * premises.length)
   }
 
   /** The subject, and what is said of it: the predicate or, in a negative statement, its complement. */
   nodesOf({ type, subject, predicate }: Proposition): [Node, Node] {
-    const [first, second] = [this.#node(subject), this.#node(predicate)]
+    const [first, second] = [this.rules.nodeOf(subject), this.rules.nodeOf(predicate)]
     return [first, isAffirmative(type) ? second : opposite(second)]
-  }
-
-  literalOf(node: Node): Literal {
-    return { term: this.terms[node >> 1]!, negated: (node & 1) === 1 }
   }
 
   /** The statements' witnesses, then those of existential import. */
   allWitnesses(): Witness[] {
-    if (!this.semantics.existentialImport) return this.witnesses
-    return [...this.witnesses, ...this.terms.map((_, number) => ({ nodes: [2 * number], statement: null }))]
+    const imported = this.#variables().filter((node) => this.#hasImport(node))
+    return [...this.#stated(), ...imported.map(importOf)]
   }
 
-  /** Follows the implications breadth first, and stops at the first clash. */
-  close(assumed: readonly Node[]): Closure {
-    const causes = new Map<Node, Implication | null>()
-    for (const node of assumed) {
-      causes.set(node, null)
-      if (causes.has(opposite(node))) return { causes, clash: node }
-    }
-    for (const node of causes.keys()) {
-      for (const implication of this.#implications[node]!) {
-        if (causes.has(implication.to)) continue
-        causes.set(implication.to, implication)
-        if (causes.has(opposite(implication.to))) return { causes, clash: implication.to }
-      }
-    }
-    return { causes, clash: null }
+  /** Why the statements cannot all be true, or `null` if they can. */
+  conflict(): Conflict | null {
+    const conflict = this.#conflictInOneThing()
+    if (conflict || this.#names.size === 0) return conflict
+    const found = this.#identify(this.#thingsApart())
+    return Array.isArray(found) ? null : found
   }
 
-  /** The numbers of some statements that cannot all be true, or `null` if the theory is consistent. */
-  conflict(): number[] | null {
-    const possible = new Set<Node>()
+  /** Everything that must exist, with the nodes that hold of it. The theory must be consistent. */
+  things(): { thing: Thing; nodes: Node[] }[] {
+    const things = this.#names.size === 0 ? this.#thingsApart() : (this.#identify(this.#thingsApart()) as Thing[])
+    return things.map((thing) => ({ thing, nodes: this.#withNoOtherName(thing) }))
+  }
+
+  /** Whether the rules allow such a thing that is none of the named individuals. Any number of those can exist. */
+  allowsUnnamed(expression: Expression): boolean {
+    return !this.rules.refute(this.#withNoOtherName([importOf(this.rules.nodeOf(expression))]))
+  }
+
+  #state(proposition: Proposition, statement: number): void {
+    if (isPlain(proposition)) return this.#stateBasic(proposition, statement)
+    const { individuals, atStrongest } = this.#semantics
+    for (const basic of (atStrongest ? strongest : weakest)(proposition, individuals)) {
+      this.#stateBasic(basic, statement)
+    }
+  }
+
+  #stateBasic(basic: Proposition, statement: number): void {
+    const [subject, predicate] = this.nodesOf(basic)
+    if (isUniversal(basic.type)) {
+      this.rules.imply(subject, predicate, statement)
+      if (basic.singular) this.#witnesses.push({ nodes: [subject], statement })
+    } else {
+      this.#witnesses.push({ nodes: [subject, predicate], statement })
+    }
+
+    const { individuals } = this.#semantics
+    if (individuals.size === 0) return
+    const onlyDescribes = isUniversal(basic.type) && isIndividual(basic.subject, individuals)
+    for (const term of [...(onlyDescribes ? [] : termsIn(basic.subject)), ...termsIn(basic.predicate)]) {
+      if (individuals.has(term)) this.#names.add(this.rules.nodeOf({ term, negated: false }))
+    }
+  }
+
+  #importFor(premise: Proposition, statement: number): void {
+    for (const compound of compoundsOf(premise)) {
+      if (!this.#semantics.withImport.has(keyOf(compound))) continue
+      this.#witnesses.push({ nodes: [this.rules.nodeOf(compound)], statement, imported: true })
+    }
+  }
+
+  #stated(): Witness[] {
+    const { ignored } = this.rules
+    return ignored.size === 0 ? this.#witnesses : this.#witnesses.filter(({ statement }) => !ignored.has(statement!))
+  }
+
+  #variables(): Node[] {
+    return this.rules.expressions.map((_, number) => 2 * number)
+  }
+
+  #hasImport(node: Node): boolean {
+    const { existentialImport, withoutImport } = this.#semantics
+    const expression = this.rules.expressions[node >> 1]!
+    return existentialImport && isLiteral(expression) && !withoutImport.has(expression.term)
+  }
+
+  #conflictInOneThing(): Conflict | null {
+    const possible: boolean[] = new Array<boolean>(2 * this.rules.expressions.length).fill(false)
     const refute = (nodes: Node[]) => {
-      const closure = this.close(nodes)
-      if (closure.clash !== null) return clashSteps(closure).map(({ statement }) => statement)
-      for (const node of closure.causes.keys()) possible.add(node)
+      const found = this.rules.search(nodes)
+      if (!Array.isArray(found)) return found
+      for (const node of found) possible[node] = true
       return null
     }
-    for (const { nodes, statement } of this.witnesses) {
-      const used = refute(nodes)
-      if (used) return [statement!, ...used]
+    for (const witness of this.#stated()) {
+      const refutation = witness.nodes.length === 1 && possible[witness.nodes[0]!] ? null : refute(witness.nodes)
+      if (refutation) return { thing: [witness], refutation, cases: [] }
     }
-    for (const node of this.#termsFromTheBottom()) {
-      const used = possible.has(node) ? null : refute([node])
-      if (!used) continue
-      if (this.semantics.existentialImport) return used
-      const alsoUsed = refute([opposite(node)])
-      if (alsoUsed) return [...used, ...alsoUsed]
+    // Terms that nothing implies come first: one pass from there covers a whole chain.
+    const variables = this.#variables()
+    for (const implied of [false, true]) {
+      for (const node of variables) {
+        if (possible[node] || this.rules.isImplied(node) !== implied) continue
+        const hasImport = this.#hasImport(node)
+        const refutation = !hasImport && possible[opposite(node)] ? null : refute([node])
+        if (!refutation) continue
+        if (hasImport) return { thing: [importOf(node)], refutation, cases: [] }
+        const other = refute([opposite(node)])
+        if (!other) continue
+        return { thing: [], refutation: { rests: new Set(), split: node, cases: [refutation, other] }, cases: [] }
+      }
     }
     return null
   }
 
-  /** Terms that nothing implies come first: one pass from there covers a whole chain. */
-  #termsFromTheBottom(): Node[] {
-    const bottom: Node[] = []
-    const rest: Node[] = []
-    for (let node = 0; node < this.#implications.length; node += 2) {
-      const isImplied = this.#implications[opposite(node)]!.length > 0
-      ;(isImplied ? rest : bottom).push(node)
+  /** Each witness by itself, but for the witnesses of a name, which are one thing. */
+  #thingsApart(): Thing[] {
+    const named = new Map([...this.#names].map((name): [Node, Thing] => [name, [{ nodes: [name], statement: null }]]))
+    const others: Thing[] = []
+    for (const witness of this.allWitnesses()) {
+      const thing = named.get(witness.nodes[0]!)
+      if (!thing) others.push([witness])
+      else if (witness.nodes.length > 1 || witness.statement === SUPPOSED) thing.push(witness)
     }
-    return bottom.concat(rest)
+    return [...named.values(), ...others]
   }
 
-  #node({ term, negated }: Literal): Node {
-    let number = this.#numbers.get(term)
-    if (number === undefined) {
-      number = this.terms.push(term) - 1
-      this.#numbers.set(term, number)
-      this.#implications.push([], [])
-    }
-    return 2 * number + Number(negated)
+  #namesOf(thing: Thing): Node[] {
+    return thing.map(({ nodes }) => nodes[0]!).filter((node) => this.#names.has(node))
   }
 
-  #imply(from: Node, to: Node, statement: number): void {
-    this.#implications[from]!.push({ from, to, statement })
+  #withNoOtherName(thing: Thing): Node[] {
+    const own = new Set(this.#namesOf(thing))
+    return [...nodesOfThing(thing), ...[...this.#names].filter((name) => !own.has(name)).map(opposite)]
+  }
+
+  /** Joins each thing that cannot do without another's name to the bearer of such a name, trying each in turn. */
+  #identify(things: Thing[], from = 0): Thing[] | Conflict {
+    for (let at = from; at < things.length; at++) {
+      const thing = things[at]!
+      const refutation = this.rules.refute(this.#withNoOtherName(thing))
+      if (!refutation) continue
+      const outright = this.rules.refute(nodesOfThing(thing))
+      if (outright) return { thing, refutation: outright, cases: [] }
+      const own = nodesOfThing(thing)
+      const cases: Conflict['cases'] = []
+      for (const name of this.#names) {
+        if (own.includes(name) || own.includes(opposite(name)) || !refutation.rests.has(opposite(name))) continue
+        this.rules.spend(STATEMENT_COST * things.length)
+        const bearer = things.find((other) => this.#namesOf(other).includes(name))!
+        const rest = (some: Thing[]) => some.filter((other) => other !== bearer)
+        const settled = rest(things.slice(0, at))
+        const found = this.#identify([...settled, [...thing, ...bearer], ...rest(things.slice(at + 1))], settled.length)
+        if (Array.isArray(found) || !involves(found, thing[0]!)) return found
+        cases.push({ name, conflict: found })
+      }
+      return { thing, refutation, cases }
+    }
+    return things
   }
 }
 
-/** The implications that lead to the given nodes, each once, causes first. */
-export function stepsTo({ causes }: Closure, nodes: readonly Node[]): Implication[] {
-  const steps = new Set<Implication>()
-  for (const node of nodes) {
-    const path: Implication[] = []
-    for (let cause = causes.get(node); cause; cause = causes.get(cause.from)) path.push(cause)
-    for (const step of path.reverse()) steps.add(step)
-  }
-  return [...steps]
+const importOf = (node: Node): Witness => ({ nodes: [node], statement: null, imported: true })
+
+const involves = ({ thing, cases }: Conflict, witness: Witness): boolean =>
+  thing.includes(witness) || cases.some(({ conflict }) => involves(conflict, witness))
+
+/** The numbers of the statements that a conflict uses, with repeats. */
+export function statementsOf({ thing, refutation, cases }: Conflict): number[] {
+  const own = [...thing, ...stepsOf(refutation)].flatMap(({ statement }) => statement ?? [])
+  return [...own, ...cases.flatMap(({ conflict }) => statementsOf(conflict))]
 }
 
-export const clashSteps = (closure: Closure): Implication[] =>
-  stepsTo(closure, [opposite(closure.clash!), closure.clash!])
+/** The compounds that a statement writes, with no `non-` before them. "All A except B" writes (A and non-B). */
+export function compoundsOf(proposition: Proposition): Compound[] {
+  const within = (expression: Expression): Compound[] =>
+    isLiteral(expression) ? [] : [{ ...expression, negated: false }, ...expression.parts.flatMap(within)]
+  const { subject, except } = proposition
+  return [...expressionsOf(proposition), ...(except ? [both(subject, complement(except))] : [])].flatMap(within)
+}

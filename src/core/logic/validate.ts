@@ -1,7 +1,9 @@
-import { denialOf, entails, minimalConflict } from './entailment.ts'
+import { bounded, Budget } from './budget.ts'
+import { entailmentOf, entails, mayFollow, minimalConflict, minimalSupport } from './entailment.ts'
 import { asSyllogism, formName, type Syllogism } from './forms.ts'
-import { termsOf, type Proposition } from './proposition.ts'
-import { semanticsOf, type Semantics } from './theory.ts'
+import { isPlain, termsIn, termsOf, type Expression, type Proposition } from './proposition.ts'
+import { NO_BACKGROUND, semanticsOf } from './semantics.ts'
+import { Theory, type Semantics } from './theory.ts'
 
 export interface PlacedSyllogism {
   syllogism: Syllogism
@@ -10,45 +12,120 @@ export interface PlacedSyllogism {
 }
 
 export interface Validation {
-  verdict: 'trivial' | 'syllogism' | 'inconsistent' | 'chain' | 'invalid'
+  verdict: 'trivial' | 'syllogism' | 'inconsistent' | 'chain' | 'invalid' | 'open'
+  /** Why the verdict is `open`: the bounds of a quantity do not settle it, or the search is past its bound. */
+  reason?: 'quantity' | 'too-large'
   /** Indices of premises, ascending. */
   relevant: number[]
+  /** The indices of the background that the proof needs, ascending. */
+  assumed: number[]
   /** A minimal set of premises that contradict each other, or none. */
   contradiction: number[]
-  /** The valid syllogism or, in an invalid argument, the first that the premises form. */
+  /** The valid syllogism or, in an argument that is not valid, the first that the premises form. */
   placed: PlacedSyllogism | null
+}
+
+export interface LogicOptions {
+  /** What is assumed and not stated, such as "All surgeons are people". What the premises contradict is left out. */
+  background?: readonly Proposition[]
 }
 
 export function validate(
   premises: readonly Proposition[],
   conclusion: Proposition,
   existentialImport: boolean,
+  { background }: LogicOptions = {},
 ): Validation {
-  const semantics = semanticsOf([...premises, conclusion], existentialImport)
-  const contradiction = minimalConflict(premises, semantics) ?? []
+  const budget = new Budget()
+  const judged = bounded(() => {
+    const semantics = semanticsOf([...premises, conclusion], existentialImport, background, budget)
+    return judge(premises, conclusion, semantics, budget)
+  }, null)
+  return judged ?? { verdict: 'open', reason: 'too-large', relevant: [], assumed: [], contradiction: [], placed: null }
+}
+
+function judge(
+  premises: readonly Proposition[],
+  conclusion: Proposition,
+  given: Semantics,
+  budget: Budget,
+): Validation {
+  // The background is used only if there is no proof without it.
+  const stated = given.background.size > 0 ? { ...given, background: NO_BACKGROUND } : given
+  const unaided = entailmentOf(premises, conclusion, stated, budget)
+  const semantics = unaided ? stated : given
+  const entailment = unaided ?? (given === stated ? null : entailmentOf(premises, conclusion, given, budget))
   const syllogisms = syllogismsIn(premises, conclusion)
-  if (!entails(premises, conclusion, semantics)) {
-    return { verdict: 'invalid', relevant: [], contradiction, placed: syllogisms.next().value ?? null }
+  const none = { relevant: [], assumed: [], contradiction: [], placed: null }
+  if (!entailment) {
+    const placed = syllogisms.next().value ?? null
+    const isOpen = mayFollow(premises, conclusion, semantics, budget)
+    return isOpen ? { verdict: 'open', reason: 'quantity', ...none, placed } : { verdict: 'invalid', ...none, placed }
   }
 
-  const trivial = trivialSupport(premises, conclusion, semantics)
-  if (trivial) return { verdict: 'trivial', relevant: trivial, contradiction, placed: null }
-  for (const placed of syllogisms) {
-    if (!isValid(placed.syllogism, semantics)) continue
-    return { verdict: 'syllogism', relevant: ascending(placed.premises), contradiction, placed }
+  const contradiction = minimalConflict(premises, stated, budget) ?? []
+  const valid = { ...none, contradiction }
+  const trivial = trivialSupport(premises, conclusion, semantics, budget)
+  if (trivial) {
+    if (unaided) return { verdict: 'trivial', ...valid, relevant: trivial }
+    const used = trivial.map((index) => premises[index]!)
+    const { assumed } = minimalSupport(entailmentOf(used, conclusion, semantics, budget)!, used, semantics)
+    return { verdict: 'trivial', ...valid, relevant: trivial, assumed }
   }
-  if (contradiction.length > 0) return { verdict: 'inconsistent', relevant: contradiction, contradiction, placed: null }
-  const relevant = minimalConflict(premises, semantics, [denialOf(conclusion, semantics)])!
-  return { verdict: 'chain', relevant, contradiction, placed: null }
+  for (const placed of syllogisms) {
+    if (!isValid(placed.syllogism, stated, budget)) continue
+    return { verdict: 'syllogism', ...valid, relevant: ascending(placed.premises), placed }
+  }
+  if (contradiction.length > 0) return { verdict: 'inconsistent', ...valid, relevant: contradiction }
+  return { verdict: 'chain', ...valid, ...minimalSupport(entailment, premises, semantics) }
+}
+
+/** The verdict alone, which is cheap: `true` if it is valid, `false` if it is invalid, and `null` if it is open. */
+export function follows(
+  premises: readonly Proposition[],
+  conclusion: Proposition,
+  existentialImport: boolean,
+  background: readonly Proposition[] = [],
+): boolean | null {
+  const budget = new Budget()
+  return bounded(() => {
+    const semantics = semanticsOf([...premises, conclusion], existentialImport, background, budget)
+    if (entails(premises, conclusion, semantics, budget)) return true
+    return mayFollow(premises, conclusion, semantics, budget) ? null : false
+  }, null)
+}
+
+export type Relation = 'entailment' | 'contradiction' | 'neutral'
+
+/** Whether the premises make the conclusion true, make it false, or do neither. It is `null` if that is open. */
+export function relationOf(
+  premises: readonly Proposition[],
+  conclusion: Proposition,
+  existentialImport: boolean,
+  { background }: LogicOptions = {},
+): Relation | null {
+  const budget = new Budget()
+  return bounded((): Relation | null => {
+    const statements = [...premises, conclusion]
+    const semantics = semanticsOf(statements, existentialImport, background, budget)
+    const clashes = (within: Semantics) => new Theory(premises, within, [conclusion], budget).conflict() !== null
+    if (entails(premises, conclusion, semantics, budget)) return 'entailment'
+    if (clashes(semantics)) return 'contradiction'
+    if (statements.every(({ quantity }) => quantity === undefined)) return 'neutral'
+    const isOpen = mayFollow(premises, conclusion, semantics, budget) || clashes({ ...semantics, atStrongest: true })
+    return isOpen ? null : 'neutral'
+  }, null)
 }
 
 export const ascending = (numbers: readonly number[]): number[] => numbers.toSorted((a, b) => a - b)
 
-/** By the table of forms. That assumes that no term is empty, which a complement may be, so those are proved too. */
-export function isValid({ form, major, minor, conclusion, middle }: Syllogism, semantics: Semantics): boolean {
+/** By the table of forms. That is for plain terms that are not empty, so any other syllogism is proved too. */
+export function isValid(syllogism: Syllogism, semantics: Semantics, budget?: Budget): boolean {
+  const { form, major, minor, conclusion, middle } = syllogism
   if (!formName(form, semantics.existentialImport)) return false
   const hasComplement = middle.negated || conclusion.subject.negated || conclusion.predicate.negated
-  return !hasComplement || entails([major, minor], conclusion, semantics)
+  const isClassical = !hasComplement && semantics.withoutImport.size === 0 && [major, minor, conclusion].every(isPlain)
+  return isClassical || entails([major, minor], conclusion, semantics, budget)
 }
 
 /** Every pair of premises that makes a syllogism with the conclusion, valid or not. */
@@ -56,10 +133,12 @@ export function* syllogismsIn(
   premises: readonly Proposition[],
   conclusion: Proposition,
 ): Generator<PlacedSyllogism, undefined> {
-  const mentioning = (term: string) =>
-    premises.flatMap((premise, index) => (termsOf(premise).includes(term) ? [index] : []))
-  const minors = mentioning(conclusion.subject.term)
-  for (const major of mentioning(conclusion.predicate.term)) {
+  const mentioning = (expression: Expression) => {
+    const terms = termsIn(expression)
+    return [...premises.keys()].filter((index) => terms.every((term) => termsOf(premises[index]!).includes(term)))
+  }
+  const minors = mentioning(conclusion.subject)
+  for (const major of mentioning(conclusion.predicate)) {
     for (const minor of minors) {
       const syllogism = major === minor ? null : asSyllogism(premises[major]!, premises[minor]!, conclusion)
       if (syllogism) yield { syllogism, premises: [major, minor] }
@@ -67,15 +146,22 @@ export function* syllogismsIn(
   }
 }
 
-function trivialSupport(premises: readonly Proposition[], conclusion: Proposition, semantics: Semantics) {
+/** The one premise that is enough for the conclusion, or none if it needs none. */
+function trivialSupport(
+  premises: readonly Proposition[],
+  conclusion: Proposition,
+  semantics: Semantics,
+  budget: Budget,
+): number[] | null {
   const terms = termsOf(conclusion)
-  const isReflexive = terms[0] === terms[1]
-  if (isReflexive && entails([], conclusion, semantics)) return []
+  // A plain conclusion with two terms is no tautology, and a plain premise must have the same two.
+  const isSimple = isPlain(conclusion) && terms[0] !== terms[1] && semantics.background.size === 0
+  if (!isSimple && entails([], conclusion, semantics, budget)) return []
   const index = premises.findIndex(
     (premise) =>
-      (isReflexive || termsOf(premise).every((term) => terms.includes(term))) &&
-      entails([premise], conclusion, semantics) &&
-      !minimalConflict([premise], semantics),
+      (!isSimple || !isPlain(premise) || termsOf(premise).every((term) => terms.includes(term))) &&
+      entails([premise], conclusion, semantics, budget) &&
+      !minimalConflict([premise], semantics, budget),
   )
   return index < 0 ? null : [index]
 }

@@ -28,7 +28,7 @@ test('a question mark stands for an unread sentence', () => {
 })
 
 test('an error gives its place', () => {
-  expect(() => parseCanonical('All A are B. Most A are C.')).toThrow(expect.objectContaining({ start: 13, end: 25 }))
+  expect(() => parseCanonical('All A are B. Lots A are C.')).toThrow(expect.objectContaining({ start: 13, end: 25 }))
   expect(() => parseCanonical('All A are not B.')).toThrow('Some only')
 })
 
