@@ -9,6 +9,7 @@ export default defineConfig({
     rolldownOptions: {
       input: {
         celarent: 'src/cli/launcher.ts',
+        main: 'src/cli/main.ts',
         'engine-process': 'src/model/engines/engine-process.ts',
         core: 'src/core/index.ts',
       },
