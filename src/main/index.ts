@@ -1,5 +1,6 @@
 import { join } from 'node:path'
-import { app, nativeTheme } from 'electron'
+import { app, dialog, nativeTheme } from 'electron'
+import { messageOf } from '../core/errors.ts'
 import { Desktop } from './desktop.ts'
 import { fileHandlers } from './handlers/files.ts'
 import { modelHandlers } from './handlers/models.ts'
@@ -38,8 +39,15 @@ async function start(): Promise<void> {
   app.on('open-file', (_, path) => desktop.openFromOutside(path))
   app.on('second-instance', (_, argv, folder) => desktop.openFromOutside(fileIn(argv), folder))
   app.on('window-all-closed', () => void desktop.close().finally(() => app.quit()))
-  await loadPage(window)
+  // Closing or reloading the window cuts its loading short, which is no failure to start.
+  loadPage(window).catch(console.error)
 }
 
-if (app.requestSingleInstanceLock()) void start()
+/** Otherwise the process would stay, with no window, and its lock would turn every later start away. */
+function giveUp(error: unknown): void {
+  dialog.showErrorBox('Celarent could not start', messageOf(error))
+  app.exit(1)
+}
+
+if (app.requestSingleInstanceLock()) start().catch(giveUp)
 else app.quit()

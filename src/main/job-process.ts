@@ -12,6 +12,8 @@ const PROGRESS_EVERY_MS = 100
 
 const cancelling = new AbortController()
 const send = (message: FromJob) => process.parentPort.postMessage(message)
+const stoppedBy = (error: unknown): FromJob =>
+  cancelling.signal.aborted ? { kind: 'cancelled' } : { kind: 'failed', message: messageOf(error) }
 
 async function perform({ name, request, workspace: path }: Extract<ToJob, { kind: 'start' }>): Promise<FromJob> {
   const work = ({ ...jobs, preview } as unknown as Record<string, Work>)[name]!
@@ -27,11 +29,14 @@ async function perform({ name, request, workspace: path }: Extract<ToJob, { kind
     const options = { signal: cancelling.signal, onProgress, onNotice: (notice: string) => notices.push(notice) }
     return { kind: 'done', value: await work(request, options, () => (workspace ??= Workspace.open(path!))), notices }
   } catch (error) {
-    return cancelling.signal.aborted ? { kind: 'cancelled' } : { kind: 'failed', message: messageOf(error) }
+    return stoppedBy(error)
   } finally {
     workspace?.close()
   }
 }
+
+// Electron 37 and later only log these, and the window would wait for the job for ever.
+process.on('unhandledRejection', (error) => send(stoppedBy(error)))
 
 process.parentPort.on('message', ({ data }: { data: ToJob }) => {
   if (data.kind === 'cancel') cancelling.abort()
