@@ -21,9 +21,12 @@ const PLURALS: [RegExp, string][] = [
   [/^(.+)(-in-law)$/, '$1s$2'],
 ]
 
+const PRONOUNS = ['we', 'they']
+
 /** Plurals with a meaning of their own that WordNet files under the singular, or seldom saw. */
 const OWN_NOUNS = `goods arms manners customs spirits spectacles glasses grounds quarters minutes looks letters papers
-irons forces pains works woods greens sweets shorts tights drawers contents remains means odds savings`.split(/\s+/)
+irons forces pains works woods greens sweets shorts tights drawers contents remains means odds savings
+darts draughts marbles species`.split(/\s+/)
 
 function kindOfSense(wordNet: WordNet, { synset }: Sense): string {
   const isUnder = (noun: string) => wordNet.isUnder(synset, noun)
@@ -38,6 +41,9 @@ function kindOfSense(wordNet: WordNet, { synset }: Sense): string {
 /** A mark, or nothing for a thing. */
 function kindOf(wordNet: WordNet, word: string, all: Sense[]): string {
   const senses = all.every(isName) ? all : all.filter((sense) => !isName(sense))
+  // "Swift" and "great" are nouns too, but their kind as nouns would mislead.
+  const isMostlyAdjective = weightOf(wordNet.sensesOf(word, 'adjective')) > 3 * weightOf(senses)
+  if (isMostlyAdjective && senses.every((sense) => !sense.isCapitalised && sense.count <= 3)) return MARK.mixedKind
   const kinds = senses.map((sense) => kindOfSense(wordNet, sense))
   const namesSpecies = senses.some(
     ({ synset, rank }, i) =>
@@ -53,12 +59,21 @@ function kindOf(wordNet: WordNet, word: string, all: Sense[]): string {
     if (!isBorrowed(sense, kinds[i]!)) scores.set(kinds[i]!, (scores.get(kinds[i]!) ?? 0) + likelihood(sense))
   })
   const total = [...scores.values()].reduce((sum, score) => sum + score, 0)
-  return [...scores].find(([, score]) => score >= total * KIND_SHARE)?.[0] ?? MARK.mixedKind
+  const [kind] = [...scores].find(([, score]) => score >= total * KIND_SHARE) ?? [MARK.mixedKind]
+  // A few tagged texts are too little to settle "queen" or "canary".
+  const isContested = senses.some(({ synset, rank, count }, i) => {
+    if (synset.words[0] !== word) return false
+    if (kind === MARK.animal)
+      return kinds[i] === MARK.person && rank <= 2 && (count > 2 || wordNet.follow(synset, '~i').length > 0)
+    return kind === MARK.person && kinds[i] === MARK.animal && scores.get(kind)! < 4
+  })
+  return isContested ? MARK.mixedKind : kind
 }
 
 function irregularPlurals(word: string, kind: string): string[] {
   const listed = PLURALS.flatMap(([from, to]) => (from.test(word) ? [word.replace(from, to)] : []))
   const plural = pluralize.plural(word)
+  if (PRONOUNS.includes(plural)) return []
   // `pluralize` leaves both "sheep" and "advice" as they are, and only the first is a plural.
   const isReal = plural === word ? kind === MARK.animal || word.endsWith('ese') : plural !== `${word}s`
   return [...listed, ...(isReal ? [plural] : [])].filter((form) => !withEnding(word, 's').includes(form))
@@ -67,7 +82,9 @@ function irregularPlurals(word: string, kind: string): string[] {
 function isNounOfItsOwn(wordNet: WordNet, word: string, senses: Sense[]): boolean {
   const singular = withoutEnding(word, 's').flatMap((lemma) => wordNet.sensesOf(lemma, 'noun'))
   const own = senses.filter((sense) => !sense.isCapitalised && !singular.some((each) => each.synset === sense.synset))
-  return singular.length > 0 && weightOf(own) * 10 >= weightOf(singular)
+  // WordNet also lists "leaders" and "cows", but only as all of them together.
+  const apart = own.filter(({ synset }) => ![TOPIC.group, TOPIC.animal, TOPIC.person].includes(synset.topic))
+  return singular.length > 0 && apart.some(({ count }) => count > 0) && weightOf(apart) * 4 >= weightOf(singular)
 }
 
 function compoundMark(wordNet: WordNet, compound: string, senses: Sense[]): string {

@@ -1,5 +1,5 @@
 import { MARK, packWord } from '../../src/core/languages/dictionary/fields.ts'
-import { isName, shareOf, type Fact, type Sense, type Synset, type WordNet } from './wordnet.ts'
+import { isName, shareOf, TOPIC, type Fact, type Sense, type Synset, type WordNet } from './wordnet.ts'
 
 /** Of a word's uses in its class, the share that makes a sense common, and the share below which it is rare. */
 const COMMON_SHARE = 0.3
@@ -18,7 +18,8 @@ export function* synonymFacts(wordNet: WordNet): Generator<Fact> {
       if (isCommon && !isName(sense)) users.set(sense.synset, [...(users.get(sense.synset) ?? []), word])
     }
   }
-  const groups = [...users.values()].filter((words) => words.length > 1)
+  // Groups of compounds alone are left out, to save room.
+  const groups = [...users.values()].filter((words) => words.length > 1 && words.some((word) => !word.includes('_')))
   for (const [id, words] of groups.entries()) for (const word of words) yield [word, MARK.sense + id.toString(36)]
 }
 
@@ -45,10 +46,16 @@ function areInOppositeClusters(wordNet: WordNet, a: Synset, b: Synset): boolean 
 }
 
 function negatedBase(wordNet: WordNet, word: string, usual: Sense[], opposites: string[]): string | undefined {
-  if (word.endsWith('less')) return opposites.find((other) => other.startsWith(word.slice(0, -5)))
+  if (/...less$/.test(word)) return opposites.find((other) => other.startsWith(word.slice(0, -5)))
   const base = /^(?:un|non-?|in|im|il|ir|dis|ab(?=n)|a(?!b)|ig)(.{3,})$/.exec(word)?.[1]
   if (!base) return undefined
-  const senses = usual.filter(({ synset }) => synset.class !== 'verb')
+  // Much that is no advantage is no disadvantage either, so of nouns only those for living things count.
+  const canNegate = ({ synset }: Sense) =>
+    synset.class === 'noun'
+      ? word.startsWith('non') || [TOPIC.person, TOPIC.animal].includes(synset.topic)
+      : synset.class !== 'verb'
+  const isCommon = (sense: Sense) => shareInClass(wordNet, word, sense) >= COMMON_SHARE / 2
+  const senses = usual.filter((sense) => canNegate(sense) && isCommon(sense))
   const isNegation = ({ synset }: Sense) =>
     usualSenses(wordNet, base).some(
       (other) =>
@@ -76,6 +83,6 @@ export function* linkFacts(wordNet: WordNet, respell: Respell): Generator<Fact> 
       .map(({ other }) => other)
     const base = negatedBase(wordNet, word, usual, opposites)
     if (base) yield [word, MARK.negationOf + packWord(word, base)]
-    for (const other of base ? [...opposites, base] : opposites) yield link(MARK.opposite, word, other)
+    for (const other of opposites) if (other !== base) yield link(MARK.opposite, word, other)
   }
 }

@@ -37,6 +37,7 @@ function takesEnding(entry: Entry, ending: Ending): boolean {
 /** Every way to take a word as a form of a noun, verb, adjective or adverb, commonest first. */
 export const analyse = memoize((word): readonly Analysis[] => {
   const analyses: Analysis[] = []
+  if (word.includes('_')) return analyses
   const add = (lemma: string, entry: Entry, classes: readonly WordClass[], form: Form, limit = Infinity) => {
     for (const wordClass of classes) {
       const packed = valueOf(entry, MARK[wordClass])
@@ -46,8 +47,9 @@ export const analyse = memoize((word): readonly Analysis[] => {
   }
   const own = entryOf(word)
   const addIrregular = (form: Form, classes: readonly WordClass[]) => {
+    const mark = MARK[form]
     for (const field of own.fields) {
-      if (field[0] !== MARK[form]) continue
+      if (field[0] !== mark) continue
       const lemma = unpackWord(own.key, field.slice(1))
       add(lemma, entryOf(lemma), classes, form)
     }

@@ -16,7 +16,9 @@ function areLinked(a: string, b: string, mark: string): boolean {
   return first.fields.includes(mark + packWord(first.key, second.key))
 }
 
-export const areOpposites = (a: string, b: string) => areLinked(a, b, MARK.opposite)
+export function areOpposites(a: string, b: string): boolean {
+  return areLinked(a, b, MARK.opposite) || negatedBase(a) === entryOf(b).key || negatedBase(b) === entryOf(a).key
+}
 
 /** One lemma is made from the other, as "smoker" is from "smoke". */
 export const areDerived = (a: string, b: string) => areLinked(a, b, MARK.derived)
