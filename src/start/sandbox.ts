@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path'
 export const turnsSandboxOff = (argument: string): boolean => /^--no-?sandbox$/i.test(argument)
 
 const withoutSandbox = (command: string) =>
-  `Or start without the sandbox, which keeps the window away from your files:\n\n  ${command} -- --no-sandbox`
+  `Or turn the sandbox off. A flaw in the window could then reach your files:\n\n  ${command} -- --no-sandbox`
 
 const quoted = (path: string) => `'${path.replaceAll("'", String.raw`'\''`)}'`
 
