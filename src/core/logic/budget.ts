@@ -1,5 +1,5 @@
 /** Brackets can make a search take exponential time, so it is bounded. Steps are counted, so every machine agrees. */
-const MAX_STEPS = 6_000_000
+const MAX_STEPS = 10_000_000
 
 export class TooLarge extends Error {}
 

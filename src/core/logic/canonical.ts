@@ -152,12 +152,13 @@ class StatementParser {
       while (this.#take(connective))
     }
     if (this.#take('and', 'or')) this.#refuse('“and” and “or” each need their own brackets: (A and (B or C)).')
-    if (!this.#take(')')) this.#refuse('a bracket is not closed.')
+    if (!this.#take(')'))
+      this.#refuse('a bracket is not closed, or a term that holds “is” or “are” needs double quotes.')
     return connective ? { connective, parts, negated: false } : parts[0]!
   }
 
   #term(depth: number): Expression {
-    const ends = depth > 0 ? ['(', ')', 'and', 'or'] : ['(', ')', 'are', 'is', 'except']
+    const ends = ['(', ')', 'are', 'is', ...(depth > 0 ? ['and', 'or'] : ['except'])]
     const first = this.#tokens[this.#at]
     const from = this.#at
     while (this.#at < this.#tokens.length && !ends.includes(this.#word(this.#at))) this.#at++

@@ -1,6 +1,6 @@
 import { bounded } from './budget.ts'
 import { denialOf, isIndividual, weakest } from './meaning.ts'
-import { holdsOf, isLiteral, saidOf, type Proposition } from './proposition.ts'
+import { holdsOf, isLiteral, saidOf, termsOf, type Proposition } from './proposition.ts'
 import { opposite, type Node, type Rules } from './rules.ts'
 import { SUPPOSED, Theory, type Semantics } from './theory.ts'
 
@@ -27,6 +27,8 @@ export function countermodel(
   return bounded(() => {
     for (const goal of weakest(conclusion, semantics.individuals)) {
       const theory = new Theory(premises, { ...semantics, atStrongest: true }, [denialOf(goal, semantics.individuals)])
+      // The goal may leave out a term of the conclusion, which has its import all the same.
+      for (const term of termsOf(conclusion)) theory.rules.nodeOf({ term, negated: false })
       if (!theory.conflict()) return withCounts(modelOf(theory, semantics), premises)
     }
     return []

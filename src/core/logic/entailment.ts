@@ -77,7 +77,7 @@ export function minimalSupport(
     for (const candidate of needed) {
       if (candidate === carries) continue
       ignored.add(candidate)
-      if (theories.every((theory) => theory.conflict())) needed.delete(candidate)
+      if (theories.every((theory) => theory.refutesSupposed())) needed.delete(candidate)
       else ignored.delete(candidate)
     }
   }, null)

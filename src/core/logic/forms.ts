@@ -1,7 +1,7 @@
 import {
-  complement,
   OBVERSE,
   sameExpression,
+  sameTerm,
   type Expression,
   type Proposition,
   type PropositionType,
@@ -71,8 +71,6 @@ const saysTwoThings = ({ except, identity, quantity }: Proposition) =>
 
 /** The type that it has in a mood. "Few A are B" says that some are not. */
 export const moodOf = ({ type, quantity }: Proposition): PropositionType => (quantity === 'few' ? OBVERSE[type] : type)
-
-const sameTerm = (a: Expression, b: Expression) => sameExpression(a, a.negated === b.negated ? b : complement(b))
 
 function affirmPredicate(proposition: Proposition): Proposition {
   const { type, predicate } = proposition

@@ -152,7 +152,9 @@ class Prover {
     }
     const expression = this.#theory.rules.expressionOf(refutation.clash & ~1)
     const term = cite(expression)
-    const clash = isEverything(expression) ? 'But that cannot be.' : `But nothing is both ${term} and not ${term}.`
+    const clash = isLiteral(expression)
+      ? `But nothing is both ${term} and not ${term}.`
+      : `But it is also ${this.#say(opposite(refutation.clash))}, and that cannot be.`
     return [...this.#follow(refutation.steps, known), remark(clash)]
   }
 

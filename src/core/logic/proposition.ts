@@ -78,6 +78,10 @@ export function keyOf(expression: Expression): string {
 export const sameExpression = (a: Expression, b: Expression): boolean =>
   a.negated === b.negated && (isLiteral(a) && isLiteral(b) ? a.term === b.term : keyOf(a) === keyOf(b))
 
+/** The same, or each other's complement. */
+export const sameTerm = (a: Expression, b: Expression): boolean =>
+  sameExpression(a, a.negated === b.negated ? b : complement(b))
+
 /** Whether it is true of a thing, given which terms are. */
 export function holdsOf(expression: Expression, has: (term: string) => boolean): boolean {
   if (isLiteral(expression)) return has(expression.term) !== expression.negated

@@ -171,7 +171,7 @@ export class Rules {
   /** The members that may yet hold, or `null` if one does. */
   #openIn(clause: Node[]): Node[] | null {
     this.spend(clause.length)
-    if (clause.some((member) => this.#holds(member))) return null
+    for (const member of clause) if (this.#holds(member)) return null
     return clause.filter((member) => !this.#holds(opposite(member)))
   }
 

@@ -59,6 +59,10 @@ export class Theory {
   readonly #witnesses: Witness[] = []
   /** The individuals that a statement can make something be, as "A is the same as B" does. */
   readonly #names = new Set<Node>()
+  /** Something is supposed, and only about one thing. */
+  readonly #supposesOneThing: boolean
+  /** Nodes that `allowsUnnamed` has found to hold of something. */
+  readonly #allowed = new Set<Node>()
 
   constructor(
     premises: readonly Proposition[],
@@ -73,6 +77,11 @@ export class Theory {
     for (const [index, proposition] of semantics.background) this.#state(proposition, backgroundNumber(index))
     if (semantics.withImport.size > 0) premises.forEach((premise, statement) => this.#importFor(premise, statement))
     if (this.#names.size > 0) this.rules.isBounded = true
+    const [first] = supposed
+    this.#supposesOneThing =
+      supposed.length === 1 &&
+      this.#names.size === 0 &&
+      (!isUniversal(first!.type) || isIndividual(first!.subject, semantics.individuals))
     this.rules.spend(STATEMENT_COST * premises.length)
   }
 
@@ -96,6 +105,12 @@ export class Theory {
     return Array.isArray(found) ? null : found
   }
 
+  /** Whether there is a conflict, given that there is none without what is supposed. That is often one search. */
+  refutesSupposed(): boolean {
+    if (!this.#supposesOneThing) return this.conflict() !== null
+    return this.#witnesses.some(({ nodes, statement }) => statement === SUPPOSED && this.rules.refute(nodes))
+  }
+
   /** Everything that must exist, with the nodes that hold of it. The theory must be consistent. */
   things(): { thing: Thing; nodes: Node[] }[] {
     const things = this.#names.size === 0 ? this.#thingsApart() : (this.#identify(this.#thingsApart()) as Thing[])
@@ -104,7 +119,11 @@ export class Theory {
 
   /** Whether the rules allow such a thing that is none of the named individuals. Any number of those can exist. */
   allowsUnnamed(expression: Expression): boolean {
-    return !this.rules.refute(this.#withNoOtherName([importOf(this.rules.nodeOf(expression))]))
+    const node = this.rules.nodeOf(expression)
+    if (this.#allowed.has(node)) return true
+    const found = this.rules.search([node, ...[...this.#names].map(opposite)])
+    if (Array.isArray(found)) for (const each of found) this.#allowed.add(each)
+    return Array.isArray(found)
   }
 
   #state(proposition: Proposition, statement: number): void {
@@ -183,16 +202,17 @@ export class Theory {
     return null
   }
 
-  /** Each witness by itself, but for the witnesses of a name, which are one thing. */
+  /** Each kind of witness by itself, but for the witnesses of a name, which are one thing. */
   #thingsApart(): Thing[] {
     const named = new Map([...this.#names].map((name): [Node, Thing] => [name, [{ nodes: [name], statement: null }]]))
-    const others: Thing[] = []
+    const others = new Map<string, Thing>()
     for (const witness of this.allWitnesses()) {
       const thing = named.get(witness.nodes[0]!)
-      if (!thing) others.push([witness])
-      else if (witness.nodes.length > 1 || witness.statement === SUPPOSED) thing.push(witness)
+      const kind = witness.nodes.join()
+      if (thing && (witness.nodes.length > 1 || witness.statement === SUPPOSED)) thing.push(witness)
+      if (!thing && (!others.has(kind) || witness.statement === SUPPOSED)) others.set(kind, [witness])
     }
-    return [...named.values(), ...others]
+    return [...named.values(), ...others.values()]
   }
 
   #namesOf(thing: Thing): Node[] {
@@ -210,12 +230,12 @@ export class Theory {
       const thing = things[at]!
       const refutation = this.rules.refute(this.#withNoOtherName(thing))
       if (!refutation) continue
-      const outright = this.rules.refute(nodesOfThing(thing))
-      if (outright) return { thing, refutation: outright, cases: [] }
       const own = nodesOfThing(thing)
+      const outright = this.rules.refute(own)
+      if (outright) return { thing, refutation: outright, cases: [] }
       const cases: Conflict['cases'] = []
       for (const name of this.#names) {
-        if (own.includes(name) || own.includes(opposite(name)) || !refutation.rests.has(opposite(name))) continue
+        if (own.includes(opposite(name)) || !refutation.rests.has(opposite(name))) continue
         this.rules.spend(STATEMENT_COST * things.length)
         const bearer = things.find((other) => this.#namesOf(other).includes(name))!
         const rest = (some: Thing[]) => some.filter((other) => other !== bearer)

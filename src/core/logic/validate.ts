@@ -41,7 +41,7 @@ export function validate(
     const semantics = semanticsOf([...premises, conclusion], existentialImport, background, budget)
     return judge(premises, conclusion, semantics, budget)
   }, null)
-  return judged ?? { verdict: 'open', reason: 'too-large', relevant: [], assumed: [], contradiction: [], placed: null }
+  return judged ?? validation('open', { reason: 'too-large' })
 }
 
 function judge(
@@ -55,29 +55,46 @@ function judge(
   const unaided = entailmentOf(premises, conclusion, stated, budget)
   const semantics = unaided ? stated : given
   const entailment = unaided ?? (given === stated ? null : entailmentOf(premises, conclusion, given, budget))
-  const syllogisms = syllogismsIn(premises, conclusion)
-  const none = { relevant: [], assumed: [], contradiction: [], placed: null }
   if (!entailment) {
-    const placed = syllogisms.next().value ?? null
+    const placed = syllogismsIn(premises, conclusion).next().value ?? null
     const isOpen = mayFollow(premises, conclusion, semantics, budget)
-    return isOpen ? { verdict: 'open', reason: 'quantity', ...none, placed } : { verdict: 'invalid', ...none, placed }
+    return isOpen ? validation('open', { reason: 'quantity', placed }) : validation('invalid', { placed })
   }
+  // It is valid, even if what kind of proof it has is past the bound.
+  const simple = bounded(() => simpleProof(premises, conclusion, semantics, stated, budget), null)
+  return simple ?? validation('chain', minimalSupport(entailment, premises, semantics))
+}
 
+const validation = (verdict: Validation['verdict'], found: Partial<Validation>): Validation => ({
+  verdict,
+  relevant: [],
+  assumed: [],
+  contradiction: [],
+  placed: null,
+  ...found,
+})
+
+/** The verdict on a valid argument, unless it is a chain. */
+function simpleProof(
+  premises: readonly Proposition[],
+  conclusion: Proposition,
+  semantics: Semantics,
+  stated: Semantics,
+  budget: Budget,
+): Validation | null {
   const contradiction = minimalConflict(premises, stated, budget) ?? []
-  const valid = { ...none, contradiction }
-  const trivial = trivialSupport(premises, conclusion, semantics, budget)
-  if (trivial) {
-    if (unaided) return { verdict: 'trivial', ...valid, relevant: trivial }
-    const used = trivial.map((index) => premises[index]!)
+  const relevant = trivialSupport(premises, conclusion, semantics, budget)
+  if (relevant) {
+    if (semantics === stated) return validation('trivial', { relevant, contradiction })
+    const used = relevant.map((index) => premises[index]!)
     const { assumed } = minimalSupport(entailmentOf(used, conclusion, semantics, budget)!, used, semantics)
-    return { verdict: 'trivial', ...valid, relevant: trivial, assumed }
+    return validation('trivial', { relevant, assumed })
   }
-  for (const placed of syllogisms) {
+  for (const placed of syllogismsIn(premises, conclusion)) {
     if (!isValid(placed.syllogism, stated, budget)) continue
-    return { verdict: 'syllogism', ...valid, relevant: ascending(placed.premises), placed }
+    return validation('syllogism', { relevant: ascending(placed.premises), contradiction, placed })
   }
-  if (contradiction.length > 0) return { verdict: 'inconsistent', ...valid, relevant: contradiction }
-  return { verdict: 'chain', ...valid, ...minimalSupport(entailment, premises, semantics) }
+  return contradiction.length > 0 ? validation('inconsistent', { relevant: contradiction, contradiction }) : null
 }
 
 /** The verdict alone, which is cheap: `true` if it is valid, `false` if it is invalid, and `null` if it is open. */

@@ -7,7 +7,7 @@ import { fallaciesOf } from '../../../src/core/logic/fallacy.ts'
 import { formName } from '../../../src/core/logic/forms.ts'
 import { prove, refute } from '../../../src/core/logic/proof.ts'
 import { plainProse } from '../../../src/core/logic/prose.ts'
-import { semanticsOf } from '../../../src/core/logic/theory.ts'
+import { semanticsOf } from '../../../src/core/logic/semantics.ts'
 import { validate } from '../../../src/core/logic/validate.ts'
 import { follows, isModel, isTrue, literal, propositions } from './brute-force.ts'
 
