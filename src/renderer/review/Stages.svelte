@@ -1,7 +1,9 @@
 <script lang="ts">
   import { summarize } from '../../core/judging/explain.ts'
   import { normalForm, pivotForm } from '../../core/judging/normal-form.ts'
-  import type { Attempt, Sentence } from '../../core/argument/argument.ts'
+  import { formatExpression } from '../../core/logic/canonical.ts'
+  import type { Proposition } from '../../core/logic/proposition.ts'
+  import { conclusionsOf, type Attempt, type Sentence } from '../../core/argument/argument.ts'
   import { sameReading } from '../../core/review/compare.ts'
   import type { ItemDetail } from '../../contracts/queue.ts'
   import { useApp } from '../state/app.svelte.ts'
@@ -25,10 +27,17 @@
       '\n   ',
     ) || 'no reading'
 
+  function tuple(proposition: Proposition): string {
+    const { type, quantity, identity, subject, except, predicate } = proposition
+    const kind = [type, quantity, identity && 'same'].filter(Boolean).join(' ')
+    const exception = except ? ` except ${formatExpression(except)}` : ''
+    return `(${kind}, ${formatExpression(subject)}${exception}, ${formatExpression(predicate)})`.replaceAll('non-', '¬')
+  }
+
   const stages = $derived({
     Split: argument.sentences.map(
       ({ text, start }, n) =>
-        `${n + 1}. ${start}–${start + text.length} ${argument.language} ${n === argument.conclusion ? 'conclusion' : 'premise'}`,
+        `${n + 1}. ${start}–${start + text.length} ${argument.language} ${conclusionsOf(argument).includes(n) ? 'conclusion' : 'premise'}`,
     ),
     Pivot: argument.sentences.map((sentence, n) => `${n + 1}. ${attempts(sentence)}`),
     Normalize: [
@@ -36,15 +45,7 @@
       ...argument.links.map(({ a, b, same, by, source }) => `${a} ${same ? '=' : '≠'} ${b}  [${by}: ${source}]`),
       normalForm(argument, judgement),
     ],
-    Parse: [
-      judgement.propositions
-        .map((p) =>
-          p
-            ? `(${p.type}, ${[p.subject, p.predicate].map(({ term, negated }) => (negated ? '¬' : '') + term).join(', ')})`
-            : '?',
-        )
-        .join(' '),
-    ],
+    Parse: [judgement.propositions.map((proposition) => (proposition ? tuple(proposition) : '?')).join(' ')],
     Validate: [
       `${judgement.verdict} [${judgement.relevantPremises.join(', ')}] ${summarize(argument, judgement, conventions)}`,
       ...(argument.direct ? [`raw: ${argument.direct.raw}  [model: ${argument.direct.source}]`] : []),

@@ -1,8 +1,10 @@
 <script lang="ts">
   import { explain } from '../../core/judging/explain.ts'
+  import { diagramOf } from '../../core/logic/diagrams/choose.ts'
+  import type { ShownPremise } from '../../core/logic/diagrams/picture.ts'
   import { formName } from '../../core/logic/forms.ts'
-  import { termsOf } from '../../core/logic/proposition.ts'
   import { citeSentences } from '../../core/logic/prose.ts'
+  import { conclusionsOf } from '../../core/argument/argument.ts'
   import type { Gold } from '../../core/argument/item.ts'
   import Letter from '../parts/Letter.svelte'
   import Prose from '../parts/Prose.svelte'
@@ -11,43 +13,55 @@
   import type { Examined } from '../state/examined.ts'
   import { VERDICT_NAMES } from '../words.ts'
   import Countermodel from './Countermodel.svelte'
-  import TermGraph from './TermGraph.svelte'
-  import Venn from './Venn.svelte'
+  import Diagram from './Diagram.svelte'
 
-  const { examined, override = null, gold }: { examined: Examined; override?: boolean | null; gold?: Gold } = $props()
+  interface Props {
+    examined: Examined
+    override?: boolean | null
+    /** Where the overriding verdict comes from. */
+    overrideLabel?: string
+    /** A person marked the item as outside this logic. */
+    outside?: boolean
+    gold?: Gold
+  }
+
+  const { examined, override = null, overrideLabel = 'Set by hand.', outside = false, gold }: Props = $props()
   const app = useApp()
   const { argument, judgement, conventions } = $derived(examined)
   const { verdict, validity, form, formPremises, propositions, terms } = $derived(judgement)
   const { summary, proof, fallacies, countermodel, notes } = $derived(explain(argument, judgement, conventions))
   const conclusion = $derived(propositions[argument.conclusion])
-  const premises = $derived(
-    propositions.flatMap((read, sentence) => (read && sentence !== argument.conclusion ? [{ ...read, sentence }] : [])),
-  )
-  const letters = $derived(Object.keys(terms))
   const isBlind = $derived(app.preferences.blind)
   const name = $derived(verdict === 'syllogism' && form ? formName(form) : undefined)
 
-  /** Three terms fit a Venn diagram: all that the argument has, or those of the syllogism in it. */
-  const vennPremises = $derived(
-    formPremises && letters.length > 3 ? premises.filter(({ sentence }) => formPremises.includes(sentence)) : premises,
-  )
-  const vennLetters = $derived(conclusion ? [...new Set([conclusion, ...vennPremises].flatMap(termsOf))] : [])
-  const fitsVenn = $derived(
-    vennLetters.length === 3 && (letters.length === 3 || verdict === 'syllogism' || conventions.standard === 'semeval'),
+  const diagram = $derived.by(() => {
+    // The `semeval` standard rests even an invalid verdict on two premises.
+    const used = (conventions.standard === 'semeval' && formPremises) || judgement.relevantPremises
+    const conclusions = conclusionsOf(argument)
+    const premises = propositions.flatMap((proposition, sentence): ShownPremise[] => {
+      const role = used.length === 0 || used.includes(sentence) ? 'used' : 'unused'
+      return proposition && !conclusions.includes(sentence) ? [{ proposition, role }] : []
+    })
+    return diagramOf(premises, conclusion ?? null, conventions.existentialImport)
+  })
+  const letters = $derived(
+    Object.keys(terms).filter((letter) => diagram?.kind !== 'venn' || diagram.letters.includes(letter)),
   )
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <section class="stack" aria-label="Verdict" tabindex="0">
   <div aria-live="polite" aria-atomic="true">
-    <p class="headline" data-testid="verdict"><Validity validity={override ?? validity} /></p>
-    {#if override !== null}<p class="callout small">Set by hand. Logic says <Validity {validity} />.</p>{/if}
-    {#if form}
+    <p class="headline" data-testid="verdict">
+      {#if outside}Outside this logic{:else}<Validity validity={override ?? validity} />{/if}
+    </p>
+    {#if override !== null}<p class="callout small">{overrideLabel} Logic says <Validity {validity} />.</p>{/if}
+    {#if form && verdict !== 'unread'}
       <p>
         <b>{name ?? 'Not a valid form'}</b> <span class="quiet">· mood {form.slice(0, 3)}, figure {form.at(-1)}</span>
       </p>
     {/if}
-    {#if !form && verdict !== 'invalid'}
+    {#if verdict === 'unread' || (!form && verdict !== 'invalid')}
       <p>
         {#if validity && !form}<b>{VERDICT_NAMES[verdict]}.</b>{/if}
         {verdict === 'unread' && isBlind ? 'The reading is not complete.' : summary}
@@ -65,15 +79,11 @@
     </p>
   {/if}
 
-  {#if conclusion && fitsVenn}
-    <Venn letters={vennLetters} premises={vennPremises} />
-  {:else if letters.length > 1}
-    <TermGraph {premises} {conclusion} relevant={judgement.relevantPremises} />
-  {/if}
+  {#if diagram}<Diagram {diagram} />{/if}
 
   {#if !isBlind && letters.length > 0}
     <ul class="row wrap legend small" aria-label="Terms">
-      {#each fitsVenn ? vennLetters.toSorted() : letters as letter (letter)}<li>
+      {#each letters as letter (letter)}<li>
           <Letter {letter} /> <bdi lang={argument.language}>{terms[letter]}</bdi>
         </li>{/each}
     </ul>
