@@ -2,7 +2,7 @@ import { bounded } from './budget.ts'
 import { denialOf, isIndividual, weakest } from './meaning.ts'
 import { holdsOf, isLiteral, saidOf, termsOf, type Proposition } from './proposition.ts'
 import { opposite, type Node, type Rules } from './rules.ts'
-import { SUPPOSED, Theory, type Semantics } from './theory.ts'
+import { nodesOfThing, SUPPOSED, Theory, type Semantics, type Thing } from './theory.ts'
 
 export interface CountermodelThing {
   /** The terms that are true of it. All others are false. */
@@ -37,21 +37,18 @@ export function countermodel(
 
 function modelOf(theory: Theory, { individuals }: Semantics): CountermodelThing[] {
   const { rules } = theory
-  const individualsIn = (nodes: Node[]) =>
-    new Set(nodes.filter((n) => isIndividual(rules.expressionOf(n), individuals)))
-  const needed = theory
-    .things()
-    .map(({ thing, nodes }) => ({ nodes, refutes: thing.some(({ statement }) => statement === SUPPOSED) }))
-  const things: typeof needed = []
+  const isNamed = (nodes: Node[]) => nodes.some((node) => isIndividual(rules.expressionOf(node), individuals))
+  const isException = ({ thing }: { thing: Thing }) => thing.some(({ statement }) => statement === SUPPOSED)
+  const things: { nodes: Node[]; refutes: boolean }[] = []
 
   // Witnesses share a thing wherever they can, which keeps the model small. Two individuals never do so by choice.
-  for (const { nodes, refutes } of needed.sort((a, b) => Number(b.refutes) - Number(a.refutes))) {
-    const isNamed = individualsIn(nodes).size > 0
-    const canHost = (thing: { nodes: Node[] }) =>
-      !(isNamed && individualsIn(thing.nodes).size > 0) && !rules.refute([...thing.nodes, ...nodes])
-    const host = things.find((thing) => nodes.every((node) => thing.nodes.includes(node))) ?? things.find(canHost)
-    if (host) host.nodes = [...new Set([...host.nodes, ...nodes])]
-    else things.push({ nodes, refutes })
+  for (const needed of theory.things().sort((a, b) => Number(isException(b)) - Number(isException(a)))) {
+    const own = nodesOfThing(needed.thing)
+    const canHost = ({ nodes }: { nodes: Node[] }) =>
+      !(isNamed(own) && isNamed(nodes)) && !rules.refute([...nodes, ...own])
+    const host = things.find(({ nodes }) => own.every((node) => nodes.includes(node))) ?? things.find(canHost)
+    if (host) host.nodes = [...new Set([...host.nodes, ...own])]
+    else things.push({ nodes: needed.nodes, refutes: isException(needed) })
   }
   if (things.length === 0) things.push({ nodes: [], refutes: false })
   return things.map(({ nodes, refutes }) => {

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { NODE_HEIGHT, type TermGraph } from '../../core/logic/diagrams/graph.ts'
-  import { HEIGHT, WIDTH } from '../../core/logic/diagrams/picture.ts'
+  import { WIDTH } from '../../core/logic/diagrams/picture.ts'
   import { plainProse, splitProse } from '../../core/logic/prose.ts'
   import { termColour } from '../parts/term-colour.ts'
 
   const { diagram }: { diagram: TermGraph } = $props()
-  const { nodes, edges } = $derived(diagram)
+  const { nodes, edges, height } = $derived(diagram)
   const id = $props.id()
   const CORNERS = { class: NODE_HEIGHT / 2, individual: 3, compound: 8 }
 </script>
@@ -21,7 +21,7 @@
   />
 {/snippet}
 
-<svg viewBox="0 0 {WIDTH} {HEIGHT}" role="img" aria-label="Graph of the terms">
+<svg viewBox="0 0 {WIDTH} {height}" style:max-height="{height + 10}px" role="img" aria-label="Graph of the terms">
   <marker
     id="{id}-arrow"
     viewBox="0 0 8 8"
@@ -59,7 +59,6 @@
   svg {
     display: block;
     width: 100%;
-    max-height: 200px;
   }
   .edge {
     fill: none;

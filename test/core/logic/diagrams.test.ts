@@ -91,7 +91,7 @@ test('any argument is drawn inside the box, with each lone mark inside its regio
       if (!diagram) return
       expect(JSON.stringify(diagram.edges ?? [])).not.toMatch(/NaN|null/)
       for (const { x, y, width } of diagram.nodes ?? []) {
-        expect([x - width / 2 > 0, x + width / 2 < 280, y > 12, y < 178]).not.toContain(false)
+        expect([x - width / 2 > 0, x + width / 2 < 280, y > 12, y < diagram.height - 12]).not.toContain(false)
       }
       if (diagram.marks?.length !== 1) return
       const regionAt = (point, slack) =>

@@ -27,6 +27,7 @@ export interface GraphEdge {
 export interface TermGraph {
   kind: 'graph'
   letters: string[]
+  height: number
   nodes: GraphNode[]
   edges: GraphEdge[]
   /** There are more terms than fit. */
@@ -52,15 +53,18 @@ export function termGraph({ premises, conclusion, individuals, imported }: Scene
   )
   const terms = ringOrder(links)
   if (terms.length < 2) return null
+  // Brackets are wide, so a ring that has them gets its room from its height.
+  const height = terms.every(isLiteral) ? HEIGHT : Math.max(HEIGHT, 40 * terms.length)
+  const start = height > HEIGHT ? -Math.PI / 2 : Math.PI
 
   const nodes = new Map(
     terms.map((term, index): [string, GraphNode] => {
       const kind = !isLiteral(term) ? 'compound' : individuals.has(term.term) ? 'individual' : 'class'
       const label = labelOf(term)
       const width = isLiteral(term) ? NODE_HEIGHT : 12 + CHARACTER_WIDTH * plainProse(label).length
-      const angle = Math.PI + (2 * Math.PI * index) / terms.length
+      const angle = start + (2 * Math.PI * index) / terms.length
       const reach = Math.min(122, WIDTH / 2 - width / 2 - 5)
-      const place = { x: WIDTH / 2 + reach * Math.cos(angle), y: HEIGHT / 2 + 76 * Math.sin(angle) }
+      const place = { x: WIDTH / 2 + reach * Math.cos(angle), y: height / 2 + (height / 2 - 19) * Math.sin(angle) }
       return [
         keyOf(term),
         { kind, label, width, ...place, imported: imported !== null && keyOf(imported) === keyOf(term) },
@@ -86,7 +90,14 @@ export function termGraph({ premises, conclusion, individuals, imported }: Scene
     for (const other of terms) if (!isLiteral(whole) && overlap(whole, other)) join([whole, other], 'part', '')
   }
   const isCut = links.some(({ ends }) => ends.some((end) => !nodes.has(keyOf(end))))
-  return { kind: 'graph', letters: [...new Set(terms.flatMap(termsIn))], nodes: [...nodes.values()], edges, isCut }
+  return {
+    kind: 'graph',
+    height,
+    letters: [...new Set(terms.flatMap(termsIn))],
+    nodes: [...nodes.values()],
+    edges,
+    isCut,
+  }
 }
 
 const overlap = (a: Expression, b: Expression) => termsIn(a).some((term) => termsIn(b).includes(term))

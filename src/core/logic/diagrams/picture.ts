@@ -1,6 +1,6 @@
 import type { Expression, Proposition } from '../proposition.ts'
 
-/** Diagrams are laid out in a box of this size. They are plain data, which a view draws. */
+/** Diagrams are laid out in a box of this size, or a taller one. They are plain data, which a view draws. */
 export const WIDTH = 280
 export const HEIGHT = 190
 

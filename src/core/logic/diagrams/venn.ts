@@ -40,8 +40,8 @@ const LAYOUTS: { circles: Circle[]; middles: Point[] }[] = [
   { circles: [{ ...at(140, 96), radius: 68, label: at(200, 40) }], middles: [at(36, 96), at(140, 96)] },
   {
     circles: [
-      { ...at(104, 100), radius: 68, label: at(44, 158) },
-      { ...at(176, 100), radius: 68, label: at(236, 158) },
+      { ...at(104, 100), radius: 68, label: at(38, 164) },
+      { ...at(176, 100), radius: 68, label: at(242, 164) },
     ],
     middles: [at(30, 32), at(72, 100), at(208, 100), at(140, 100)],
   },
