@@ -1,5 +1,7 @@
 import type { Connective, PropositionType, Quantity } from '../logic/proposition.ts'
 
+export const NARROW_TOPICS = ['people', 'anyone', 'creatures'] as const
+
 /** A term as one sentence words it. */
 export interface Phrase {
   text: string
@@ -9,6 +11,10 @@ export interface Phrase {
   negated?: boolean
   /** The phrases that it joins, where the wording or a person says so: "a nurse and a pilot". */
   joins?: { connective: Connective; parts: Phrase[] }
+  /** It is the noun that the other parts describe: "birds" in "birds that do not fly". */
+  isHead?: boolean
+  /** Words beside it narrow it to a topic: "people who", "whoever". */
+  among?: (typeof NARROW_TOPICS)[number]
   /** A person said that it is one term, whatever its words. */
   whole?: boolean
 }
@@ -28,6 +34,16 @@ export interface Reading {
   except?: Phrase
   /** The other type that an ambiguous wording can have. */
   alternative?: PropositionType
+}
+
+/** The phrases that join no others. */
+export const leavesOf = (phrase: Phrase): Phrase[] => phrase.joins?.parts.flatMap(leavesOf) ?? [phrase]
+
+/** A reading's terms, and the phrases that they join. */
+export function partsOf({ subject, predicate, except }: Reading): Phrase[] {
+  const parts = except ? [subject, predicate, except] : [subject, predicate]
+  for (const { joins } of parts) if (joins) parts.push(...joins.parts)
+  return parts
 }
 
 export const READERS = ['rules', 'model', 'person'] as const

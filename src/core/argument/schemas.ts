@@ -1,7 +1,7 @@
 /** Checks readings that come from outside the process: from the window, or in an imported file. */
 import { z } from 'zod'
 import { CONNECTIVES, TYPES, VAGUE_QUANTITIES } from '../logic/proposition.ts'
-import { READERS, type Argument, type Phrase, type Reading, type TermLink } from './argument.ts'
+import { NARROW_TOPICS, READERS, type Argument, type Phrase, type Reading, type TermLink } from './argument.ts'
 import { STATUSES, type Decision } from './decision.ts'
 
 const offset = z.int().nonnegative()
@@ -10,6 +10,8 @@ const phrase: z.ZodType<Phrase> = z.object({
   start: offset.optional(),
   negated: z.boolean().optional(),
   joins: z.object({ connective: z.enum(CONNECTIVES), parts: z.array(z.lazy(() => phrase)) }).optional(),
+  isHead: z.boolean().optional(),
+  among: z.enum(NARROW_TOPICS).optional(),
   whole: z.boolean().optional(),
 })
 

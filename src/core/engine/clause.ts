@@ -1,123 +1,146 @@
-/** Reads one clause: takes off its frames, then tries the language's rules in order. */
+/** Reads one clause: takes off its frames, finds the first rule that covers the rest, and works out what it means. */
 import { CONTRADICTORY, OBVERSE, type PropositionType } from '../logic/proposition.ts'
-import { memoize } from '../memoize.ts'
-import type { Frame, Language, Rule } from './language.ts'
-import type { PatternCompiler } from './pattern.ts'
-import { TemplateTree, type SlotGuard, type Span } from './template.ts'
+import { framings, type CompiledFrame, type Framed } from './frames.ts'
+import { joined, meaningOf, type TermTree } from './meaning.ts'
+import type { PatternCompiler, Slot } from './pattern.ts'
+import { compileRule, RuleSearch, type CompiledRule, type Cover } from './rule-search.ts'
+import type { Layer, Traits } from './rules.ts'
+import type { Filling, Span } from './template.ts'
+import type { TermGuard } from './term-guard.ts'
+import { treesOf, type ReadSlots, type TermReader } from './term-reader.ts'
 import type { Token } from './tokens.ts'
 
+/** One way to cut a clause into its terms. */
 export interface Split {
-  subject: Span
-  predicate: Span
+  subject: TermTree
+  predicate: TermTree
+  except?: TermTree
+  filling: Filling
 }
 
 export interface Parse {
-  rule: Rule
+  name: string
+  /** The words inside its frames. */
+  clause: Span
+  traits: Traits
   type: PropositionType
+  /** The type without the frames that deny it, if there are any. */
+  denies: PropositionType | null
   alternative: PropositionType | undefined
   /** More than one where the wording does not show where the subject ends. */
   splits: Split[]
-  loose: boolean
-  /** It stands in a frame that denies it. */
-  denied: boolean
+  /** Every written rule that took part: frames, then the clause's rules, then compounds. */
+  used: { name: string }[]
 }
-
-/** Frames and rules, each with the tree of their patterns. */
-interface RuleSet {
-  frames: Frame[]
-  frameTree: TemplateTree
-  rules: Rule[]
-  ruleTree: TemplateTree
-}
-
-/** A clause inside some frames. */
-interface Framed extends Span {
-  denials: number
-  loose: boolean
-}
-
-const MAX_FRAMINGS = 64
 
 export class ClauseReader {
-  readonly #sure: RuleSet
-  readonly #withLoose: RuleSet
+  readonly layers: readonly Partial<Layer>[]
+  readonly #frames: CompiledFrame[]
+  readonly #rules: CompiledRule[]
 
-  constructor(language: Language, compiler: PatternCompiler) {
-    const { therefore, because, and } = language.joins
-    const opening: Frame = { name: 'join', pattern: `(${therefore} | ${because} | ${and}) X` }
-    const templateOf = memoize((pattern) => compiler.template(pattern))
-    const treeOf = (sources: (Frame | Rule)[]) => new TemplateTree(sources.map(({ pattern }) => templateOf(pattern)))
-    const compile = (isWanted: (source: Frame | Rule) => boolean) => {
-      const [frames, rules] = [[opening, ...language.frames].filter(isWanted), language.rules.filter(isWanted)]
-      return { frames, frameTree: treeOf(frames), rules, ruleTree: treeOf(rules) }
-    }
-    this.#sure = compile(({ loose }) => !loose)
-    this.#withLoose = compile(() => true)
-  }
-
-  /** What is left when every sure frame is off. */
-  barest(tokens: readonly Token[], guard: SlotGuard): Framed {
-    return framings(this.#sure, tokens, guard)[0]!
-  }
-
-  parse(tokens: readonly Token[], guard: SlotGuard, allowLoose: boolean): Parse | null {
-    return (
-      parseWith(this.#sure, tokens, guard, false) ??
-      (allowLoose ? parseWith(this.#withLoose, tokens, guard, true) : null)
+  /** Later layers add to the first. `guessing` is the fallback's, which comes last. */
+  constructor(layers: readonly Partial<Layer>[], compiler: PatternCompiler, guessing?: Partial<Layer>) {
+    this.layers = layers
+    const all = guessing ? [...layers, guessing] : layers
+    this.#frames = all.flatMap((layer) =>
+      (layer.frames ?? []).map((frame) => ({
+        frame,
+        template: compiler.template(frame.pattern),
+        isGuess: layer === guessing,
+      })),
     )
+    const ordered: Layer['rules'][number][] = []
+    for (const rule of all.flatMap(({ rules = [] }) => rules)) {
+      const place = rule.precedes ? ordered.findIndex(({ name }) => name === rule.precedes) : ordered.length
+      if (place < 0) throw new Error(`"${rule.name}" precedes "${rule.precedes}", which is no rule`)
+      ordered.splice(place, 0, rule)
+    }
+    this.#rules = ordered.map((rule) => compileRule(rule, compiler))
+  }
+
+  framings(tokens: readonly Token[], guard: TermGuard): Framed[] {
+    return framings(this.#frames, tokens, guard)
+  }
+
+  parse(tokens: readonly Token[], clauses: readonly Framed[], terms: TermReader): Parse | null {
+    for (const clause of clauses) {
+      const parse = new RuleSearch(tokens, clause, terms).first(this.#rules, (cover) => parseOf(cover, clause, terms))
+      if (parse) return parse
+    }
+    return null
+  }
+
+  /** The position of the first word that no rule gets past. */
+  furthest(tokens: readonly Token[], clause: Framed, guard: TermGuard): number {
+    const rules = new RuleSearch(tokens, clause, guard)
+    rules.first(this.#rules, () => null)
+    return Math.max(clause.from, rules.search.furthest)
   }
 }
 
-function parseWith(ruleSet: RuleSet, tokens: readonly Token[], guard: SlotGuard, loose: boolean): Parse | null {
-  const { rules, ruleTree } = ruleSet
-  for (const clause of framings(ruleSet, tokens, guard)) {
-    const denied = clause.denials > 0
-    const found = ruleTree.first(tokens, clause, guard, (index) => !denied || rules[index]!.denied !== null)
-    if (!found) continue
-    const rule = rules[found.template]!
-    const splits = tightest(found.fillings.map(({ S, P }) => ({ subject: S!, predicate: P! })))
-    const { type, alternative } = denied ? underDenials(rule, clause.denials) : rule
-    return { rule, type, alternative, splits, loose, denied }
+function parseOf({ sources, leads, fillings }: Cover, clause: Framed, terms: TermReader): Parse | null {
+  const { name, type, traits, isDenied } = senseOf(sources)
+  // To deny "most" or "all except" is to say something that no one statement says.
+  if (clause.denials > 0 && (traits.whenFalse === null || traits.quantity || traits.except)) return null
+
+  const read = fillings.flatMap((filling) => {
+    const slots = terms.readSlots(filling)
+    return slots && !(isDenied && slots.P?.compounds[0]?.unbracketed) ? [{ filling, slots }] : []
+  })
+  if (read.length === 0) return null
+  const kept = tightest(read)
+  const compounds = kept.flatMap(({ slots }) => Object.values(slots).flatMap((term) => term.compounds))
+  return {
+    name,
+    clause,
+    traits: clause.frames.some(({ concludes }) => concludes) ? { ...traits, concludes: true } : traits,
+    ...underDenials(type, traits, clause.denials),
+    splits: kept.map(({ filling, slots }) => splitOf(filling, slots, leads, traits)),
+    used: [...clause.frames, ...sources, ...compounds],
   }
-  return null
 }
 
-/** Each way to take frames off. The barest clause comes first, but unknown words are skipped last, and as few as can be. */
-function framings({ frames, frameTree }: RuleSet, tokens: readonly Token[], guard: SlotGuard): Framed[] {
-  const found: Framed[] = [{ from: 0, to: tokens.length, denials: 0, loose: false }]
-  for (const outer of found) {
-    if (found.length > MAX_FRAMINGS) break
-    frameTree.search(tokens, outer, guard, (index, { X }) => {
-      const { from, to } = X!
-      const denials = outer.denials + (frames[index]!.denies ? 1 : 0)
-      const loose = outer.loose || frames[index]!.loose === true
-      const seen = found.find((other) => other.from === from && other.to === to && other.denials === denials)
-      if (seen) seen.loose &&= loose
-      else found.push({ from, to, denials, loose })
-      return Infinity
-    })
-  }
-  return found.sort((a, b) => Number(a.loose) - Number(b.loose) || (a.loose ? -1 : 1) * (length(a) - length(b)))
+function senseOf(sources: Cover['sources']) {
+  if (sources.length === 1) return { name: sources[0].name, type: sources[0].type, traits: sources[0], isDenied: false }
+  const [opening, predication] = sources
+  const isDenied = predication.denies === true
+  const traits: Traits = { ...opening, ...(isDenied && opening.whenDenied), ...predication }
+  const type = (isDenied ? opening.denied : opening.affirmed)!
+  return { name: `${opening.name}-${predication.name}`, type, traits, isDenied }
 }
 
-const length = ({ from, to }: Span) => to - from
+function splitOf(filling: Filling, slots: ReadSlots, leads: Cover['leads'], traits: Traits): Split {
+  const { subject = 'S', predicate = 'P', restricts, except, lists = 'S' } = traits
+  const trees = treesOf(slots, leads, (slot) => slot === lists || slot === except)
+  const split: Split = { subject: meaningOf(subject)(trees), predicate: meaningOf(predicate)(trees), filling }
+  if (restricts) split.subject = joined('and', [{ ...split.subject, isHead: true }, meaningOf(restricts)(trees)])
+  if (except) split.except = meaningOf(except)(trees)
+  return split
+}
 
-function underDenials(rule: Rule, denials: number): Pick<Parse, 'type' | 'alternative'> {
-  const deny = (type: PropositionType) => (rule.singular ? OBVERSE : CONTRADICTORY)[type]
-  const once = rule.denied ?? deny(rule.type)
+function underDenials(
+  plain: PropositionType,
+  { singular, whenFalse, alternative }: Traits,
+  denials: number,
+): Pick<Parse, 'type' | 'denies' | 'alternative'> {
+  if (denials === 0) return { type: plain, denies: null, alternative }
+  const deny = (type: PropositionType) => (singular ? OBVERSE : CONTRADICTORY)[type]
+  const once = whenFalse ?? deny(plain)
   const type = denials % 2 === 1 ? once : deny(once)
-  const other = rule.alternative && (denials % 2 === 1 ? deny(rule.alternative) : rule.alternative)
-  return { type, alternative: other === type ? undefined : other }
+  const other = alternative && (denials % 2 === 1 ? deny(alternative) : alternative)
+  return { type, denies: plain, alternative: other === type ? undefined : other }
 }
 
-const within = (inner: Span, outer: Span) => inner.from >= outer.from && inner.to <= outer.to
-const narrows = (a: Split, b: Split) => within(a.subject, b.subject) && within(a.predicate, b.predicate)
+const TERM_SLOTS: readonly Slot[] = ['S', 'P', 'Q']
+const within = (inner?: Span, outer?: Span) => !inner || !outer || (inner.from >= outer.from && inner.to <= outer.to)
+const narrows = (a: Filling, b: Filling) => TERM_SLOTS.every((slot) => within(a[slot], b[slot]))
 
-/** Drops each split that leaves in a term words that another split accounts for. */
-function tightest(splits: Split[]): Split[] {
-  let kept: Split[] = []
-  for (const split of splits) {
-    if (!kept.some((other) => narrows(other, split))) kept = [...kept.filter((other) => !narrows(split, other)), split]
+/** Drops each filling that leaves in a term words that another accounts for. */
+function tightest<T extends { filling: Filling }>(all: T[]): T[] {
+  let kept: T[] = []
+  for (const one of all) {
+    if (kept.some((other) => narrows(other.filling, one.filling))) continue
+    kept = [...kept.filter((other) => !narrows(one.filling, other.filling)), one]
   }
   return kept
 }

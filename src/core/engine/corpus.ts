@@ -7,6 +7,8 @@ export interface Corpus {
    * its prefix, as in `{non-metals}`. `is` and `isNot` are said of an individual.
    */
   wordings: Record<'A' | 'E' | 'I' | 'O' | 'is' | 'isNot', string[]>
+  /** Sentences with compound terms, quantities or exceptions, each with its reading in pivot form. */
+  richer?: [sentence: string, reading: string][]
   /** Sentences with no categorical reading, which no rule may read. */
   notCategorical: string[]
   /** Pairs of wordings that the rules know to be one term. */

@@ -1,15 +1,12 @@
-/** Patterns that look along a clause, with bounds that keep a very long sentence quick. */
+/** Patterns that look along a clause. */
 
 /** Longer than any real frame. */
 export const FRAME_WORDS = 14
-/** Longer than any clause that a rule can cover. */
-const CLAUSE_WORDS = 64
 
 /** Named patterns for a language's `words`. */
 export const lookahead = {
-  withinReach: `!(${'* '.repeat(CLAUSE_WORDS)})`,
-  /** Any words, or none. It gives up on a very long clause, where each look would cost its whole length. */
-  ahead: '<withinReach> [*+]',
+  /** Any words, or none. */
+  ahead: '[*+]',
 }
 
 /** Consumes nothing, but holds only if the pattern comes further on. It is how a rule sees the ending of a term. */

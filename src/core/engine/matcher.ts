@@ -1,4 +1,5 @@
 /** The parts that patterns compile to, and how they match words. */
+import { spend } from './budget.ts'
 import type { Token } from './tokens.ts'
 
 /** The words that no pattern of a language tells apart. It remembers which matchers they can start. */
@@ -23,12 +24,23 @@ export interface Matcher {
 
 const [YES, NO] = [1, 2]
 const NONE: Ends = []
+/** Longer than any real clause. It keeps a look along a very long one short. */
+const MAX_REPEATS = 64
 /** Nearly every result is one position, so those are made once. */
 const SINGLES: Ends[] = Array.from({ length: 256 }, (_, position) => [position])
 const only = (position: number): Ends => SINGLES[position] ?? [position]
 
 function opens(matcher: Matcher, kind: WordClass): boolean {
-  return (kind.starts[matcher.number] ||= matcher.opensWith(kind) ? YES : NO) === YES
+  const known = kind.starts[matcher.number]
+  if (known) return known === YES
+  const answer = matcher.opensWith(kind)
+  if (matcher.number >= kind.starts.length) {
+    const grown = new Uint8Array(2 * matcher.number + 1)
+    grown.set(kind.starts)
+    kind.starts = grown
+  }
+  kind.starts[matcher.number] = answer ? YES : NO
+  return answer
 }
 
 export function endsOf(matcher: Matcher, tokens: readonly Token[], from: number, to: number): Ends {
@@ -44,6 +56,8 @@ export function longestEnd(matcher: Matcher, tokens: readonly Token[], from: num
 
 function union(a: Ends, b: Ends): Ends {
   if (a.length === 0) return b
+  if (b.length === 0) return a
+  spend(a.length)
   let all = a
   for (const end of b) if (!all.includes(end)) all = [...all, end]
   return all
@@ -77,6 +91,7 @@ export class MatcherKit {
       firstSolid < 0,
       (kind) => openers.some((part) => opens(part, kind)),
       (tokens, from, to) => {
+        spend(1)
         let positions = only(from)
         for (let index = 0; index < parts.length && positions.length > 0; index++) {
           let next = endsOf(parts[index]!, tokens, positions[0]!, to)
@@ -123,9 +138,10 @@ export class MatcherKit {
       inner.canBeEmpty,
       (kind) => opens(inner, kind),
       (tokens, from, to) => {
-        let reached = inner.ends(tokens, from, to)
-        for (let index = 0; index < reached.length; index++)
-          reached = union(reached, endsOf(inner, tokens, reached[index]!, to))
+        const reached = [...inner.ends(tokens, from, to)]
+        for (let index = 0; index < reached.length && index < MAX_REPEATS; index++)
+          for (const end of endsOf(inner, tokens, reached[index]!, to)) if (!reached.includes(end)) reached.push(end)
+        spend(reached.length)
         return reached
       },
     )

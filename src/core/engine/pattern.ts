@@ -2,14 +2,13 @@
 import { memoize } from '../memoize.ts'
 import { endsOf, MatcherKit, type Matcher, type WordClass } from './matcher.ts'
 
-export type Slot = 'S' | 'P' | 'X' | '_'
-/** A pattern with slots: fixed wording and slots in turn. */
-export type Template = readonly (Matcher | Slot)[]
+export type Slot = 'S' | 'P' | 'Q' | 'X' | 'Y' | 'H' | 'N' | '_'
+/** A pattern with slots: fixed wording and slots in turn. A slot with a matcher takes just those words. */
+export type Template = readonly ({ slot?: Slot; matcher: Matcher } | { slot: Slot; matcher?: undefined })[]
 
 const LEXEME = /<[\w-]+>|[()[\]|+!&,^$]|[^\s()[\]|+!&,^$<]+/g
-const SLOT = /(?<![^\s)\]>+])([SPX_])(?![^\s([<!&])/
-const ENDS_SEQUENCE = new Set('|)]SPX_')
-const isSlot = (lexeme: string): lexeme is Slot => /^[SPX_]$/.test(lexeme)
+const SLOT = /(?<![^\s)\]>+])([SPQXYHN_](?::<[\w-]+>)?)(?![^\s([<!&])/
+const ENDS_SEQUENCE = new Set('|)]SPQXYHN_')
 
 /** "All a are b": a lone letter is a term even where it spells an article, so it is a shape of its own. */
 export const isLetter = (word: string): boolean => /^[a-z]$/.test(word)
@@ -17,12 +16,14 @@ export const isLetter = (word: string): boolean => /^[a-z]$/.test(word)
 /** Every pattern of a language must be compiled before its first word is classified. */
 export class PatternCompiler {
   readonly #sources: Record<string, string>
+  readonly #openClasses: Record<string, (word: string) => boolean>
   readonly #wordsOf: (text: string) => string[]
   readonly #kit = new MatcherKit()
   /** By their source, so that what is written alike is shared. */
   readonly #matchers = new Map<string, Matcher>()
   readonly #atoms = new Map<string, Matcher>([
     [',', this.#kit.assertion((tokens, at) => tokens[at]?.afterBreak ?? false)],
+    ['{capital}', this.#kit.assertion((tokens, at) => tokens[at]?.isCapital ?? false)],
     ['^', this.#kit.assertion((_, at) => at === 0)],
     ['$', this.#kit.assertion((_, at, to) => at === to)],
   ])
@@ -31,7 +32,12 @@ export class PatternCompiler {
   readonly #classes = new Map<string, WordClass>()
 
   /** `wordsOf` spells a pattern's text as the tokenizer would. */
-  constructor(sources: Record<string, string>, wordsOf: (text: string) => string[]) {
+  constructor(
+    sources: Record<string, string>,
+    openClasses: Record<string, (word: string) => boolean>,
+    wordsOf: (text: string) => string[],
+  ) {
+    this.#openClasses = openClasses
     this.#sources = sources
     this.#wordsOf = wordsOf
   }
@@ -62,13 +68,13 @@ export class PatternCompiler {
     return matcher
   }
 
-  template(pattern: string): Template {
-    return pattern
-      .split(SLOT)
-      .map((piece) => piece.trim())
-      .filter(Boolean)
-      .map((piece) => (isSlot(piece) ? piece : this.matcher(piece)))
-  }
+  readonly template = memoize((pattern): Template =>
+    pattern.split(SLOT).flatMap((piece, index): Template => {
+      if (index % 2 === 0) return piece.trim() ? [{ matcher: this.matcher(piece.trim()) }] : []
+      const [slot, fixed] = piece.split(':') as [Slot, string?]
+      return [fixed ? { slot, matcher: this.matcher(fixed) } : { slot }]
+    }),
+  )
 
   #choice(lexemes: string[]): Matcher {
     const options = [this.#sequence(lexemes)]
@@ -117,8 +123,8 @@ export class PatternCompiler {
       if (!pattern) throw new Error(`No pattern is named ${lexeme}`)
       return this.#kit.remembering(this.matcher(pattern))
     }
-    if (lexeme === '#' || lexeme.includes('*')) {
-      const fits = lexeme === '#' ? (word: string) => /^\p{N}/u.test(word) : this.#shape(lexeme)
+    if (lexeme === '#' || lexeme.startsWith('{') || lexeme.includes('*')) {
+      const fits = this.#shape(lexeme)
       this.#shapes.push(fits)
       return this.#kit.word(fits)
     }
@@ -128,6 +134,12 @@ export class PatternCompiler {
   }
 
   #shape(lexeme: string): (word: string) => boolean {
+    if (lexeme === '#') return (word) => /^\p{N}/u.test(word)
+    if (lexeme.startsWith('{')) {
+      const fits = this.#openClasses[lexeme.slice(1, -1)]
+      if (!fits) throw new Error(`No class of words is named ${lexeme}`)
+      return fits
+    }
     // The tokenizer would drop a hyphen or an apostrophe at an affix's edge.
     const pieces = lexeme
       .split('*')

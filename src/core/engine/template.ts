@@ -1,4 +1,6 @@
-import { endsOf, type Matcher } from './matcher.ts'
+/** Matches patterns that have slots. */
+import { spend } from './budget.ts'
+import { endsOf } from './matcher.ts'
 import type { Slot, Template } from './pattern.ts'
 import type { Token } from './tokens.ts'
 
@@ -6,6 +8,8 @@ import type { Token } from './tokens.ts'
 export interface Span {
   from: number
   to: number
+  /** The pattern spelled out what the slot takes, so no guard has a say. */
+  isFixed?: true
 }
 
 export type Filling = Partial<Record<Slot, Span>>
@@ -19,73 +23,65 @@ export interface SlotGuard {
 
 export const ANY_WORDS: SlotGuard = { reach: () => Infinity, mayEnd: () => true }
 
-/** Is told of each way in which a template covers the span. It returns the last template that is still of interest. */
-export type Visitor = (template: number, filling: Filling) => number
-
-interface Branch {
-  part: Matcher | Slot
-  /** The first template that goes this way. */
-  earliest: number
-  node: TreeNode
+/** One way in which a template matches the start of some words. */
+export interface Start {
+  end: number
+  filling: Filling
 }
 
-interface TreeNode {
-  branches: Branch[]
-  /** The templates that end here. */
-  templates: number[]
-}
+const NONE: readonly never[] = []
 
-/** Templates as a tree of their parts, so that the many that start alike match that start only once. */
-export class TemplateTree {
-  readonly #root: TreeNode = { branches: [], templates: [] }
+/** Searches one sentence. */
+export class Search {
+  /** No template got past this word. */
+  furthest = 0
+  readonly #tokens: readonly Token[]
+  readonly #guard: SlotGuard
 
-  constructor(templates: readonly Template[]) {
-    templates.forEach((template, index) => {
-      let node = this.#root
-      for (const part of template) {
-        let branch = node.branches.find((other) => other.part === part)
-        if (!branch) node.branches.push((branch = { part, earliest: index, node: { branches: [], templates: [] } }))
-        node = branch.node
-      }
-      node.templates.push(index)
-    })
+  constructor(tokens: readonly Token[], guard: SlotGuard) {
+    this.#tokens = tokens
+    this.#guard = guard
   }
 
-  search(tokens: readonly Token[], span: Span, guard: SlotGuard, visit: Visitor): void {
-    const { to } = span
-    const filled: [Slot, Span][] = []
-    let latest = Infinity
+  /** Every way in which the template covers the words. */
+  covers(template: Template, from: number, to: number): readonly Start[] {
+    return this.#walk(template, 0, from, to, true)
+  }
 
-    const walk = ({ branches, templates }: TreeNode, from: number) => {
-      if (from === to) {
-        for (const template of templates) if (template <= latest) latest = visit(template, Object.fromEntries(filled))
+  /** Every way in which it matches their start. */
+  starts(template: Template, from: number, to: number): readonly Start[] {
+    return this.#walk(template, 0, from, to, false)
+  }
+
+  #walk(template: Template, index: number, from: number, to: number, isWhole: boolean): readonly Start[] {
+    if (from > this.furthest) this.furthest = from
+    const part = template[index]
+    if (!part) return isWhole && from < to ? NONE : [{ end: from, filling: {} }]
+    spend(1)
+    let found: Start[] | undefined
+    const { slot, matcher } = part
+    if (matcher) {
+      for (const end of endsOf(matcher, this.#tokens, from, to)) {
+        for (const start of this.#walk(template, index + 1, end, to, isWhole)) {
+          if (slot) start.filling[slot] = { from, to: end, isFixed: true }
+          ;(found ??= []).push(start)
+        }
       }
-      for (const { part, earliest, node } of branches) {
-        if (earliest > latest) return
-        if (typeof part !== 'string') {
-          for (const end of endsOf(part, tokens, from, to)) walk(node, end)
-          continue
-        }
-        const reach = Math.min(to, guard.reach(part, from))
-        for (let end = node.branches.length === 0 ? Math.max(to, from + 1) : from + 1; end <= reach; end++) {
-          if (!guard.mayEnd(part, from, end)) continue
-          filled.push([part, { from, to: end }])
-          walk(node, end)
-          filled.pop()
-        }
+      return found ?? NONE
+    }
+    const reach = Math.min(to, this.#guard.reach(slot, from))
+    if (reach > this.furthest) this.furthest = reach
+    for (let end = isWhole && index === template.length - 1 ? Math.max(to, from + 1) : from + 1; end <= reach; end++) {
+      if (!this.#guard.mayEnd(slot, from, end)) continue
+      for (const start of this.#walk(template, index + 1, end, to, isWhole)) {
+        start.filling[slot] = { from, to: end }
+        ;(found ??= []).push(start)
       }
     }
-    walk(this.#root, span.from)
-  }
-
-  /** The fillings of the first template that covers the span and is wanted. */
-  first(tokens: readonly Token[], span: Span, guard: SlotGuard, isWanted: (template: number) => boolean = () => true) {
-    let best = { template: Infinity, fillings: [] as Filling[] }
-    this.search(tokens, span, guard, (template, filling) => {
-      if (template === best.template) best.fillings.push(filling)
-      else if (isWanted(template)) best = { template, fillings: [filling] }
-      return best.template
-    })
-    return best.fillings.length > 0 ? best : null
+    return found ?? NONE
   }
 }
+
+/** The slot that a rule's `lead` belongs to. */
+export const leadSlot = (template: Template): Slot | undefined =>
+  (template.find(({ slot }) => slot === 'P') ?? template.findLast(({ slot }) => slot && slot !== '_'))?.slot

@@ -1,15 +1,15 @@
-import type { Language } from './language.ts'
+import type { Lexicon } from './lexicon.ts'
 import { endsOf, longestEnd, type Matcher } from './matcher.ts'
 import { isLetter, type PatternCompiler, type Slot } from './pattern.ts'
-import type { SlotGuard } from './template.ts'
+import type { SlotGuard, Span } from './template.ts'
 import type { Token } from './tokens.ts'
 
 /** Longer than any real term. It bounds the search on a very long sentence. */
-const MAX_TERM_WORDS = 24
+const MAX_TERM_WORDS = 32
 
 export type TermWords = Record<'logical' | 'harmless' | 'neverFirst' | 'neverLast' | 'afterComma', Matcher>
 
-export function compileTermWords({ terms }: Language, compiler: PatternCompiler): TermWords {
+export function compileTermWords(terms: Lexicon, compiler: PatternCompiler): TermWords {
   return {
     logical: compiler.matcher(`(${terms.logical}) | ? | ¿ | % | / | = | ≠ | ¬`),
     harmless: compiler.matcher(terms.harmless),
@@ -23,12 +23,13 @@ export function compileTermWords({ terms }: Language, compiler: PatternCompiler)
 export class TermGuard implements SlotGuard {
   /** For each word, whether it is part of a logical word that no harmless phrase covers. */
   readonly isLogical: boolean[]
+  readonly #reaches: number[] = []
   readonly #tokens: readonly Token[]
   readonly #words: TermWords
   /** For each position, whether it lies inside a harmless phrase, where no term starts or ends. */
   readonly #isInsidePhrase: boolean[]
 
-  constructor(tokens: readonly Token[], words: TermWords) {
+  constructor(tokens: readonly Token[], words: TermWords, tolerated?: Matcher) {
     this.#tokens = tokens
     this.#words = words
     this.isLogical = new Array<boolean>(tokens.length).fill(false)
@@ -37,7 +38,7 @@ export class TermGuard implements SlotGuard {
     for (let at = 0; at < tokens.length; at++) {
       const phraseEnd = longestEnd(words.harmless, tokens, at)
       if (phraseEnd > at + 1) this.#isInsidePhrase.fill(true, at + 1, phraseEnd)
-      harmlessUntil = Math.max(harmlessUntil, phraseEnd)
+      harmlessUntil = Math.max(harmlessUntil, phraseEnd, tolerated ? longestEnd(tolerated, tokens, at) : 0)
       const logicalEnd = longestEnd(words.logical, tokens, at)
       if (logicalEnd > Math.max(at, harmlessUntil)) this.isLogical.fill(true, at, logicalEnd)
     }
@@ -48,9 +49,17 @@ export class TermGuard implements SlotGuard {
     return this.#isInsidePhrase[at]! || this.#isInsidePhrase[at + 1]!
   }
 
+  isTerm({ from, to }: Span): boolean {
+    return this.reach('S', from) >= to && this.mayEnd('S', from, to)
+  }
+
   reach(slot: Slot, from: number): number {
+    if (slot === 'X') return this.#tokens.length
+    return slot === '_' ? this.#reach(slot, from) : (this.#reaches[from] ??= this.#reach(slot, from))
+  }
+
+  #reach(slot: Slot, from: number): number {
     const tokens = this.#tokens
-    if (slot === 'X') return tokens.length
     if (from >= tokens.length) return from
     if (slot !== '_') {
       if (isLetter(this.#tokens[from]!.word) && this.#matches('neverFirst', from)) return from + 1

@@ -10,6 +10,7 @@ export interface Token {
   end: number
   /** A comma, colon, dash or bracket stands before it. */
   afterBreak: boolean
+  isCapital: boolean
 }
 
 type Spelling = Pick<Language, 'fold' | 'elides'>
@@ -19,9 +20,11 @@ const LETTER = String.raw`(?:(?!\p{sc=Han})[\p{L}\p{M}\p{N}]\p{Cf}*)`
 const BREAK = String.raw`[,，、:：;；—–()（）]|(?<=\s)-+(?=\s)`
 /** Signs that carry meaning are words, so that "C++" is not "C", and a question is never read as a claim. */
 const SIGN = String.raw`[?？¿%&/#*\p{S}]`
+/** "U.S." is one word, and the same as "US". */
+const DOTTED = String.raw`[A-Z](?:\.[A-Z])+(?![\p{L}\p{N}])`
 const tokenPattern = (joiners: string, ending: string) =>
   new RegExp(
-    String.raw`(${BREAK})|\p{sc=Han}|${LETTER}+(?:(?:[${joiners}]|(?<=\d)[.,](?=\d))${LETTER}+)*${ending}|${SIGN}`,
+    String.raw`(${BREAK})|${DOTTED}|\p{sc=Han}|${LETTER}+(?:(?:[${joiners}]|(?<=\d)[.,](?=\d))${LETTER}+)*${ending}|${SIGN}`,
     'gu',
   )
 const TOKEN = tokenPattern(String.raw`'’\-‐‑_`, '')
@@ -34,14 +37,14 @@ function normalizeWord(text: string, { fold }: Spelling): string {
   const plain = PLAIN.test(text)
     ? text
     : text
-        .replace(/\p{Cf}/gu, '')
+        .replace(/\p{Cf}|(?<=[A-Z])\./gu, '')
         .normalize('NFKC')
         .replace(/’/g, "'")
         .replace(/‐/g, '-')
   return fold ? fold(plain.toLowerCase()) : plain.toLowerCase()
 }
 
-type Word = Pick<Token, 'word' | 'kind'>
+type Word = Pick<Token, 'word' | 'kind' | 'isCapital'>
 
 /** Cuts text into words. Each Chinese character is one, so patterns need no word segmenter. */
 export class Tokenizer {
@@ -50,7 +53,7 @@ export class Tokenizer {
   readonly #classify: (word: string) => WordClass
   readonly #wordOf = memoize((text): Word => {
     const word = normalizeWord(text, this.#spelling)
-    return { word, kind: this.#classify(word) }
+    return { word, kind: this.#classify(word), isCapital: /^\p{Lu}/u.test(text) }
   })
 
   constructor(spelling: Spelling, classify: (word: string) => WordClass) {
@@ -73,8 +76,10 @@ export class Tokenizer {
       // Inside a sentence, a capital A is a term and not an article.
       const isLetter =
         found.length < 4 && tokens.length > 0 && LETTER_AS_TERM.test(found) && /\p{Ll}|\p{Lo}/u.test(text)
-      const { word, kind } = isLetter ? { word: found[0]!, kind: this.#classify(found[0]!) } : this.#wordOf(found)
-      tokens.push({ word, kind, start: match.index, end: pattern.lastIndex, afterBreak })
+      const { word, kind, isCapital } = isLetter
+        ? { word: found[0]!, kind: this.#classify(found[0]!), isCapital: true }
+        : this.#wordOf(found)
+      tokens.push({ word, kind, start: match.index, end: pattern.lastIndex, afterBreak, isCapital })
       afterBreak = false
     }
     return tokens

@@ -29,7 +29,7 @@ export function decisiveNestings(
 
   const nestings = [...letters.values()].flatMap((outer) => {
     const { key, core } = outer.use.term
-    const opposed = (grammar.language.terms.opposites ?? []).flatMap((prefix) =>
+    const opposed = (grammar.language.lexicon.opposites ?? []).flatMap((prefix) =>
       key.startsWith(prefix) ? [key.slice(prefix.length)] : [],
     )
     return [...partsOf(outer.use.term), ...opposed].flatMap((part) => {

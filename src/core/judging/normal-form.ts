@@ -1,11 +1,15 @@
+import { conclusionsOf, type Argument, type Phrase, type Reading } from '../argument/argument.ts'
 import { formatProposition, UNREAD_MARK, wordStatement } from '../logic/canonical.ts'
-import type { Argument, Phrase, Reading } from '../argument/argument.ts'
 import type { Judgement } from './judgement.ts'
 
-/** The sentence numbers that the normal form lists: the premises that are not set aside, then the conclusion. */
-export function normalOrder({ sentences, conclusion }: Argument): number[] {
-  const premises = sentences.flatMap(({ setAside }, index) => (setAside || index === conclusion ? [] : [index]))
-  return sentences.length > 0 ? [...premises, conclusion] : []
+/** The sentence numbers that the normal form lists: the premises that are not set aside, then the conclusions. */
+export function normalOrder(argument: Argument): number[] {
+  if (argument.sentences.length === 0) return []
+  const conclusions = conclusionsOf(argument)
+  const premises = argument.sentences.flatMap(({ setAside }, index) =>
+    setAside || conclusions.includes(index) ? [] : [index],
+  )
+  return [...premises, ...conclusions]
 }
 
 /** `All A are B. All C are A. All C are B.` */
@@ -15,9 +19,13 @@ export function normalForm(argument: Argument, { propositions }: Pick<Judgement,
     .join(' ')
 }
 
-export const wordPhrase = ({ text, negated }: Phrase): string => (negated ? `non-${text}` : text)
+export function wordPhrase({ text, negated, joins, whole }: Phrase): string {
+  const words = joins?.parts.length && !whole ? `(${joins.parts.map(wordPhrase).join(` ${joins.connective} `)})` : text
+  return negated ? `non-${words}` : words
+}
 
 /** `All chiens are mammifères.` */
 export function pivotForm(reading: Reading): string {
-  return wordStatement(reading, wordPhrase(reading.subject), wordPhrase(reading.predicate))
+  const { subject, predicate, except } = reading
+  return wordStatement(reading, wordPhrase(subject), wordPhrase(predicate), except && wordPhrase(except))
 }

@@ -10,6 +10,7 @@ import { spanish } from './es/index.ts'
 import { french } from './fr/index.ts'
 import { italian } from './it/index.ts'
 import { portuguese } from './pt/index.ts'
+import { fromLegacy } from './legacy.ts'
 import { chinese } from './zh/index.ts'
 
 export const LANGUAGES: readonly Language[] = [
@@ -25,7 +26,7 @@ export const LANGUAGES: readonly Language[] = [
   portuguese,
   italian,
   french,
-]
+].map(fromLegacy)
 
 /** The tag for what a file calls a language: `zh-CN`, `PT_br`, `deu` or `German`. `null` if it is none of those. */
 export function languageTag(label: string): string | null {

@@ -6,11 +6,9 @@ export function withoutRules(tag: string): Language {
     tag,
     name: tag,
     script: /\p{L}/u,
-    words: {},
-    frames: [],
-    rules: [],
-    joins: { therefore: '∴', because: '∵', and: '∧' },
-    terms: { logical: '?', stem: (word) => word },
+    lexicon: { words: {}, logical: '?', stem: (word) => word },
+    grammar: { frames: [], rules: [], joins: { therefore: '∴', because: '∵', and: '∧' } },
+    rough: {},
     corpus: () =>
       Promise.resolve({
         wordings: { A: [], E: [], I: [], O: [], is: [], isNot: [] },

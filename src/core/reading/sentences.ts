@@ -1,42 +1,54 @@
-import type { Sentence } from '../argument/argument.ts'
+/** Cuts text into sentences, in any script, with or without a space after the stop. */
 import type { Grammar } from './grammar.ts'
+import { inlineListMarks, LIST_MARK, ONLY_A_LIST_MARK } from './list-marks.ts'
 
-const BOUNDARY = /[.!?。．！？।৷॥|…]+["'”’»」』)\]]*|[\n\r\u2028\u2029]+/g
-const LIST_MARK = /^[\s\p{Cf}]*(?:[-–—*•·∴>]\s+|\(?\d{1,3}[.):]\s+|\(?[a-z]\)\s+|\(?[PC]\d{0,3}[.):]\s+)?[\s\p{Cf}]*/u
-const ONLY_A_LIST_MARK = /^\s*\(?(?:\d{1,3}|[PC]\d{1,3})$/
+export interface Piece {
+  text: string
+  /** Where `text` starts in the item. */
+  start: number
+}
+
+export interface ListedPiece extends Piece {
+  /** The number, letter or bullet that stood before it, or `''`. */
+  mark: string
+}
+
+const BOUNDARY = /[.!?。．！？।৷॥|…]+["'”’»」』)\]]*|(?:[\n\r\u2028\u2029]|<br ?\/?>)+/gi
+const LINE_BREAK = /^(?:\s|<)/
 const HAS_WORDS = /[\p{L}\p{N}]/u
 /** No abbreviation is longer, and a fixed window keeps splitting linear. */
 const CONTEXT = 40
 
-/** Cuts text into sentences, in any script, with or without a space after the stop. */
-export function splitSentences(text: string, grammar: Grammar): Sentence[] {
-  const sentences: Sentence[] = []
+export function splitSentences(text: string, grammar: Grammar): ListedPiece[] {
+  const sentences: ListedPiece[] = []
   let start = 0
-  const cut = (end: number) => {
+  const cut = (end: number, next = end) => {
     const piece = text.slice(start, end)
-    const lead = LIST_MARK.exec(piece)![0].length
-    if (HAS_WORDS.test(piece)) sentences.push({ text: piece.slice(lead).trimEnd(), start: start + lead })
-    start = end
+    const [lead, mark = ''] = LIST_MARK.exec(piece)!
+    const rest = piece.slice(lead.length).trimEnd()
+    if (HAS_WORDS.test(rest)) sentences.push({ text: rest, start: start + lead.length, mark: mark.trim() })
+    start = next
   }
   const isPunctuated = /[.!?。।৷]\s*\S/.test(text)
+  const listMarks = inlineListMarks(text)
 
   for (const { 0: mark, index } of text.matchAll(BOUNDARY)) {
+    while (listMarks.length > 0 && listMarks[0]! <= index) cut(Math.max(start, listMarks.shift()!))
     const end = index + mark.length
     const before = text.slice(Math.max(start, index - CONTEXT), index)
     const after = text.slice(end, end + CONTEXT)
-    const isLineBreak = mark.trim() === ''
-    const continues = isLineBreak
-      ? isPunctuated && isWrappedLine(before, after, grammar)
-      : mark === '.' && isInnerStop(before, after, grammar)
-    if (!continues) cut(end)
+    if (LINE_BREAK.test(mark)) {
+      if (mark.includes('<') || !isPunctuated || !isWrappedLine(before, after, grammar)) cut(index, end)
+    } else if (mark !== '.' || !isInnerStop(before, after, grammar)) cut(end)
   }
+  for (const at of listMarks) cut(Math.max(start, at))
   cut(text.length)
   return sentences
 }
 
 /** A hard-wrapped line stops on a logical word, or the next goes on without a capital. */
 function isWrappedLine(before: string, after: string, grammar: Grammar): boolean {
-  if (!HAS_WORDS.test(before) || /^\s*(?:[a-z]\)|[-*•])/.test(after)) return false
+  if (!HAS_WORDS.test(before) || /[:：]\s*$/.test(before) || LIST_MARK.exec(after)![1]) return false
   const last = before.trimEnd().split(/\s/).at(-1)!
   return (
     /^\s*\p{Ll}/u.test(after) ||
@@ -56,7 +68,9 @@ function isInnerStop(before: string, after: string, grammar: Grammar): boolean {
   const isAbbreviation =
     grammar.language.abbreviations?.includes(word.toLowerCase()) || /^(?:\p{L}\.)+\p{L}$/u.test(word)
   // "John F. Kennedy" and "E. coli" have initials, but "Some A are B. Socrates…" has none.
-  const isInitial = /^\p{Lu}$/u.test(word) && /(?:^\s*|\p{Lu}[\p{Ll}.]+\s)\p{Lu}$/u.test(before)
+  const isInitial =
+    /^\p{Lu}$/u.test(word) &&
+    (/(?:^\s*|\p{Lu}[\p{Ll}.]+\s)\p{Lu}$/u.test(before) || (/^ \p{Ll}/u.test(after) && !startsSentence(after, grammar)))
   if (!isAbbreviation && !isInitial) return false
   return /^\s*[\p{Ll},]/u.test(after) || !startsSentence(after, grammar)
 }

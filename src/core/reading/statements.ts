@@ -1,80 +1,87 @@
 /** Finds the statements in a sentence that joins several: "Socrates is mortal, because all men are, and…". */
-import type { Grammar, Join, Match } from './grammar.ts'
+import type { Token } from '../engine/tokens.ts'
+import type { Grammar, Join } from './grammar.ts'
+import type { LabelledPiece } from './labels.ts'
+import type { Match } from './match.ts'
+import type { Piece } from './sentences.ts'
 
-export interface Clause {
-  text: string
-  start: number
+export interface Statement extends Piece {
   match: Match | null
-  /** The join that it starts with. */
-  join: Join | null
-  /** A "because" follows it in the same sentence. */
-  hasReasons?: true
+  /** The joins that it starts with: two in "So, because…". */
+  joins: Join[]
+  problem?: string
 }
 
 /** A sentence with more is a list, and trying every cut would be slow. */
-const MAX_CUTS = 12
+const MAX_CUTS = 14
 
-export function clausesOf(text: string, start: number, grammar: Grammar, isLastOfSeveral: boolean): Clause[] {
-  const tokens = grammar.tokenize(text)
-  const whole: Clause = {
-    text,
-    start,
-    match: grammar.match(text, tokens),
-    join: grammar.joinAt(tokens, 0)?.join ?? null,
-  }
-  if (whole.match && !whole.match.loose) return [whole]
+export function statementsOf({ text, start, role }: LabelledPiece, grammar: Grammar): Statement[] {
+  const all = grammar.tokenize(text)
+  // After "Does it follow that:", the question mark is the label's.
+  const tokens = role === 'conclusion' && all.at(-1)?.word === '?' ? all.slice(0, -1) : all
+  const opening = joinsAt(tokens, 0, grammar)
+  const whole: Statement = { text, start, match: grammar.match(text, tokens, true), joins: opening.joins }
+  if (whole.match) return [whole]
 
-  const cuts = [{ at: 0, join: whole.join }]
-  for (let at = (grammar.joinAt(tokens, 0)?.end ?? 0) + 1; at < tokens.length; at++) {
-    const found = grammar.joinAt(tokens, at)
-    if (found || tokens[at]!.afterBreak) cuts.push({ at, join: found?.join ?? null })
-    if (found) at = found.end
+  const cuts = [{ at: 0, joins: whole.joins }]
+  for (let at = opening.end + 1; at < tokens.length; at++) {
+    const { joins, end } = joinsAt(tokens, at, grammar)
+    if (joins.length > 0 || tokens[at]!.afterBreak) cuts.push({ at, joins })
+    at = end
   }
+  whole.match = grammar.match(text, tokens) ?? (tokens === all ? null : grammar.match(text, all))
   if (cuts.length < 2 || cuts.length > MAX_CUTS) return [whole]
 
-  const clauseBetween = (first: number, last: number): Clause => {
+  const between = (first: number, last: number): Statement => {
     const from = first === 0 ? 0 : tokens[cuts[first]!.at]!.start
-    const piece = text.slice(from, tokens[cuts[last]?.at ?? tokens.length]?.start).replace(/[\s,;，；、—–]+$/, '')
-    return { text: piece, start: start + from, match: grammar.match(piece, undefined, false), join: cuts[first]!.join }
+    const piece = text.slice(from, all[cuts[last]?.at ?? all.length]?.start).replace(/[\s,;:，；：、—–]+$/, '')
+    return { text: piece, start: start + from, match: grammar.match(piece), joins: cuts[first]!.joins }
   }
 
   // From the end: the statements that the rest of the sentence falls into, from each cut on.
-  const tails = new Map<number, Clause[]>([[cuts.length, []]])
+  const tails = new Map<number, Statement[]>([[cuts.length, []]])
   for (let first = cuts.length - 1; first >= 0; first--) {
     for (const [last, tail] of [...tails].reverse()) {
-      const clause = clauseBetween(first, last)
-      if (!clause.match || !standsAlone(clause, tail[0])) continue
-      tails.set(first, [clause, ...tail])
+      const statement = between(first, last)
+      if (!statement.match || !standsAlone(statement, tail[0], whole.match !== null)) continue
+      tails.set(first, [statement, ...tail])
       break
     }
   }
-  const clauses = tails.get(0)
-  if (!clauses || isDenialShared(clauses) || hasTwoConclusions(clauses, isLastOfSeveral)) return [whole]
+  const statements = tails.get(0)
+  if (statements) return isFrameShared(statements) ? [whole] : statements
+  if (whole.match) return [whole]
 
-  const firstReason = clauses.findIndex(({ join }, index) => index > 0 && join === 'because')
-  if (firstReason > 0) clauses[firstReason - 1]!.hasReasons = true
-  // "Since all men are mortal and Socrates is a man, Socrates is mortal."
-  else if (whole.join === 'because' && clauses.at(-1)!.join === null) clauses.at(-1)!.join = 'therefore'
-  return clauses
+  // One statement that nothing reads should not hide the others, where the writer has marked their bounds.
+  const marked = cuts.flatMap(({ at, joins }, index) =>
+    index === 0 || (tokens[at]!.afterBreak && joins[0] === 'therefore') ? [index] : [],
+  )
+  const parts = marked.map((first, index) => between(first, marked[index + 1] ?? cuts.length))
+  if (parts.length < 2) return [whole]
+  const found = parts.flatMap((part) => (part.match ? [part] : statementsOf(part, grammar)))
+  return found[0]!.match && !isFrameShared(found) ? found : [whole]
 }
 
-/** Almost any two words pass for a subject and a verb: "In films, …". Such a clause needs a join on one side. */
-function standsAlone({ match, join }: Clause, next: Clause | undefined): boolean {
-  // Nor is "and chips shop" a clause.
-  if (match!.rule.provided === 'terms-recur' && join === 'and' && next?.join !== 'therefore') return false
-  return !match!.isBare || join !== null || (next !== undefined && next.join !== null)
+function joinsAt(tokens: readonly Token[], at: number, grammar: Grammar): { joins: Join[]; end: number } {
+  const joins: Join[] = []
+  let end = at
+  for (let found = grammar.joinAt(tokens, at); found; found = grammar.joinAt(tokens, end)) {
+    joins.push(found.join)
+    end = found.end
+  }
+  return { joins: joins.length > 1 ? joins.filter((join) => join !== 'and') : joins, end }
 }
 
-/** In "So A and B", B is claimed and not given, so it must not become a premise. */
-function hasTwoConclusions(clauses: readonly Clause[], isLastOfSeveral: boolean): boolean {
-  const joins = clauses.map(({ join }) => join)
-  const reason = joins.indexOf('because', 1)
-  const claim = joins.lastIndexOf('therefore')
-  if (claim >= 0) return claim + 1 < (reason > claim ? reason : joins.length)
-  return reason > 1 || (reason < 0 && joins[0] !== 'because' && isLastOfSeveral && joins.length > 1)
+/** Almost any two words pass for a subject and a verb: "In films, …". Such a statement needs a join on one side. */
+function standsAlone({ match, joins }: Statement, next: Statement | undefined, isCompound: boolean): boolean {
+  const isWeak = match!.traits.provided === 'terms-recur'
+  // "Every bus driver and every pilot is…" has one subject, and "and chips shop" is no clause.
+  if ((match!.isBare || isWeak) && isCompound && next) return false
+  if (isWeak && joins[0] === 'and' && next?.joins[0] !== 'therefore') return false
+  return !match!.isBare || joins.length > 0 || (next !== undefined && next.joins.length > 0)
 }
 
 /** "It is false that A and B" denies neither one. */
-function isDenialShared(clauses: readonly Clause[]): boolean {
-  return clauses.some(({ match }, index) => match!.denied && clauses[index + 1]?.join === 'and')
+function isFrameShared(statements: readonly Statement[]): boolean {
+  return statements.some(({ match }, index) => match?.isDenied && statements[index + 1]?.joins[0] === 'and')
 }

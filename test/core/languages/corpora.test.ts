@@ -24,12 +24,16 @@ describe.each(corpora)('language $tag', ({ tag, corpus }) => {
       const wanted = meaningOf({ ...reading, subject: asTerm(reading.subject), predicate: asTerm(reading.predicate) })
       const match = grammar.match(text)
       // Where the wording shows no boundary, the labelled one must be among those that the argument chooses from.
-      if (match && !match.loose && match.readings.some((found) => meaningOf(found) === wanted)) return []
-      return [
-        `${text} → ${match ? `${match.rule.name}${match.loose ? ' (loose)' : ''}: ${match.readings.map(pivotForm)}` : 'unread'}`,
-      ]
+      if (match && match.readings.some((found) => meaningOf(found) === wanted)) return []
+      return [`${text} → ${match ? `${match.name}: ${match.readings.map(pivotForm)}` : 'unread'}`]
     })
     expect(misread).toEqual([])
+  })
+
+  test('the rules read each richer wording as labelled', () => {
+    const readingsOf = (text) => grammar.match(text)?.readings.map(pivotForm) ?? []
+    const misread = (corpus.richer ?? []).filter(([text, reading]) => !readingsOf(text).includes(reading))
+    expect(misread.map(([text]) => [text, readingsOf(text)])).toEqual([])
   })
 
   test('no rule reads what is not categorical', () => {

@@ -1,4 +1,4 @@
-import type { Frame, Language } from '../../engine/language.ts'
+import type { Frame, Language } from '../legacy.ts'
 import { anyOf } from '../families/indic/notation.ts'
 
 /** The words of which phrases such as "it is therefore a sound deduction that" are built. */

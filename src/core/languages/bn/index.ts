@@ -1,4 +1,4 @@
-import type { Language } from '../../engine/language.ts'
+import type { Language } from '../legacy.ts'
 import { withEnglish } from '../families/indic/english.ts'
 import { phrases } from '../families/indic/words.ts'
 import { asides, frames, framing, joins, noAsides } from './frames.ts'

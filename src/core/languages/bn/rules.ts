@@ -1,5 +1,5 @@
-import { rule, type Rule, type Traits } from '../../engine/language.ts'
-import { combine, type Opening, type Predication } from '../combine.ts'
+import { rule, type Rule, type Traits } from '../legacy.ts'
+import { combine, type Opening, type Predication } from '../legacy.ts'
 import { later } from '../../engine/lookahead.ts'
 import { anyOf } from '../families/indic/notation.ts'
 import * as shared from '../families/indic/rules.ts'

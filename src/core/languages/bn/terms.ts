@@ -1,4 +1,4 @@
-import type { Language } from '../../engine/language.ts'
+import type { Language } from '../legacy.ts'
 import { englishLogical } from '../families/indic/english.ts'
 import { anyOf } from '../families/indic/notation.ts'
 import { stem } from './spelling.ts'

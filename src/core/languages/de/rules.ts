@@ -1,4 +1,4 @@
-import type { Rule } from '../../engine/language.ts'
+import type { Rule } from '../legacy.ts'
 import { clauses } from '../families/germanic/clauses.ts'
 import { quantified } from '../families/germanic/subjects.ts'
 

@@ -1,4 +1,4 @@
-import type { Frame, Language } from '../../engine/language.ts'
+import type { Frame, Language } from '../legacy.ts'
 
 export const asides = `also | as well | too $ | in fact | indeed | actually | really | truly | certainly | surely | definitely | clearly | obviously
   | undoubtedly | undeniably | unquestionably | necessarily | logically | inevitably | invariably | inherently | absolutely | essentially | fundamentally

@@ -1,4 +1,4 @@
-import type { Cues, Guessing } from '../../engine/language.ts'
+import type { Cues, Guessing } from '../legacy.ts'
 
 const cues: Cues = {
   all: `all | every | each | everything | everyone | everybody | always | necessarily | the (entire | whole | entirety | totality)

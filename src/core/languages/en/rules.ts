@@ -1,5 +1,5 @@
-import { rule, type Rule, type Traits } from '../../engine/language.ts'
-import { combine, type Opening, type Predication } from '../combine.ts'
+import { rule, type Rule, type Traits } from '../legacy.ts'
+import { combine, type Opening, type Predication } from '../legacy.ts'
 
 /** A subject with no quantifier speaks of the whole kind. Under "it is false that", it may speak of all or of some. */
 const generic: Traits = { denied: null }

@@ -1,5 +1,5 @@
 import pluralize from 'pluralize'
-import type { Language } from '../../engine/language.ts'
+import type { Language } from '../legacy.ts'
 
 const negations = `not | no | never | none | nothing | nobody | no-one | nowhere | neither | nor | cannot | *n't | without | unable | incapable
   | lack | lacks | lacking | fail | fails | except | excluding | excluded | besides | other than | apart from | rather than | instead | impossible | false | untrue`

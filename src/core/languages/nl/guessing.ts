@@ -1,4 +1,4 @@
-import type { Cues } from '../../engine/language.ts'
+import type { Cues } from '../legacy.ts'
 
 export const cues: Cues = {
   all: '100 (% | procent)',

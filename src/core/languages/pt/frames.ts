@@ -1,4 +1,4 @@
-import type { Language } from '../../engine/language.ts'
+import type { Language } from '../legacy.ts'
 import type { Framing } from '../families/romance/member.ts'
 import { anyOf } from '../families/romance/spelling.ts'
 import { agreeing } from './words.ts'

@@ -1,5 +1,5 @@
-import { rule, type Rule, type Traits } from '../../engine/language.ts'
-import { combine, type Opening, type Predication } from '../combine.ts'
+import { rule, type Rule, type Traits } from '../legacy.ts'
+import { combine, type Opening, type Predication } from '../legacy.ts'
 
 /** With no article, a name and a kind look alike, so both are read as a kind. Denied, a kind may mean all or some. */
 const generic: Traits = { denied: null }

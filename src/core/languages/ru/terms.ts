@@ -1,4 +1,4 @@
-import type { Language } from '../../engine/language.ts'
+import type { Language } from '../legacy.ts'
 import { terms as english } from '../en/terms.ts'
 import { hardAdjective, present, shortForm, softAdjective } from './forms.ts'
 import { stem } from './stem.ts'

@@ -1,6 +1,6 @@
 /** The plain clause: each way to quantify a subject, with each way to say something of it. */
-import type { Rule, Traits } from '../../engine/language.ts'
-import { combine, type Opening, type Predication } from '../combine.ts'
+import type { Rule, Traits } from '../legacy.ts'
+import { combine, type Opening, type Predication } from '../legacy.ts'
 
 /** A subject with no quantifier speaks of the whole kind. With no articles, a bare name looks the same, and is read so. */
 const generic: Traits = { denied: null }

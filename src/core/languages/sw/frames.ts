@@ -1,4 +1,4 @@
-import type { Frame, Language } from '../../engine/language.ts'
+import type { Frame, Language } from '../legacy.ts'
 import { FRAME_WORDS, upTo } from '../../engine/lookahead.ts'
 
 const INFERRING = `fuata fuatia maanisha hitimisha hitimishwa onyesha onesha onyeshwa thibitisha thibitishwa pendekeza pendekezwa ashiria dokeza dokezwa dhihirisha

@@ -1,4 +1,4 @@
-import type { Cues, Guessing } from '../../engine/language.ts'
+import type { Cues, Guessing } from '../legacy.ts'
 
 const cues: Cues = {
   all: 'kila | <ote> | <always> | mara zote | <class> <entire>',

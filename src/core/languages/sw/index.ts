@@ -1,4 +1,4 @@
-import type { Language } from '../../engine/language.ts'
+import type { Language } from '../legacy.ts'
 import { lookahead } from '../../engine/lookahead.ts'
 import { concords } from './concords.ts'
 import { asides, frames, framing, joins, noAsides } from './frames.ts'

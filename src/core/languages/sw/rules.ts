@@ -1,5 +1,5 @@
-import { rule, type Rule } from '../../engine/language.ts'
-import { combine, type Opening } from '../combine.ts'
+import { rule, type Rule } from '../legacy.ts'
+import { combine, type Opening } from '../legacy.ts'
 import { clauses, copular, quantified, relativeDenials, verbal } from './clauses.ts'
 
 // The slots, guarded. A term starts with a negative verb only where the rule has taken its negation into the type.

@@ -1,4 +1,4 @@
-import type { Language } from '../../engine/language.ts'
+import type { Language } from '../legacy.ts'
 import { stem } from './spelling.ts'
 
 // A negative verb must be free to start a predicate, so it is logical only where no rule looks out for it.

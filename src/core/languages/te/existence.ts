@@ -1,5 +1,5 @@
 /** "There are S that are P" is "P-being S exist", and "there are no" is the same with the verb denied. */
-import { rule, type Rule, type Traits } from '../../engine/language.ts'
+import { rule, type Rule, type Traits } from '../legacy.ts'
 import { later } from '../../engine/lookahead.ts'
 import { loose } from '../families/indic/rules.ts'
 import { HAVE } from './words.ts'

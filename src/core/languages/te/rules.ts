@@ -1,5 +1,6 @@
-import { rule, type Rule } from '../../engine/language.ts'
-import { combine, type Opening, type Predication } from '../combine.ts'
+import { crossed } from '../legacy.ts'
+import { rule, type Rule } from '../legacy.ts'
+import { combine, type Opening, type Predication } from '../legacy.ts'
 import { later } from '../../engine/lookahead.ts'
 import * as shared from '../families/indic/rules.ts'
 import { generic, loose, marked, unmarked } from '../families/indic/rules.ts'
@@ -199,4 +200,6 @@ export const rules: Rule[] = [
   rule('need-not-be', 'O', '[<all> | <every> | <a>] S <complement> P (కానవసరం లేదు | కానక్కర్లేదు | కానక్కరలేదు)', loose),
   ...combine(shared.quantified, [afterVerb]),
   ...shared.scattered,
-].map(keepingOutNegativeVerbs)
+]
+  .flatMap(crossed)
+  .map(keepingOutNegativeVerbs)

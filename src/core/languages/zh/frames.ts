@@ -1,4 +1,4 @@
-import type { Frame, Language } from '../../engine/language.ts'
+import type { Frame, Language } from '../legacy.ts'
 
 export const asides = `也 !(许 | 门) | 亦 | 同时 | 实际上 | 事实上 | 其实 | 当然 | 无疑 [地] | 毫无疑问 [地] | (毫无 | 无一 | 没有 [任何 | 一个] | 毫不 | 概无) 例外 [地 | 的] | 无例外 [地]
   | (根据 | 按照 | 按 | 依 | 从 | 就) [其] (定义 | 本质 | 本性 | 性质) [上] [来说 | 来讲 | 来看 | 而言 | 说 | 讲 | 看] | 本质上 | 顾名思义 | 无论如何 | 不可避免地

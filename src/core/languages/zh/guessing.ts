@@ -1,4 +1,4 @@
-import type { Cues, Guessing } from '../../engine/language.ts'
+import type { Cues, Guessing } from '../legacy.ts'
 
 const cues: Cues = {
   all: `!(所有 <plain>+ <inside> (, | 有 | 没有)) <all> | <each> | 总是 | 一定 | 必然 | 必定 | 普遍 | 完全 &(包含 | 属于 | 是) | (是 | 属于) &(*+ 的 [一个] (子集 | 一部分)) | 100 %`,

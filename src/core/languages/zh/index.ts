@@ -1,4 +1,4 @@
-import type { Language } from '../../engine/language.ts'
+import type { Language } from '../legacy.ts'
 import { asides, frames, joins, noAsides } from './frames.ts'
 import { glosses } from './glosses.ts'
 import { guessing } from './guessing.ts'

@@ -1,5 +1,5 @@
-import { rule, type Rule, type Traits } from '../../engine/language.ts'
-import { combine, type Opening, type Predication } from '../combine.ts'
+import { rule, type Rule, type Traits } from '../legacy.ts'
+import { combine, type Opening, type Predication } from '../legacy.ts'
 
 /** Chinese marks no number, so a bare name is read as a kind with one member. Denied, a kind may mean all or some. */
 const generic: Traits = { denied: null }

@@ -1,4 +1,4 @@
-import type { Language } from '../../engine/language.ts'
+import type { Language } from '../legacy.ts'
 import { terms as english } from '../en/terms.ts'
 
 // 不 before an attribute belongs to the term: 不会飞的鸟.

@@ -1,6 +1,6 @@
 /** The three places of the finite verb. A subject and a predicate are each written once, and meet in every order. */
 import type { PropositionType } from '../../../logic/proposition.ts'
-import { rule, type Rule, type Traits } from '../../../engine/language.ts'
+import { rule, type Rule, type Traits } from '../../legacy.ts'
 
 export interface Subject {
   name: string

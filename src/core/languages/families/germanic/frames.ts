@@ -1,4 +1,4 @@
-import type { Frame, Language } from '../../../engine/language.ts'
+import type { Frame, Language } from '../../legacy.ts'
 
 /** At the start of a sentence these words are frames instead, since the verb that follows them must not come first. */
 export const asides =

@@ -1,4 +1,4 @@
-import type { Cues, Guessing } from '../../../engine/language.ts'
+import type { Cues, Guessing } from '../../legacy.ts'
 
 /** A quantifier after "that" belongs to the claim itself, and what stands before is a lead-in. */
 const notInLeadIn = '!(*+ <that> [<there>] (<every> | <few> | <portion>))'

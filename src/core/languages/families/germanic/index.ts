@@ -1,6 +1,6 @@
 /** What German and Dutch share: verb-second, inversion, verb-final clauses and the verb bracket. */
 import { lazy } from '../../../memoize.ts'
-import type { Cues, Language, Rule } from '../../../engine/language.ts'
+import type { Cues, Language, Rule } from '../../legacy.ts'
 import { asides, frames, joins, noAsides } from './frames.ts'
 import { sharedGuessing } from './guessing.ts'
 import { sharedRules } from './rules.ts'

@@ -1,4 +1,4 @@
-import { rule, type Rule, type Traits } from '../../../engine/language.ts'
+import { rule, type Rule, type Traits } from '../../legacy.ts'
 import { clauses, headed, type Predicate, type Subject } from './clauses.ts'
 import {
   anyVerb,

@@ -1,6 +1,6 @@
 /** Statements about two classes, and others that fit no plain subject and predicate. */
 import type { PropositionType } from '../../../logic/proposition.ts'
-import { rule, type Rule, type Traits } from '../../../engine/language.ts'
+import { rule, type Rule, type Traits } from '../../legacy.ts'
 import { headed } from './clauses.ts'
 import { recurring } from './subjects.ts'
 

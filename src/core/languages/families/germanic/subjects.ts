@@ -1,4 +1,4 @@
-import type { Traits } from '../../../engine/language.ts'
+import type { Traits } from '../../legacy.ts'
 import { headed, subjects, type Subject } from './clauses.ts'
 
 /** A subject with no quantifier speaks of the whole kind. Under "it is false that", it may speak of all or of some. */

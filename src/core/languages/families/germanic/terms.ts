@@ -1,5 +1,5 @@
 /** One predicate has several word orders, so a term's words are put in one order before they are compared. */
-import type { Language } from '../../../engine/language.ts'
+import type { Language } from '../../legacy.ts'
 import type { Verbs } from './vocabulary.ts'
 
 /** Plain lists of words, with spaces between. */

@@ -1,4 +1,4 @@
-import type { Cues, Guessing } from '../../../engine/language.ts'
+import type { Cues, Guessing } from '../../legacy.ts'
 import { later } from '../../../engine/lookahead.ts'
 
 const DENIED = later('<negation>')

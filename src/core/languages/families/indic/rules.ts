@@ -2,8 +2,8 @@
  * What Bengali and Telugu share: no copula, a negation at the end, and quantifiers that agree with it. Each opening
  * also serves word-for-word translations, which keep the order of English.
  */
-import { rule, type Rule, type Traits } from '../../../engine/language.ts'
-import { combine, type Opening, type Predication } from '../../combine.ts'
+import { rule, type Rule, type Traits } from '../../legacy.ts'
+import { combine, type Opening, type Predication } from '../../legacy.ts'
 
 export const loose: Traits = { loose: true }
 /** A subject with no quantifier speaks of the whole kind. Under "it is false that", it may speak of all or of some. */

@@ -1,4 +1,4 @@
-import type { Frame } from '../../../engine/language.ts'
+import type { Frame } from '../../legacy.ts'
 
 export const frames: Frame[] = [
   { name: 'label', pattern: '<premise> [#] , X' },

@@ -1,4 +1,4 @@
-import type { Cues, Guessing } from '../../../engine/language.ts'
+import type { Cues, Guessing } from '../../legacy.ts'
 import type { Hints } from './member.ts'
 
 /** Two negative words in a clause deny once. The first gives way, since a pattern can only look ahead. */

@@ -1,5 +1,5 @@
 /** What a Romance language fills in. Each word class is a pattern, and the shared rules use it as `<name>`. */
-import type { Cues, Language } from '../../../engine/language.ts'
+import type { Cues, Language } from '../../legacy.ts'
 
 type Classes<Name extends string> = Record<Name, string>
 

@@ -1,5 +1,5 @@
 import { lazy } from '../../../memoize.ts'
-import type { Language } from '../../../engine/language.ts'
+import type { Language } from '../../legacy.ts'
 import type { Member } from './member.ts'
 
 const logicalClasses = `<isOne> | <areMany> | <wasOrWere> | <thereIs> | <not> | <never> | <notOne> | <nothing> | <allOf> | <every> | <anyOf>

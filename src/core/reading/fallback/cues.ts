@@ -2,15 +2,15 @@
  * The last resort, which gives only a guess. A sentence that no pattern fits still shows its type in its quantifier and
  * its negations, and its terms are the words that the argument's other sentences share.
  */
-import { CONTRADICTORY, OBVERSE, type PropositionType } from '../logic/proposition.ts'
-import { similarity } from '../terms/similarity.ts'
-import type { Term } from '../terms/term.ts'
-import type { Cues } from '../engine/language.ts'
-import { longestEnd, type Matcher } from '../engine/matcher.ts'
-import type { PatternCompiler } from '../engine/pattern.ts'
-import type { Span } from '../engine/template.ts'
-import type { TermGuard } from '../engine/term-guard.ts'
-import type { Token } from '../engine/tokens.ts'
+import { CONTRADICTORY, OBVERSE, type PropositionType } from '../../logic/proposition.ts'
+import { similarity } from '../../terms/similarity.ts'
+import type { Term } from '../../terms/term.ts'
+import type { Cues } from '../../engine/rules.ts'
+import { longestEnd, type Matcher } from '../../engine/matcher.ts'
+import type { PatternCompiler } from '../../engine/pattern.ts'
+import type { Span } from '../../engine/template.ts'
+import type { TermGuard } from '../../engine/term-guard.ts'
+import type { Token } from '../../engine/tokens.ts'
 
 type Cue = keyof Cues
 

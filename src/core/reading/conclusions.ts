@@ -1,0 +1,45 @@
+/** Tells the conclusions from the premises, by the first of these signs that the argument has. */
+import type { Role } from './grammar.ts'
+import type { Statement } from './statements.ts'
+
+/** One written sentence. */
+export interface Passage {
+  statements: Statement[]
+  role?: Role
+}
+
+export function findConclusions(passages: readonly Passage[]): Statement[] {
+  const announced = passages.flatMap(announcedIn)
+  if (announced.length > 0) return announced
+  const supported = passages.map(supportedIn).findLast((claims) => claims.length > 0)
+  if (supported) return supported
+  // "Socrates is mortal. After all, he…": the claim stands before its reasons.
+  const firstReason = passages.findIndex(({ statements }) => statements[0]!.joins.includes('because'))
+  const { statements } = passages[firstReason > 0 ? firstReason - 1 : passages.length - 1] ?? { statements: [] }
+  return passages.length > 1 ? statements : statements.slice(-1)
+}
+
+/** By a label, by "therefore", or by a question. In "So A and B", both are claimed. */
+function announcedIn({ statements, role }: Passage): Statement[] {
+  let isClaimed = role === 'conclusion'
+  let isClaimDue = false
+  return statements.filter(({ joins, match }, index) => {
+    if (joins.includes('because')) {
+      // "Since A and B, C" and "So, because A, C" end in their claim.
+      isClaimDue = index === 0 || joins.includes('therefore')
+      isClaimed = false
+    } else if (joins.includes('therefore') || match?.traits.concludes) isClaimed = true
+    else if (isClaimDue && index === statements.length - 1 && joins.length === 0) isClaimed = true
+    // A sentence that was not cut still holds its claim.
+    return isClaimed || (statements.length === 1 && joins.includes('therefore'))
+  })
+}
+
+/** "A and B, because C". */
+function supportedIn({ statements }: Passage): Statement[] {
+  const reason = statements.findIndex(({ joins }, index) => index > 0 && joins.includes('because'))
+  if (reason < 0) return []
+  let first = reason - 1
+  while (first > 0 && statements[first]!.joins[0] === 'and') first--
+  return statements.slice(first, reason)
+}

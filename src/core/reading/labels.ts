@@ -1,0 +1,68 @@
+/** Takes off what textbooks and exams put around an argument: "Premise 1:", "Conclusions:", "Answer yes or no." */
+import type { Grammar, Role } from './grammar.ts'
+import { LIST_MARK } from './list-marks.ts'
+import type { ListedPiece, Piece } from './sentences.ts'
+
+export interface LabelledPiece extends Piece {
+  /** What a label says that it is. */
+  role?: Role
+}
+
+const COLON = /[:：]/g
+/** Sought before a colon in the middle of a line: "… Major premise:". */
+const MAX_LABEL_WORDS = 4
+const MAX_LABELS = 8
+
+export function withoutLabels(pieces: readonly ListedPiece[], grammar: Grammar): LabelledPiece[] {
+  const kept: LabelledPiece[] = []
+  let heading: { role: Role; isFresh: boolean; isFirst: boolean } | undefined
+  for (const { mark, ...piece } of pieces.flatMap((piece) => cutAtLabels(piece, grammar))) {
+    const tokens = grammar.tokenize(piece.text)
+    const role = grammar.labelOf(tokens)
+    // Some labels are open patterns, so a whole sentence is one only if it has no stop.
+    if (role && !/[.!?。！？।]$/.test(piece.text)) heading = { role, isFresh: true, isFirst: kept.length === 0 }
+    else if (!grammar.isRemark(tokens)) {
+      // "Conclusion: …" at the top heads one sentence, or one list. The premises follow.
+      if (heading?.role === 'conclusion' && heading.isFirst && !heading.isFresh && !mark) heading = undefined
+      const marked = /^\(?P\d*\W/.test(mark)
+        ? 'premise'
+        : /^\(?C\d*[.:]|^\(?C\d+\)/.test(mark)
+          ? 'conclusion'
+          : undefined
+      kept.push({ ...piece, role: marked ?? heading?.role })
+      if (heading) heading.isFresh = false
+    }
+  }
+  return kept
+}
+
+/** Makes each label a piece of its own. */
+function cutAtLabels(piece: ListedPiece, grammar: Grammar): ListedPiece[] {
+  const { text, start } = piece
+  const pieces: ListedPiece[] = []
+  let from = 0
+  const take = (to: number, next = to) => {
+    const [lead, mark = ''] = LIST_MARK.exec(text.slice(from, to))!
+    const rest = text.slice(from + lead.length, to).trimEnd()
+    if (/[\p{L}\p{N}]/u.test(rest))
+      pieces.push({ text: rest, start: start + from + lead.length, mark: mark.trim() || piece.mark })
+    from = next
+  }
+  for (const { index } of [...text.matchAll(COLON)].slice(0, MAX_LABELS)) {
+    const tokens = grammar.tokenize(text.slice(from, index))
+    const first = tokens.findLastIndex(
+      ({ isCapital, afterBreak }, at) =>
+        at > 0 &&
+        tokens.length - at <= MAX_LABEL_WORDS &&
+        (isCapital || afterBreak) &&
+        !!grammar.labelOf(tokens.slice(at)),
+    )
+    const isWhole = grammar.labelOf(tokens) !== undefined
+    if (!isWhole && first < 0) continue
+    if (!isWhole) take(from + tokens[first]!.start)
+    take(index, index + 1)
+  }
+  if (from === 0) return [piece]
+  take(text.length)
+  return pieces
+}
