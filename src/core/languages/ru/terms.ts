@@ -1,5 +1,6 @@
+import pluralize from 'pluralize'
 import type { Language } from '../legacy.ts'
-import { terms as english } from '../en/terms.ts'
+
 import { hardAdjective, present, shortForm, softAdjective } from './forms.ts'
 import { stem } from './stem.ts'
 
@@ -47,5 +48,5 @@ export const terms: Language['terms'] = {
     '(часть | частью | капля | пара | парой | кусок | куском) X',
   ],
   // A rough translation leaves English nouns in place.
-  stem: (word) => (/^[a-z]/.test(word) ? english.stem(word) : stem(word)),
+  stem: (word) => (/^[a-z]/.test(word) ? pluralize.singular(word) : stem(word)),
 }

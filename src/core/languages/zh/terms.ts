@@ -1,5 +1,5 @@
+import pluralize from 'pluralize'
 import type { Language } from '../legacy.ts'
-import { terms as english } from '../en/terms.ts'
 
 // 不 before an attribute belongs to the term: 不会飞的鸟.
 const negations = `不 !<attribute> | 不 &(可能 | 一定 | 存在) | 没 | (并 | 绝 | 决 | 而 | 除) 非 | 无法 | 无一 | 无不 | 毫无 | 未 &(能 | 必 | 被 | 曾) | 从未 | 尚未 | 缺乏 | 缺少
@@ -57,5 +57,5 @@ export const terms: Language['terms'] = {
     'X (饲养 | 组 | 能)',
   ],
   // A rough translation leaves English nouns in place.
-  stem: (word) => (/^[a-z]{3}/.test(word) ? english.stem(word) : word),
+  stem: (word) => (/^[a-z]{3}/.test(word) ? pluralize.singular(word) : word),
 }
