@@ -28,11 +28,4 @@ export const LANGUAGES: readonly Language[] = [
   french,
 ].map(fromLegacy)
 
-/** The tag for what a file calls a language: `zh-CN`, `PT_br`, `deu` or `German`. `null` if it is none of those. */
-export function languageTag(label: string): string | null {
-  const name = label.trim().toLowerCase()
-  const known = LANGUAGES.find((language) => language.tag === name || language.name.toLowerCase() === name)
-  if (known) return known.tag
-  const code = /^([a-z]{2,3})(?:[-_]|$)/.exec(name)?.[1]
-  return code && code !== 'und' ? new Intl.Locale(code).language : null
-}
+export { languageTag } from '../reading/language-tag.ts'

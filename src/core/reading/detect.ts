@@ -1,65 +1,60 @@
-import { LANGUAGES } from '../languages/index.ts'
 import { lazy } from '../memoize.ts'
-import type { Language } from '../engine/language.ts'
+import { OTHER_LATIN } from './detect-others.ts'
+import { OUR_LATIN, SISTERS } from './detect-ours.ts'
+import { HAN, hanLanguage, scriptOf, type Script } from './detect-scripts.ts'
+import { SignIndex, type Fit } from './detect-signs.ts'
 
 const UNKNOWN_LANGUAGE = 'und'
 
 /** The start of a text is enough to tell. */
 const SAMPLE_CHARACTERS = 600
-/** Below this share of known words, the text is in a language that has no rules. */
-const LEAST_KNOWN_SHARE = 0.2
+/** Below this share of a text's words, those that a language has are there by chance. */
+const LEAST_SHARE = 0.1
+/** Words of one or two letters prove less: Swahili's "ni" is a word in many languages. */
+const LEAST_SHARE_OF_SHORT_WORDS = 0.25
+/** A sister language with this share of the best score is tried too. */
+const CLOSE = 0.8
 
-// Chinese has no spaces around a Latin letter.
-const WORD = /\p{sc=Latin}+|(?:(?!\p{sc=Latin})[\p{L}\p{M}])+/gu
-const LATIN = /\p{sc=Latin}/u
-const wordsOf = (text: string) =>
-  text
-    .toLowerCase()
-    .normalize('NFD')
-    .replace(/[\u0300-\u036f]/g, '')
-    .match(WORD) ?? []
-const usesLatin = ({ script }: Language) => script.test('a')
+// Ranges, since Unicode properties take milliseconds to compile. Chinese has no spaces around a Latin letter.
+const LATIN_WORD = /[a-zß-öø-ʯ\u0300-\u036fḀ-ỿ]+/g
+/** Letters of any other script, without the full stops of India. A lone Greek letter is a term. */
+const OTHER_WORD = /[Ͱ-Ͽἀ-῿]{2,}|[\u0400-\u0963\u0966-\u1dff\u200c\u200d\u3040-\ud7af]+/g
+/** The A of "No A is B" is a term, and that of "A cat purrs" is a word. */
+const TERM_LETTER = /(?<=[^\s.!?:;] +)[A-Z](?![A-Za-zÀ-ỿ'’])/g
 
-/** The languages of Latin script that use each grammar word. */
-const languagesByWord = lazy(() => {
-  const index = new Map<string, Language[]>()
-  for (const language of LANGUAGES.filter(usesLatin)) {
-    const { words, rules, frames, joins, terms } = language
-    const patterns = [...Object.values(words), ...Object.values(joins), ...[...rules, ...frames].map((r) => r.pattern)]
-    const text = [...patterns, terms.logical].join(' ').replace(/<[\w-]+>|\S*\*\S*|\b[SPX]\b/g, ' ')
-    for (const word of new Set(wordsOf(text))) index.set(word, [...(index.get(word) ?? []), language])
-  }
-  return index
-})
+const latinIndex = lazy(() => new SignIndex({ ...OUR_LATIN, ...OTHER_LATIN }, Object.keys(OUR_LATIN)))
+const indexes = new Map<Script, SignIndex>()
 
-/** Tells a language by its script or, in Latin script, by its grammar words. The likeliest comes first. */
+/**
+ * Tells a language by its script, and within a script by its common words and its letters. The likeliest comes first,
+ * and any others are its sisters. A language with no rules gets its own tag, or `und`.
+ */
 export function detectLanguages(text: string): string[] {
-  const sample = text.slice(0, SAMPLE_CHARACTERS)
-  const words = wordsOf(sample)
-  // Rough translations leave many English nouns in place, so a little of another script decides.
-  const foreign = words.filter((word) => !LATIN.test(word))
-  const scores = new Map<Language, number>()
-  const speakers = words.flatMap((word) => {
-    const languages = languagesByWord().get(word)
-    return languages ? [languages] : []
-  })
-  const known = speakers.length
-  for (const languages of speakers) {
-    for (const language of languages) scores.set(language, (scores.get(language) ?? 0) + 1 / languages.length)
-  }
-  if (foreign.length > known) {
-    const share = ({ script }: Language) => foreign.filter((word) => script.test(word)).length / foreign.length
-    return [LANGUAGES.find((language) => share(language) > 0.5)?.tag ?? UNKNOWN_LANGUAGE]
-  }
-  if (known === 0 || known < LEAST_KNOWN_SHARE * words.length) return [UNKNOWN_LANGUAGE]
-  const [[likeliest, best], ...others] = [...scores].sort(([, a], [, b]) => b - a) as [
-    [Language, number],
-    ...[Language, number][],
-  ]
-  // A rival must know a word that the likeliest does not. Some languages' rules also take words left in English.
-  const hasOwnWord = (rival: Language) => speakers.some((some) => some.includes(rival) && !some.includes(likeliest))
-  return [
-    likeliest,
-    ...others.filter(([rival, score]) => score >= best / 2 && hasOwnWord(rival)).map(([rival]) => rival),
-  ].map(({ tag }) => tag)
+  const sample = text.slice(0, SAMPLE_CHARACTERS).normalize().replace(TERM_LETTER, '').toLowerCase()
+  const latin = sample.match(LATIN_WORD) ?? []
+  const other = sample.match(OTHER_WORD) ?? []
+  if (other.length > latin.length) return [inOtherScript(other)]
+
+  const fits = latinIndex().rank(latin)
+  const known = latinIndex().knownTo(fits[0]!.tag, latin)
+  // Rough translations leave many English nouns in place, so only Latin words of grammar count against another script.
+  if (other.length > 0 && other.length >= known.filter((word) => word.length > 1).length) return [inOtherScript(other)]
+  const leastShare = known.some((word) => word.length > 2) ? LEAST_SHARE : LEAST_SHARE_OF_SHORT_WORDS
+  const isSure = known.length > 0 && fits[0]!.score >= leastShare * latin.length
+  return isSure ? withSisters(fits) : [UNKNOWN_LANGUAGE]
+}
+
+function withSisters(fits: readonly Fit[]): string[] {
+  const best = fits[0]!
+  const sisters = SISTERS.find((group) => group.includes(best.tag)) ?? [best.tag]
+  return fits.filter(({ tag, score }) => score >= CLOSE * best.score && sisters.includes(tag)).map(({ tag }) => tag)
+}
+
+function inOtherScript(words: readonly string[]): string {
+  const script = scriptOf(words)
+  if (script === HAN) return hanLanguage(words.join(' '))
+  if (!script?.languages) return script?.tag ?? UNKNOWN_LANGUAGE
+  if (!indexes.has(script)) indexes.set(script, new SignIndex(script.languages))
+  const best = indexes.get(script)!.rank(words)[0]!
+  return best.score < 0 ? UNKNOWN_LANGUAGE : best.tag
 }
