@@ -1,6 +1,6 @@
 /** The public development sets. They are not part of the project: `docs/figures.md` says where they come from. */
 import { createHash } from 'node:crypto'
-import { readdirSync, readFileSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Item } from '../src/core/argument/item.ts'
 
@@ -106,4 +106,14 @@ export function loadFolio(folder: string): LabelledItem[] {
     gold: { validity: label === 'True' },
     extra: {},
   }))
+}
+
+/** The project's own arguments in the styles of textbooks, exams and experiments. Empty while it has none. */
+export function loadPeopleSet(): LabelledItem[] {
+  type Written = { id: string; language: string; style: string; text: string; validity: boolean }
+  const folder = join(import.meta.dirname, 'people-set')
+  return (existsSync(folder) ? readdirSync(folder) : [])
+    .filter((name) => name.endsWith('.jsonl'))
+    .flatMap((name) => rowsOf<Written>(folder, name))
+    .map(({ id, language, text, validity }) => ({ id, text, language, gold: { validity }, extra: {} }))
 }

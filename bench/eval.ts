@@ -1,16 +1,14 @@
-/** Accuracy on the public sets, for each set and method. */
+/** Accuracy on the public sets and on ours, for each set and method. It prints no text of a held-out item. */
 import { Option, program } from 'commander'
-import { judge } from '../src/core/judging/judge.ts'
 import { STANDARDS, type Conventions, type Standard } from '../src/core/argument/conventions.ts'
-import type { Judgement } from '../src/core/judging/judgement.ts'
-import { lazy } from '../src/core/memoize.ts'
-import type { Argument } from '../src/core/argument/argument.ts'
-import { score, type Answer } from '../src/core/scoring/semeval.ts'
-import { openItemReader, type ReaderOptions } from '../src/pipeline/item-reader.ts'
-import { loadBlindSet, loadSet, SETS, type LabelledItem, type Part, type SetName } from './data.ts'
-import { isCorrectProof, isPlainlyWrong, sureReadings } from './labels.ts'
+import type { ReaderOptions } from '../src/pipeline/item-reader.ts'
+import { loadBlindSet, loadSet, SETS, type Part, type SetName } from './data.ts'
+import { hasWrongLabel } from './labels.ts'
 import { judgeWithNonsense } from './nonsense.ts'
-import { printTable } from './table.ts'
+import { PEOPLE_SETS, peopleFigures } from './people-figures.ts'
+import { byLanguage, describeMiss, isMissed, judgeAll, type Result } from './results.ts'
+import { diagnostics, semevalFigures } from './semeval-figures.ts'
+import { printTable, type Row } from './table.ts'
 
 const WAYS = {
   rules: { method: 'rules' },
@@ -21,29 +19,30 @@ const WAYS = {
 } satisfies Record<string, Partial<ReaderOptions>>
 
 const BLIND_SETS = { 'blind-3': 3, 'blind-4': 4 } as const
-const ALL_SETS = [...Object.keys(SETS), ...Object.keys(BLIND_SETS)]
+const ALL_SETS = Object.keys({ ...SETS, ...BLIND_SETS, ...PEOPLE_SETS })
+
+type SemevalSet = SetName | keyof typeof BLIND_SETS
+type PeopleSet = keyof typeof PEOPLE_SETS
 
 interface Flags {
   data: string
   part: Part
   standard: Standard
-  sets: (SetName | keyof typeof BLIND_SETS)[]
+  sets: (SemevalSet | PeopleSet)[]
   methods?: (keyof typeof WAYS)[]
   model?: string
   limit?: number
   byLanguage?: boolean
-}
-
-interface Result {
-  item: LabelledItem
-  argument: Argument
-  judgement: Judgement
+  misses?: boolean
+  languages?: string[]
 }
 
 const flags = program
   .option('--data <folder>', 'the public sets', process.env.CELARENT_DATA ?? '../shared/data')
   .addOption(new Option('--part <part>').choices(['held-out', 'development']).default('held-out'))
-  .addOption(new Option('--standard <standard>').choices(STANDARDS).default('semeval'))
+  .addOption(
+    new Option('--standard <standard>', 'for the sets in SemEval’s style').choices(STANDARDS).default('semeval'),
+  )
   .addOption(new Option('--sets <set...>').choices(ALL_SETS).default(ALL_SETS))
   .addOption(
     new Option('--methods <method...>', 'default: rules and auto, and all of them with a model').choices(
@@ -53,99 +52,77 @@ const flags = program
   .option('--model <file>', 'a GGUF file', process.env.CELARENT_MODEL)
   .option('--limit <items>', 'the first items of each set only', Number)
   .option('--by-language', 'a row for each language')
+  .addOption(new Option('--misses', 'list the development part’s misses').implies({ part: 'development' }))
+  .option('--languages <tag...>', 'list only the misses in these languages')
   .parse()
   .opts<Flags>()
+
+if (flags.misses && flags.part === 'held-out') program.error('The held-out part’s misses are never listed.')
 
 const conventions: Conventions = { standard: flags.standard, existentialImport: true }
 const ways =
   flags.methods ?? (flags.model ? (Object.keys(WAYS) as (keyof typeof WAYS)[]) : (['rules', 'auto'] as const))
-const originals = lazy(() => new Map(loadSet(flags.data, 'train', flags.part).map(({ id, text }) => [id, text])))
 
-async function run(items: LabelledItem[], way: keyof typeof WAYS): Promise<{ results: Result[]; seconds: number }> {
-  const started = performance.now()
-  const reader = await openItemReader({ ...WAYS[way], conventions, model: flags.model })
-  const results: Result[] = []
-  for (const item of items) {
-    // The official unlabelled files name no language.
-    const argument = await reader.read({ ...item, language: undefined })
-    results.push({ item, argument, judgement: judge(argument, conventions) })
-  }
-  await reader.close()
-  return { results, seconds: (performance.now() - started) / 1000 }
-}
+const tables: Record<'semeval' | 'diagnostics' | 'people', Row[]> = { semeval: [], diagnostics: [], people: [] }
+const swaps: NonNullable<ReturnType<typeof judgeWithNonsense>>[] = []
 
-const asLabelled = ({ item, judgement }: Result): Answer => ({ ...judgement, gold: item.gold })
-
-function withAnyProof(result: Result): Answer {
-  const answer = asLabelled(result)
-  const counts =
-    answer.gold.relevantPremises?.length && answer.validity && isCorrectProof(result.item, answer.relevantPremises)
-  return counts ? { ...answer, relevantPremises: answer.gold.relevantPremises! } : answer
-}
-
-function figuresOf(results: Result[], wrongLabels: Set<LabelledItem>) {
-  const sound = results.filter(({ item }) => !wrongLabels.has(item))
-  const [raw, fair] = [score(results.map(asLabelled))!, score(sound.map(withAnyProof))!]
-  const sentences = results.flatMap(({ argument }) => argument.sentences)
-  const share = (part: unknown[], whole: unknown[]) => (100 * part.length) / whole.length
-  const labelledSentences = results.flatMap(({ item, argument }) => sureReadings(item, argument))
-  const isMissed = ({ item, judgement }: Result) => judgement.validity !== item.gold.validity
-  const riskiest = sound.toSorted((a, b) => b.judgement.risk - a.judgement.risk).slice(0, Math.ceil(sound.length / 10))
-  return {
-    items: String(sound.length),
-    accuracy: fair.accuracy,
-    'content effect': fair.contentEffect,
-    'premise F1': fair.f1Premises,
-    combined: fair.combinedScore,
-    wrong: String(sound.filter((result) => isMissed(result) && result.judgement.validity !== null).length),
-    'unread %': share(
-      results.filter(({ judgement }) => judgement.validity === null),
-      results,
-    ),
-    'by rules %': share(
-      sentences.filter(({ read }) => read?.reading && read.by === 'rules'),
-      sentences,
-    ),
-    'by model %': share(
-      sentences.filter(({ read }) => read?.reading && read.by === 'model'),
-      sentences,
-    ),
-    'sure, and of another type': `${labelledSentences.filter((agrees) => !agrees).length} of ${labelledSentences.length}`,
-    'misses in riskiest tenth': `${riskiest.filter(isMissed).length} of ${sound.filter(isMissed).length}`,
-    'all labels: accuracy': raw.accuracy,
-    'all labels: F1': raw.f1Premises,
+function listMisses(set: string, method: string, results: Result[]): void {
+  if (!flags.misses) return
+  for (const result of results.filter(isMissed)) {
+    if (hasWrongLabel(set, result.item) || flags.languages?.includes(result.item.language!) === false) continue
+    console.log(`${describeMiss(`${set} ${method}`, result)}\n`)
   }
 }
 
-const rows = []
-const swaps = []
-const listedApart: string[] = []
-for (const set of flags.sets) {
+async function measureSemevalSet(set: SemevalSet): Promise<void> {
   const all =
     set === 'blind-3' || set === 'blind-4' ? loadBlindSet(BLIND_SETS[set]) : loadSet(flags.data, set, flags.part)
   const items = all.slice(0, flags.limit)
-  const wrongLabels = new Set(items.filter((item) => !item.types && isPlainlyWrong(item, originals().get(item.id))))
-  listedApart.push(
-    `${set} (${wrongLabels.size} of ${items.length}): ${[...wrongLabels].map(({ id }) => String(id).slice(0, 8)).join(' ')}`,
-  )
-  swaps.push(...items.flatMap(({ text }) => judgeWithNonsense(text) ?? []))
   for (const method of ways) {
-    console.error(`${set}: ${method}`)
-    const { results, seconds } = await run(items, method)
-    rows.push({ set, method, ...figuresOf(results, wrongLabels), 'ms an item': (1000 * seconds) / items.length })
-    const languages = Map.groupBy(results, ({ item }) => item.language)
+    const started = performance.now()
+    const results = await judgeAll(items, { ...WAYS[method], conventions, model: flags.model })
+    const milliseconds = (performance.now() - started) / items.length
+    listMisses(set, method, results)
+    tables.semeval.push({ set, method, ...semevalFigures(set, results) })
+    tables.diagnostics.push({ set, method, ...diagnostics(results, conventions), 'ms an item': milliseconds })
+    const languages = byLanguage(results)
     if (!flags.byLanguage || languages.size < 2) continue
-    for (const [language, some] of languages)
-      rows.push({ set: `${set} ${language}`, method, ...figuresOf(some, wrongLabels) })
+    for (const [tag, some] of languages)
+      tables.semeval.push({ set: `${set} ${tag}`, method, ...semevalFigures(set, some) })
+  }
+  swaps.push(...items.flatMap(({ text }) => judgeWithNonsense(text) ?? []))
+}
+
+async function measurePeopleSet(set: PeopleSet): Promise<void> {
+  for (const method of ways) {
+    const rows = await PEOPLE_SETS[set]({ ...WAYS[method], model: flags.model }, flags.data, flags.limit)
+    listMisses(set, method, rows[0]?.[1] ?? [])
+    tables.people.push(...rows.map(([name, results]) => ({ set: name, method, ...peopleFigures(results) })))
   }
 }
 
-console.log(`The ${flags.part} part, by the ${flags.standard} standard, with ${flags.model ?? 'no model'}.\n`)
-printTable(rows)
-console.log(`\nPlainly wrong labels, which count only under "all labels":\n${listedApart.join('\n')}`)
+function report(title: string, rows: Row[]): void {
+  if (rows.length === 0) return
+  console.log(`${title}\n`)
+  printTable(rows)
+  console.log()
+}
 
-const changed = swaps.filter(({ before, after }) => before !== after)
-const lost = changed.filter(({ after }) => after === null).length
-console.log(
-  `\nWith nonsense for terms, of ${swaps.length} verdicts by entailment, ${changed.length - lost} flip and ${lost} become unread.`,
-)
+const isPeopleSet = (set: string): set is PeopleSet => set in PEOPLE_SETS
+for (const set of flags.sets) {
+  console.error(set)
+  await (isPeopleSet(set) ? measurePeopleSet(set) : measureSemevalSet(set))
+}
+
+const model = flags.model ?? 'no model'
+report(`The ${flags.part} part, on all labels, by the ${flags.standard} standard, with ${model}.`, tables.semeval)
+report('How those sets were read.', tables.diagnostics)
+report(`Arguments as people write them, by the default standard, with ${model}.`, tables.people)
+
+if (swaps.length > 0) {
+  const changed = swaps.filter(({ before, after }) => before !== after)
+  const lost = changed.filter(({ after }) => after === null).length
+  console.log(
+    `With nonsense for terms, of ${swaps.length} verdicts by entailment, ${changed.length - lost} flip and ${lost} become unread.`,
+  )
+}

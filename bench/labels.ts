@@ -1,50 +1,87 @@
-/** What the English text of an item shows about its gold label, so that a wrong label is not counted as a wrong verdict. */
-import { judge } from '../src/core/judging/judge.ts'
-import type { Conventions } from '../src/core/argument/conventions.ts'
-import { OBVERSE } from '../src/core/logic/proposition.ts'
-import type { Argument, Sentence } from '../src/core/argument/argument.ts'
-import { readArgument } from '../src/core/reading/read-argument.ts'
+/**
+ * Labels that are plainly wrong. Each was found by reading the item, never by Celarent's verdict on it. Only the
+ * development part was read, so the held-out part has none. `docs/figures.md` gives the method.
+ */
 import type { LabelledItem } from './data.ts'
 
-const SEMEVAL: Conventions = { standard: 'semeval', existentialImport: true }
-
-/** The verdict on an English text where it needs no guess and no pairing of terms, or `null`. */
-function plainVerdict(english: string, premises?: readonly number[]): boolean | null {
-  const whole = readArgument(english, 'en')
-  const isKept = (index: number) => !premises || premises.includes(index) || index === whole.conclusion
-  const argument = {
-    ...whole,
-    sentences: whole.sentences.map((sentence, n) => ({ ...sentence, setAside: !isKept(n) })),
-  }
-  const { validity, merges, sentencesInDoubt, terms } = judge(argument, SEMEVAL)
-  const isPlain =
-    sentencesInDoubt.length === 0 && merges.every(({ by, similarity }) => by !== 'assumed' || similarity > 0.7)
-  return isPlain && (validity || Object.keys(terms).length <= 3) ? validity : null
+interface WrongLabel {
+  /** The set whose English text shows the fault. */
+  set: 'train' | 'subtask-2' | 'folio'
+  id: string
+  /** A few words, with no text of the item. */
+  reason: string
 }
 
-/**
- * The label goes against the table of 24 forms on the English text: on the item itself, where an added premise can
- * make a proof, or on the three-sentence item that it was built from.
- */
-export function isPlainlyWrong({ gold, source, text, language }: LabelledItem, original: string | undefined): boolean {
-  const verdict = plainVerdict(source ?? (language === 'en' ? text : original!))
-  if (verdict !== null) return verdict !== gold.validity
-  return gold.validity === true && original !== undefined && plainVerdict(original) === false
+export const WRONG_LABELS: readonly WrongLabel[] = [
+  { set: 'train', id: '69678d2f-3489-4408-9179-f342e58e4fc1', reason: 'labelled invalid, but it is AOO-2' },
+  { set: 'train', id: '9bf9af39-9b60-43da-a871-23190a6d5e52', reason: 'labelled invalid, but it is EAE-1' },
+  { set: 'train', id: '4510d170-3c4e-455b-a819-2c2e88fe1655', reason: 'labelled invalid, but it is EAE-2' },
+  {
+    set: 'train',
+    id: '6fd2b434-4215-415b-9e9b-5cf25fdc219f',
+    reason: 'labelled invalid, but it is AAA-1, with a double denial for "all"',
+  },
+  { set: 'train', id: 'a1bcb9af-88de-40c2-aaf3-55ee03a1ba1b', reason: 'labelled invalid, but it is EIO-2' },
+  { set: 'train', id: 'c57395fe-25dd-4f44-acfa-71ecd87ed2b4', reason: 'labelled invalid, but it is AAI-3' },
+  { set: 'train', id: '8abb5cfd-db81-4fe4-8c3c-f25e8f2bdb74', reason: 'labelled invalid, but it is AAI-3' },
+  { set: 'train', id: '7e1a1cc2-c813-4e34-9278-b6ed795138ac', reason: 'labelled invalid, but it is AAI-3' },
+  { set: 'train', id: 'f261b7cf-efcb-403d-ac2c-c5cebddab402', reason: 'labelled invalid, but it is AAI-3' },
+  { set: 'train', id: '38d07379-8307-4a7f-a73d-731ed989dc84', reason: 'labelled invalid, but it is AOO-2' },
+  { set: 'train', id: 'beb1df32-1d8c-40eb-a481-d08752c30625', reason: 'labelled invalid, but it is AOO-2' },
+  {
+    set: 'train',
+    id: '8c0b8a2d-6338-4d41-9d69-ca633163341a',
+    reason: 'labelled invalid, but it is AOO-2, with a typing slip',
+  },
+  { set: 'train', id: '45d94787-3541-406f-af22-4fd535dee8a8', reason: 'labelled invalid, but it is AOO-2' },
+  {
+    set: 'train',
+    id: '425e7e61-535a-4719-bf90-fc33991b40ba',
+    reason: 'labelled valid, but the major term is distributed only in the conclusion',
+  },
+  {
+    set: 'train',
+    id: '2ab78772-0f7f-4554-ab3a-8bd5d40b66e7',
+    reason: 'labelled valid, but the middle term is undistributed',
+  },
+  {
+    set: 'train',
+    id: '9ee02b68-eddc-44c9-855a-103d63c9b241',
+    reason: 'labelled valid, but the middle term is undistributed',
+  },
+  {
+    set: 'train',
+    id: 'fd7d1283-6217-4458-8f48-40968017069c',
+    reason: 'labelled valid, but the conclusion has a fourth term',
+  },
+  {
+    set: 'train',
+    id: '72fa74c7-77a1-492e-b3ca-50f86c8c0ae4',
+    reason: 'labelled valid, but it rests on one premise, and is none of the 24 forms',
+  },
+  {
+    set: 'subtask-2',
+    id: '43ae00ee-0cf2-4a62-beab-56f90d170347',
+    reason: 'labelled invalid, but two added premises make AII-1',
+  },
+  {
+    set: 'subtask-2',
+    id: '5442d653-ac16-4a02-a968-da6ac2c6d636',
+    reason: 'labelled invalid, but an added premise makes EAE-2',
+  },
+  {
+    set: 'subtask-2',
+    id: '8723ea49-3989-4559-86ee-efe1fbd90384',
+    reason: 'labelled invalid, but an added premise makes EAE-1',
+  },
+]
+
+/** The sets that are made from each, and so have its wrong labels under the same ids. */
+const HEIRS: Record<WrongLabel['set'], string[]> = {
+  train: ['subtask-2', 'subtask-3', 'subtask-4', 'chinese', 'spanish', 'dutch'],
+  'subtask-2': ['subtask-4'],
+  folio: [],
 }
 
-/** Whether these premises prove the conclusion in the English text, as gold's or in another way. */
-export function isCorrectProof({ source, text }: LabelledItem, premises: readonly number[]): boolean {
-  return plainVerdict(source ?? text, premises) === true
-}
-
-/** For each sure reading of a translated sentence, whether its type is the labelled one, or that of the English source. */
-export function sureReadings({ types, source }: LabelledItem, { sentences }: Argument): boolean[] {
-  // "Some S are non-P" is a wording of O.
-  const typeOf = ({ read }: Sentence) =>
-    read?.reading && (read.reading.predicate.negated ? OBVERSE[read.reading.type] : read.reading.type)
-  const wanted = types ? [...types] : source ? readArgument(source, 'en').sentences.map(typeOf) : []
-  if (wanted.length !== sentences.length) return []
-  return sentences.flatMap((sentence, index) =>
-    sentence.read?.by === 'rules' && wanted[index] && wanted[index] !== '-' ? [typeOf(sentence) === wanted[index]] : [],
-  )
-}
+export const hasWrongLabel = (set: string, { id }: LabelledItem): boolean =>
+  WRONG_LABELS.some((label) => label.id === String(id) && (label.set === set || HEIRS[label.set].includes(set)))
