@@ -8,7 +8,7 @@ const ROMANCE: Record<string, Signs> = {
   ca: {
     letters: 'àçèéíïòóúü',
     words: `a això al aleshores algun alguna algunes alguns amb cada cap cert certs conseqüent d de del dels doncs el els en és
-      es existeix existeixen gens ha hi i l la les mai ni ningú no per perquè però pot poden qualsevol que qui res són tant també
+      es existeix existeixen gens ha hi i l la les mai ningú no per perquè però pot poden qualsevol que qui res són tant també
       té tenen tot tota totes tots un una unes uns`,
   },
   gl: {

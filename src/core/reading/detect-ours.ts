@@ -27,7 +27,7 @@ export const OUR_LATIN: Record<string, Signs> = {
       cierto ciertos como con concluye conclusión consecuencia consiguiente cosa cosas cual cualquier cualquiera cuanto
       cuantos de debe decir deduce del dos e el él ella ellas ellos en ende entonces entre era eran ergo es esa ese eso esta está
       están este esto estos excepción existe existen falso fue ha hay hecho jamás la las le lo los luego más me menos mi mismo
-      muchas muchos muy nada nadie ni ningún ninguna ninguno no nunca o para parte pero persona personas pocos por porque
+      muchas muchos muy nada nadie ningún ninguna ninguno no nunca o para parte pero persona personas pocos por porque
       puede pueden pues puesto que quien quienes se sea sean ser si siempre sigue sin sino sola solo sólo son su sus también
       tampoco tanto tiene tienen tipo toda todas todo todos un una unas uno unos varios verdad y ya`,
   },
@@ -44,7 +44,7 @@ export const OUR_LATIN: Record<string, Signs> = {
     letters: 'àâæçéèêëîïôœùûü',
     words: `a à ainsi alors au aucun aucune aussi aux avec c car cas ce cela celui certain certaine certaines certains ces
       cette ceux chacun chaque chose choses comme conclusion conséquent d dans de des doit donc du elle elles en ensuit ergo
-      est et étaient était été être exception existe fait faux font il ils jamais je l la le les leur mais même moins n ne ni
+      est et étaient était été être exception existe fait faux font il ils jamais je l la le les leur mais même moins n ne
       non nous nul nulle on ont ou par parce parmi partie pas personne personnes peu peut peuvent plupart plus plusieurs pour
       puisque qu que quelqu quelque quelques qui quiconque rien s sa sans se ses seul seule seuls si soient soit son sont sur
       toujours tous tout toute toutes un une vrai y`,

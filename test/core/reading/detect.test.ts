@@ -20,7 +20,7 @@ test('a rough translation gets its language, and no second one', () => {
 })
 
 test('sisters are both named where the words fit both', () => {
-  expect(detectLanguages('Todo gato come. Todo tigre come.')).toEqual(['es', 'pt'])
+  expect(detectLanguages('Todo gato corre. Todo tigre salta.')).toEqual(['es', 'pt'])
 })
 
 test('accents may be separate characters', () => {
