@@ -16,9 +16,9 @@ const LEAST_SHARE_OF_SHORT_WORDS = 0.25
 const CLOSE = 0.8
 
 // Ranges, since Unicode properties take milliseconds to compile. Chinese has no spaces around a Latin letter.
-const LATIN_WORD = /[a-zß-öø-ʯ\u0300-\u036fḀ-ỿ]+/g
+const LATIN_WORD = /[\u0300-\u036fa-zß-öø-ʯḀ-ỿ]+/g
 /** Letters of any other script, without the full stops of India. A lone Greek letter is a term. */
-const OTHER_WORD = /[Ͱ-Ͽἀ-῿]{2,}|[\u0400-\u0963\u0966-\u1dff\u200c\u200d\u3040-\ud7af]+/g
+const OTHER_WORD = /[Ͱ-Ͽἀ-῿]{2,}|[\u0400-\u0963\u0966-\u1dff\u3040-\ud7af\u200c-\u200d]+/g
 /** The A of "No A is B" is a term, and that of "A cat purrs" is a word. */
 const TERM_LETTER = /(?<=[^\s.!?:;] +)[A-Z](?![A-Za-zÀ-ỿ'’])/g
 
