@@ -1,5 +1,6 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'electron-vite'
+import { defineRulesStamp } from './src/workspace/rules-stamp.ts'
 
 /** Vite's development server needs inline styles and a socket, which the page's policy forbids. */
 const allowDevelopmentServer = {
@@ -12,6 +13,7 @@ const allowDevelopmentServer = {
 // The targets are those of the oldest Electron that the tests run on.
 export default defineConfig({
   main: {
+    define: defineRulesStamp(),
     build: {
       target: 'node20',
       rollupOptions: { input: { index: 'src/main/index.ts', 'job-process': 'src/main/job-process.ts' } },

@@ -1,8 +1,10 @@
 import { defineConfig } from 'vite'
+import { defineRulesStamp } from './src/workspace/rules-stamp.ts'
 
 /** The installed command and the library. A bundle starts faster than its many modules would. */
 export default defineConfig({
   logLevel: 'warn',
+  define: defineRulesStamp(),
   build: {
     ssr: true,
     target: 'node20',

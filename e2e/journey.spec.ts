@@ -109,8 +109,12 @@ test('a run can be paused, and a killed model loses no finished item', async ({ 
   })
   await expect(app.page.getByRole('alert')).toContainText('stopped unexpectedly')
   await app.press('Escape')
-  const rows = await app.exportedRows()
-  expect(rows.filter(({ read_by }) => read_by[0] === 'model').length).toBeGreaterThanOrEqual(finished)
+  expect((await app.exportedRows()).filter(({ read_by }) => read_by[0] === 'model')).toEqual([])
+
+  await app.restart()
+  await app.button('Resume').click()
+  await expect(progress).toContainText(/Reading \d+ of/, { timeout: 90_000 })
+  expect(await done()).toBeGreaterThanOrEqual(finished)
 })
 
 test('the first start offers the sample, and needs no model', async ({ app }) => {

@@ -111,7 +111,7 @@ test('fast keys act on the item that they are meant for', async ({ app }) => {
 })
 
 test('marking everything passes over unread items, and is one undo', async ({ app }) => {
-  await app.open(BARBARA, 'Most owls hunt. All owls are birds. So some birds hunt.', SWAPPED)
+  await app.open(BARBARA, 'Blorp zim. Quux fleeb.', SWAPPED)
   await app.press('Shift+Enter')
   await app.page.getByRole('radio', { name: /^Accepted/ }).check()
   await app.press('Enter')
@@ -199,7 +199,7 @@ test('a new run leaves a reviewed item alone, and the results lead to their item
 
   await app.press('ControlOrMeta+2')
   await expect(app.page.getByRole('row', { name: /^Accuracy/ }).first()).toContainText(/33\.33\s*66\.67/)
-  await expect(app.page.getByText('They differ on 0 items')).toBeVisible()
+  await expect(app.page.getByText('as read in run 1 (auto)')).toBeVisible()
   await app.button('66.67: Items wrong after review').click()
   await expect(app.page.getByTestId('position')).toHaveText('1 of 1 item')
   await expect(app.item).toHaveAttribute('data-item', '2')

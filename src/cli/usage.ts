@@ -2,6 +2,7 @@
 import { Option, type Command } from 'commander'
 import { VERDICTS } from '../core/argument/conventions.ts'
 import { EXPORT_FORMATS, type ExportFormat } from '../contracts/files.ts'
+import { STATUS_FILTERS } from '../contracts/queue.ts'
 import { STATUSES } from '../core/argument/decision.ts'
 import { conventionOptions, inputOptions, languageOption, readerOptions } from './flags.ts'
 
@@ -63,11 +64,15 @@ export function addWorkspaceCommands(program: Command): void {
     workspace(),
     dataset('the only one'),
     ...outputOptions(EXPORT_FORMATS),
-    new Option('--reviewed', 'only items that were accepted or corrected').conflicts('status'),
-    new Option('--status <status>', 'only items with this status').choices([...STATUSES, 'conflict']),
+    new Option('--reviewed', 'only items that were accepted, corrected or marked as outside this logic').conflicts(
+      'status',
+    ),
+    new Option('--status <status>', 'only items with this status').choices([...STATUSES, ...STATUS_FILTERS]),
     new Option('--verdict <verdict>', 'only items with this verdict').choices(VERDICTS),
     new Option('--language <tag>', 'only items in this language'),
     new Option('--search <text>', 'only items that hold this text'),
+    new Option('--run <number>', 'what this run alone read, with no fix and no review').argParser(Number),
+    new Option('--blind', 'leave out the gold labels, and every figure that rests on them'),
     ...conventionOptions(),
   ]).action(async (flags) => (await import('./commands/export.ts')).exportCommand(flags))
 

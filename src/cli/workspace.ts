@@ -1,10 +1,13 @@
 /** What the commands that use a workspace share. */
 import { setFlagsFromString } from 'node:v8'
 import { InputError } from '../core/errors.ts'
+import { wordConventions } from '../core/argument/conventions.ts'
+import { count } from '../core/wording.ts'
 import type { DatasetSummary } from '../contracts/queue.ts'
 import type { OpenOptions } from '../workspace/open.ts'
 import { Workspace } from '../workspace/workspace.ts'
-import { print, printable, printJson, runJob, type Job } from './terminal.ts'
+import { conventionsOf, type ConventionFlags } from './flags.ts'
+import { print, printable, printJson, runJob, warn, type Job } from './terminal.ts'
 
 export interface WorkspaceFlags {
   workspace: string
@@ -41,6 +44,29 @@ export function chosenDataset(workspace: Workspace, flags: WorkspaceFlags): Data
   const chosen = chosenDatasets(workspace, flags)
   if (chosen.length > 1) throw new InputError(`Choose a data set with --dataset, by name or number:${listOf(chosen)}`)
   return chosen[0]!
+}
+
+/** Keeps the flags' conventions with the data set, after saying what that does to its reviews. */
+export async function takeConventions(
+  workspace: Workspace,
+  dataset: number,
+  flags: ConventionFlags,
+  job: Job,
+): Promise<void> {
+  const { name, conventions: usual } = workspace.dataset(dataset)
+  const conventions = conventionsOf(flags, usual)
+  const changes = await workspace.previewConventions(dataset, conventions, job)
+  if (changes > 0) {
+    const change = `${count(changes, 'reviewed verdict')} will change under ${wordConventions(conventions)}`
+    warn(`${name}: ${change}. Going back to ${wordConventions(usual)}, restores them.`)
+  }
+  await workspace.setConventions(dataset, conventions, job)
+}
+
+export function tellOfSecondLooks(workspace: Workspace, dataset: number): void {
+  const { name, secondLooks } = workspace.dataset(dataset)
+  if (secondLooks === 0) return
+  warn(`${name}: ${count(secondLooks, 'review')} due a second look. To list them: celarent export --status second-look`)
 }
 
 const listOf = (datasets: DatasetSummary[]) => datasets.map(({ key, name }) => `\n  ${key}  ${name}`).join('')

@@ -1,4 +1,5 @@
 /** What the window needs to know about files going in and out. */
+import type { Conventions } from '../core/argument/conventions.ts'
 
 /** Which columns hold what, by name. `null` means that no column does. */
 export interface ColumnMapping {
@@ -24,6 +25,8 @@ export interface FilePreview {
   notes: string[]
   /** The window then proposes the `semeval` standard. */
   looksLikeSemeval: boolean
+  /** Those that a Celarent export carries. */
+  conventions: Conventions | null
 }
 
 /** For the open dialog. */

@@ -1,8 +1,10 @@
 /** What the window asks of a workspace's items, and what it gets back. */
 import type { Argument, Reader } from '../core/argument/argument.ts'
-import type { Conventions, Verdict } from '../core/argument/conventions.ts'
+import type { Conventions, Method, Verdict } from '../core/argument/conventions.ts'
 import type { Review, Status } from '../core/argument/decision.ts'
+import type { SignedFix } from '../core/argument/fix.ts'
 import type { Item } from '../core/argument/item.ts'
+import type { Group } from '../core/scoring/semeval.ts'
 
 export interface DatasetSummary {
   key: number
@@ -16,26 +18,44 @@ export interface DatasetSummary {
   hasGold: boolean
   statuses: Record<Status, number>
   conflicts: number
+  /** Reviews whose verdict the machine would now give otherwise, or that a change of conventions changed. */
+  secondLooks: number
   languages: string[]
-  /** A change of conventions was cut short. Setting them again, or a run, judges the rest. */
+  /** The rules, the conventions or the working run changed, and not every item has caught up. */
   stale: boolean
+  /** The latest run, if it was paused or failed. */
+  unfinishedRun: { method: Method; secondOpinion: boolean } | null
 }
 
-export const GROUPS = ['valid-plausible', 'valid-implausible', 'invalid-plausible', 'invalid-implausible'] as const
-export type Group = (typeof GROUPS)[number]
-
 export const ORDERS = ['risk', 'file'] as const
+
+export const STATUS_FILTERS = ['reviewed', 'conflict', 'second-look', 'bulk', 'shared'] as const
+
+/** With `machine-`, it is the result before review that is held against the gold labels. */
+export const GOLD_FILTERS = [
+  'agrees',
+  'likely-wrong',
+  'disagrees',
+  'machine-disagrees',
+  'premises-differ',
+  'machine-premises-differ',
+  'either-differs',
+  'machine-either-differs',
+] as const
+export type GoldFilter = (typeof GOLD_FILTERS)[number]
 
 /** Every field that is set must hold. */
 export interface Filter {
   dataset: number
   order: (typeof ORDERS)[number]
-  status?: Status | 'reviewed' | 'conflict'
+  /** `bulk` is accepted in bulk. `shared` is read by two or more people, independently. */
+  status?: Status | (typeof STATUS_FILTERS)[number]
   language?: string
   verdict?: Verdict
   reader?: Reader
-  /** The final verdict against gold; `machine-disagrees` is the verdict before review. */
-  gold?: 'agrees' | 'disagrees' | 'machine-disagrees' | 'likely-wrong'
+  gold?: GoldFilter
+  /** The run whose results `gold` looks at, in place of the working run's. */
+  run?: number
   group?: Group
   /** Items on which these two runs give different validity. */
   runsDiffer?: [number, number]
@@ -50,6 +70,7 @@ export interface QueueRow {
   language: string | null
   status: Status
   conflict: boolean
+  secondLook: boolean
   /** `null` before the first run. */
   verdict: Verdict | null
   validity: boolean | null
@@ -59,16 +80,53 @@ export interface QueueRow {
 export interface ItemDetail {
   key: number
   item: Item
-  /** The latest run's reading. */
+  /** The working run's reading. */
   machine: Argument | null
+  /** The machine's reading with the fixes laid over it, which is what a reviewer is offered. */
+  proposal: Argument | null
   /** The review that counts. */
   review: Review | null
   /** Each annotator's latest review, while they disagree and nobody has settled it. Otherwise empty. */
   conflict: Review[]
+  /** The latest decision of every annotator that is neither the review nor in the conflict. */
+  others: Review[]
+  /** What the item was before it was flagged, or marked as outside this logic. */
+  unmarked: Review | null
+}
+
+export interface SaveOptions {
+  /** Those that the window judged by. The default is the data set's. */
+  conventions?: Conventions
+  /** It takes up an earlier decision with this status and reading, as a note or a toggle does, and keeps its verdict. */
+  resumes?: boolean
+  /** It ends a conflict, even if it is no review. */
+  settles?: boolean
+}
+
+export const BULK_STATUSES = ['accepted', 'flagged', 'skipped', 'open'] as const
+
+export interface BulkRequest {
+  keys: readonly number[]
+  status: (typeof BULK_STATUSES)[number]
+  /** Also change items that are reviewed, flagged or skipped. */
+  includesDecided?: boolean
+}
+
+/** What a bulk action does, or would do. */
+export interface BulkPlan {
+  changes: number
+  /** `decided` items are not open. They change only on request. */
+  passedOver: { already: number; decided: number; conflict: number; noVerdict: number }
+}
+
+export interface ListedFix extends SignedFix {
+  key: number
+  /** Unreviewed items that it changes now. */
+  items: number
 }
 
 export interface FixPreview {
-  /** Items of the data set, not yet reviewed, that the fix would change. */
+  /** Items of the workspace, not yet reviewed or edited, that the fix would change. */
   count: number
   /** The first few of them. */
   examples: { key: number; id: Item['id']; preview: string; before: Verdict; after: Verdict }[]

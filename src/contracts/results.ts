@@ -3,6 +3,10 @@ import type { Scores } from '../core/scoring/semeval.ts'
 
 export interface RunSummary {
   key: number
+  /** From 1, within its data set. */
+  number: number
+  /** Its readings are the ones that are reviewed, scored and exported. */
+  working: boolean
   method: Method
   /** The model's name, if one took part. */
   model: string | null
@@ -11,6 +15,11 @@ export interface RunSummary {
   total: number
   finished: boolean
   scores: Scores | null
+}
+
+/** "run 2 (auto, Qwen3 4B)" */
+export function runName({ number, method, model, finished }: RunSummary): string {
+  return `run ${number} (${[method, model, !finished && 'unfinished'].filter(Boolean).join(', ')})`
 }
 
 export interface Agreement {
@@ -23,12 +32,13 @@ export interface Agreement {
 }
 
 export interface Results {
-  /** The official metrics of the latest run, and with reviews applied. `null` without gold labels. */
+  /** The official metrics of the working run, and with reviews and fixes. `null` without gold labels or a whole run. */
   before: Scores | null
   after: Scores | null
   languages: { language: string; items: number; unread: number; reviewed: number; accuracy: number | null }[]
   /** Items whose gold label goes against a reviewed or low-risk verdict. */
   likelyWrongGold: number
+  acceptedInBulk: number
   runs: RunSummary[]
   agreement: Agreement | null
 }

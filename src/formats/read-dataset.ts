@@ -1,9 +1,11 @@
 import { InputError } from '../core/errors.ts'
 import type { ColumnMapping, FilePreview } from '../contracts/files.ts'
 import type { Item } from '../core/argument/item.ts'
+import type { Conventions } from '../core/argument/conventions.ts'
 import type { Review } from '../core/argument/decision.ts'
 import { isOwnFile } from './own-columns.ts'
 import { findMapping, keyOf, missingTextError } from './read/columns.ts'
+import { conventionsOf } from './read/conventions.ts'
 import { itemMaker } from './read/items.ts'
 import { checkedLanguage } from './read/language.ts'
 import { settleMapping } from './read/mapping.ts'
@@ -17,8 +19,10 @@ export type { ReadOptions, Source }
 export interface Dataset {
   /** The file's name without its folder. */
   name: string
-  /** In file order, with distinct ids. `review` is set where a Celarent export carries one. */
-  entries: { item: Item; review: Review | null }[]
+  /** In file order, with distinct ids. Only a Celarent export has reviews. */
+  entries: { item: Item; reviews: Review[] }[]
+  /** Those that a Celarent export carries. */
+  conventions: Conventions | null
   /** Things to tell the user, such as which column was used. */
   notes: string[]
   looksLikeSemeval: boolean
@@ -36,7 +40,13 @@ export async function readDataset(source: Source, options: ReadOptions = {}): Pr
     const entries = await entriesOf(table, mapping, options.idsMayRepeat)
     notes.push(...emptyItemNotes(table, entries))
     if (language) for (const { item } of entries) item.language = language
-    return { name: nameOf(source), entries, notes, looksLikeSemeval: looksLikeSemeval(table, mapping) }
+    return {
+      name: nameOf(source),
+      entries,
+      notes,
+      conventions: conventionsOf(table),
+      looksLikeSemeval: looksLikeSemeval(table, mapping),
+    }
   })
 }
 
@@ -47,7 +57,7 @@ export function previewDataset(source: Source, options: ReadOptions = {}): Promi
     const rows = records
       .slice(0, PREVIEW_ROWS)
       .map((record) => columns.map((column) => textOf(cellOf(record, column)).slice(0, PREVIEW_CHARACTERS)))
-    const shape = { name: nameOf(source), columns, rows, rowCount: records.length }
+    const shape = { name: nameOf(source), columns, rows, rowCount: records.length, conventions: conventionsOf(table) }
     let settled = { mapping: findMapping(columns, {}), notes }
     try {
       settled = settleMapping(table, options.mapping ?? {})
@@ -68,12 +78,14 @@ export function previewDataset(source: Source, options: ReadOptions = {}): Promi
 async function entriesOf(table: Table, mapping: ColumnMapping, idsMayRepeat = false): Promise<Dataset['entries']> {
   if (table.records.length === 0) throw new InputError('it has no items.')
   if (mapping.text.length === 0) throw missingTextError(table.columns)
-  const hasReviews = isOwnFile(table.columns) && table.records.some((record) => !isBlank(record.reviewed_reading))
+  const hasReviews =
+    isOwnFile(table.columns) &&
+    table.records.some((record) => !isBlank(record.reviewed_reading) || !isBlank(record.other_reviews))
   const reviews = hasReviews ? await import('./read/reviews.ts') : null
   const makeItem = itemMaker(table.columns, mapping)
   const entries = readRows(table, { idColumn: mapping.id, idsMayRepeat }, (record, id) => {
     const item = makeItem(record, id)
-    return { item, review: reviews?.reviewIn(record, item.text) ?? null }
+    return { item, reviews: reviews?.reviewsIn(record, item.text) ?? [] }
   })
   if (entries.every(({ item }) => item.text === ''))
     throw new InputError(`${quote(mapping.text.at(-1))} is empty throughout.`)

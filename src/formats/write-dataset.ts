@@ -18,6 +18,8 @@ export interface WriteOptions {
   path?: string
   /** The heading of the HTML report. */
   title?: string
+  /** The name of the run that the readings come from. */
+  run?: string | null
   /** `false` leaves out the columns about reviews, as `judge` does. */
   withReviews?: boolean
   /** Aborting leaves the file as it was. */
@@ -53,8 +55,9 @@ export async function writeDataset(
     for await (const entry of entries) {
       const outcome = outcomeOf(entry, conventions)
       summary.items++
-      if (outcome.validity === null) summary.unread++
-      else if (outcome.validity) summary.valid++
+      const validity = outcome.final?.validity ?? null
+      if (validity === null) summary.unread++
+      else if (validity) summary.valid++
       else if (outcome.judgement?.mergesInDoubt.length) summary.oneMergeAway++
       const piece = encoder.add(outcome)
       isEmpty &&= piece === ''
@@ -68,13 +71,14 @@ export async function writeDataset(
     const items = summary.unread === 1 ? '1 unread item is' : `${number(summary.unread)} unread items are`
     summary.notes.push(`A submission needs true or false, so ${items} written as false.`)
   }
-  if (format === 'pairs' && isEmpty) summary.notes.push('There are no pairs yet: they come from reviewed items.')
+  if (format === 'pairs' && isEmpty)
+    summary.notes.push('There are no pairs yet: they come from items that were reviewed one by one.')
   return summary
 }
 
 async function encoderFor(options: WriteOptions, isFile: boolean): Promise<Encoder> {
-  const { format, conventions, title = 'Celarent report', withReviews = true } = options
-  const row = (outcome: Outcome) => rowOf(outcome, conventions, withReviews)
+  const { format, conventions, title = 'Celarent report', withReviews = true, run = null } = options
+  const row = (outcome: Outcome) => rowOf(outcome, conventions, withReviews, run)
   switch (format) {
     case 'jsonl':
       return jsonLinesEncoder((outcome) => [row(outcome)])
@@ -92,12 +96,12 @@ async function encoderFor(options: WriteOptions, isFile: boolean): Promise<Encod
     case 'xlsx':
       return (await import('./write/xlsx.ts')).xlsxEncoder(new Sheet(withReviews), row)
     case 'html':
-      return (await import('./write/html.ts')).htmlEncoder(title, conventions)
+      return (await import('./write/html.ts')).htmlEncoder(title, conventions, run)
   }
 }
 
-function submissionOf({ item, validity, relevantPremises }: Outcome) {
-  return { id: item.id, validity: validity ?? false, relevant_premises: relevantPremises }
+function submissionOf({ item, final }: Outcome) {
+  return { id: item.id, validity: final?.validity ?? false, relevant_premises: final?.relevantPremises ?? [] }
 }
 
 /** Joins small pieces into few writes, yet lets a slow run show its results, and a cancel get through. */

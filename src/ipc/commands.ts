@@ -34,8 +34,10 @@ export const COMMANDS = {
   next: command('Review', 'Next item', 'ArrowDown', 'J', 'Alt+ArrowDown'),
   previous: command('Review', 'Previous item', 'ArrowUp', 'K', 'Alt+ArrowUp'),
   override: command('Review', 'Override the verdict', 'V'),
+  outside: command('Review', 'Outside this logic', 'Shift+X'),
   revert: command('Review', 'Go back to the machine’s reading', 'Shift+Backspace'),
   bulk: command('Review', 'Mark every item in the queue…', 'Shift+Enter'),
+  secondLooks: command('Review', 'Show what is due a second look'),
   clearFilters: command('Review', 'Clear the filters', 'Shift+F'),
 
   nextSentence: command('Correct', 'Next sentence (or 1 to 9)', 'ArrowRight'),
@@ -58,7 +60,8 @@ export const COMMANDS = {
   splitTerms: command('Correct', 'Split a term…', 'Shift+M'),
   typeForm: command('Correct', 'Type the canonical form', 'T'),
   suggestion: command('Correct', 'Take the suggested fix', 'Y'),
-  fixEverywhere: command('Correct', 'Apply the last correction everywhere…', 'Shift+Y'),
+  fixEverywhere: command('Correct', 'Apply a correction everywhere…', 'Shift+Y'),
+  fixes: command('Correct', 'List the fixes, or withdraw one…'),
 
   run: command('Run', 'Run…', 'Mod+R'),
   stop: command('Run', 'Pause or cancel', 'Mod+.'),

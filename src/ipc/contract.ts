@@ -1,12 +1,24 @@
 /** All that the window can ask of the main process, and all that it is told. */
+import type { Argument } from '../core/argument/argument.ts'
 import type { Conventions, Method } from '../core/argument/conventions.ts'
 import type { ColumnMapping, ExportFormat, FilePreview } from '../contracts/files.ts'
 import type { ModelCheck, ModelOverview, ModelServer } from '../contracts/models.ts'
-import type { Decision, Status } from '../core/argument/decision.ts'
-import type { DatasetSummary, Filter, FixPreview, ItemDetail, QueueRow, Step } from '../contracts/queue.ts'
+import type { Decision } from '../core/argument/decision.ts'
+import type {
+  BulkPlan,
+  BulkRequest,
+  DatasetSummary,
+  Filter,
+  FixPreview,
+  ItemDetail,
+  ListedFix,
+  QueueRow,
+  SaveOptions,
+  Step,
+} from '../contracts/queue.ts'
 import type { Fix } from '../core/argument/fix.ts'
 import type { Progress } from '../contracts/jobs.ts'
-import type { Results } from '../contracts/results.ts'
+import type { Results, RunSummary } from '../contracts/results.ts'
 import type { CommandId } from './commands.ts'
 
 export const THEMES = ['system', 'light', 'dark'] as const
@@ -57,6 +69,8 @@ export interface Done {
   message: string
   notices: string[]
   dataset?: number
+  /** An import added items, which no run has read. */
+  needsRun?: boolean
 }
 
 export interface Requests {
@@ -67,14 +81,20 @@ export interface Requests {
   openWorkspace(): void
 
   overview(): Overview
-  queue(filter: Filter): number[]
+  /** The item `keep` stays in its place, even if it no longer fits the filter. */
+  queue(filter: Filter, keep: number | null): number[]
   rows(keys: number[]): QueueRow[]
   item(key: number): ItemDetail
   results(dataset: number): Results
-  save(key: number, decision: Decision, label: string): void
-  setStatus(keys: number[], status: Status): Step | null
-  previewFix(dataset: number, fix: Fix): FixPreview
+  /** What each of these runs read of one item. */
+  runReadings(dataset: number, key: number, runs: number[]): { run: RunSummary; argument: Argument | null }[]
+  save(key: number, decision: Decision, label: string, options: SaveOptions): void
+  previewBulk(request: BulkRequest): BulkPlan
+  markInBulk(request: BulkRequest): BulkPlan & { step: Step | null }
+  previewFix(fix: Fix): FixPreview
   applyFix(dataset: number, fix: Fix): Step
+  fixes(): ListedFix[]
+  withdrawFix(key: number): Step
   undo(): Step | null
   redo(): Step | null
 
@@ -85,8 +105,12 @@ export interface Requests {
   dropImport(path: string): boolean
   previewImport(mapping: ColumnMapping | null): FilePreview
   finishImport(mapping: ColumnMapping, conventions: Conventions): Done | null
+  cancelImport(): void
   importSample(): Done | null
   run(choice: RunChoice): Done | null
+  /** How many reviewed verdicts would change. */
+  previewConventions(dataset: number, conventions: Conventions): number
+  catchUp(dataset: number): Done | null
   setConventions(dataset: number, conventions: Conventions): Done | null
   deleteDataset(dataset: number): Done | null
   export(scope: 'all' | 'reviewed' | 'filter', filter: Filter, format: ExportFormat): Done | null

@@ -1,26 +1,32 @@
 /** The arguments of every request. The main process runs none that does not fit. */
 import { z } from 'zod'
-import { METHODS, STANDARDS, VERDICTS } from '../core/argument/conventions.ts'
+import { METHODS, VERDICTS } from '../core/argument/conventions.ts'
 import { READERS } from '../core/argument/argument.ts'
 import { EXPORT_FORMATS } from '../contracts/files.ts'
 import { STATUSES } from '../core/argument/decision.ts'
-import { decisionSchema, linkSchema, readingSchema } from '../core/argument/schemas.ts'
-import { GROUPS, ORDERS } from '../contracts/queue.ts'
+import {
+  conventionsSchema as conventions,
+  decisionSchema,
+  linkSchema,
+  readingSchema,
+} from '../core/argument/schemas.ts'
+import { BULK_STATUSES, GOLD_FILTERS, ORDERS, STATUS_FILTERS } from '../contracts/queue.ts'
+import { GROUPS } from '../core/scoring/semeval.ts'
 import { THEMES, type RequestName, type Requests } from './contract.ts'
 
 const key = z.int().nonnegative()
 const column = z.string().nullable()
-const conventions = z.object({ standard: z.enum(STANDARDS), existentialImport: z.boolean() })
 const none = z.tuple([])
 
 const filter = z.object({
   dataset: key,
   order: z.enum(ORDERS),
-  status: z.enum([...STATUSES, 'reviewed', 'conflict']).optional(),
+  status: z.enum([...STATUSES, ...STATUS_FILTERS]).optional(),
   language: z.string().optional(),
   verdict: z.enum(VERDICTS).optional(),
   reader: z.enum(READERS).optional(),
-  gold: z.enum(['agrees', 'disagrees', 'machine-disagrees', 'likely-wrong']).optional(),
+  gold: z.enum(GOLD_FILTERS).optional(),
+  run: key.optional(),
   group: z.enum(GROUPS).optional(),
   runsDiffer: z.tuple([key, key]).optional(),
   search: z.string().optional(),
@@ -30,6 +36,9 @@ const fix = z.union([
   z.object({ kind: z.literal('sentence'), text: z.string(), reading: readingSchema.nullable() }),
   z.object({ kind: z.literal('terms'), link: linkSchema }),
 ])
+
+const saveOptions = z.object({ conventions, resumes: z.boolean(), settles: z.boolean() }).partial()
+const bulk = z.object({ keys: z.array(key), status: z.enum(BULK_STATUSES), includesDecided: z.boolean().optional() })
 
 const mapping = z.object({
   text: z.array(z.string()),
@@ -57,14 +66,18 @@ export const ARGUMENTS: { [Name in RequestName]: z.ZodType<Parameters<Requests[N
   openWorkspace: none,
 
   overview: none,
-  queue: z.tuple([filter]),
+  queue: z.tuple([filter, key.nullable()]),
   rows: z.tuple([z.array(key).max(1000)]),
   item: z.tuple([key]),
   results: z.tuple([key]),
-  save: z.tuple([key, decisionSchema, z.string()]),
-  setStatus: z.tuple([z.array(key), z.enum(STATUSES)]),
-  previewFix: z.tuple([key, fix]),
+  runReadings: z.tuple([key, key, z.array(key)]),
+  save: z.tuple([key, decisionSchema, z.string(), saveOptions]),
+  previewBulk: z.tuple([bulk]),
+  markInBulk: z.tuple([bulk]),
+  previewFix: z.tuple([fix]),
   applyFix: z.tuple([key, fix]),
+  fixes: none,
+  withdrawFix: z.tuple([key]),
   undo: none,
   redo: none,
 
@@ -73,8 +86,11 @@ export const ARGUMENTS: { [Name in RequestName]: z.ZodType<Parameters<Requests[N
   dropImport: z.tuple([z.string().min(1)]),
   previewImport: z.tuple([mapping.nullable()]),
   finishImport: z.tuple([mapping, conventions]),
+  cancelImport: none,
   importSample: none,
   run: z.tuple([z.object({ dataset: key, method: z.enum(METHODS), secondOpinion: z.boolean() })]),
+  previewConventions: z.tuple([key, conventions]),
+  catchUp: z.tuple([key]),
   setConventions: z.tuple([key, conventions]),
   deleteDataset: z.tuple([key]),
   export: z.tuple([z.enum(['all', 'reviewed', 'filter']), filter, z.enum(EXPORT_FORMATS)]),

@@ -62,6 +62,8 @@ export class Desktop {
   async open(path: string, create = false): Promise<void> {
     if (this.#workspace?.owns(path)) return
     const workspace = Workspace.open(path, { create })
+    // A file that was waiting for a workspace to open still is. Any other was meant for the one that closes.
+    if (this.#workspace) this.pendingImport = null
     await this.close()
     this.#show(workspace)
     this.window.reload()
@@ -93,7 +95,7 @@ export class Desktop {
   }
 
   async close(): Promise<void> {
-    await this.jobs.cancel()
+    await this.jobs.cancelAll()
     this.#workspace?.close()
     this.#workspace = null
   }

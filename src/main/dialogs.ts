@@ -1,36 +1,34 @@
 import { dirname, join } from 'node:path'
-import { dialog, type BrowserWindow, type FileFilter, type OpenDialogOptions } from 'electron'
+import { dialog, type FileFilter, type OpenDialogOptions } from 'electron'
 import { WORKSPACE_EXTENSION } from '../workspace/workspace.ts'
+import type { Desktop } from './desktop.ts'
 
 export const WORKSPACES: FileFilter = { name: 'Celarent workspaces', extensions: [WORKSPACE_EXTENSION] }
 
-/** Where the last dialog ended. Told nothing, Electron 43 and later start every dialog in Downloads. */
-let lastFolder: string | undefined
-
-/** Empty if the user cancelled. */
-export async function askForPaths(window: BrowserWindow, options: OpenDialogOptions): Promise<string[]> {
+/** Empty if the user cancelled. Told no folder, Electron 43 and later start every dialog in Downloads. */
+export async function askForPaths({ window, settings }: Desktop, options: OpenDialogOptions): Promise<string[]> {
   const { canceled, filePaths } = await dialog.showOpenDialog(window, {
     properties: ['openFile'],
-    defaultPath: lastFolder,
+    defaultPath: settings.folder,
     ...options,
   })
   if (canceled) return []
-  if (filePaths[0]) lastFolder = dirname(filePaths[0])
+  if (filePaths[0]) settings.update({ folder: dirname(filePaths[0]) })
   return filePaths
 }
 
 export async function askWhereToSave(
-  window: BrowserWindow,
+  { window, settings }: Desktop,
   suggestedName: string,
   filter: FileFilter,
 ): Promise<string | null> {
   const properties = ['createDirectory', 'showOverwriteConfirmation'] as const
   const { canceled, filePath } = await dialog.showSaveDialog(window, {
-    defaultPath: join(lastFolder ?? '', suggestedName),
+    defaultPath: join(settings.folder ?? '', suggestedName),
     filters: [filter],
     properties: [...properties],
   })
   if (canceled) return null
-  lastFolder = dirname(filePath)
+  settings.update({ folder: dirname(filePath) })
   return filePath
 }

@@ -1,10 +1,9 @@
 import { utilityProcess } from 'electron'
-import { InputError } from '../core/errors.ts'
-import type { FilePreview } from '../contracts/files.ts'
 import type { Progress } from '../contracts/jobs.ts'
 import type { Done } from '../ipc/contract.ts'
 import type { FromJob, ToJob } from './job-messages.ts'
-import type { JobName, PreviewRequest } from './jobs.ts'
+import { JobQueue, type Running } from './job-queue.ts'
+import type { JobName } from './jobs.ts'
 import { builtFile } from './window.ts'
 
 /** A job that has not stopped by then is killed. Its writes are transactions, so that loses nothing. */
@@ -13,18 +12,16 @@ const GRACE_MS = 800
 const CRASHED =
   'The process that runs the model and other long work stopped unexpectedly, perhaps for lack of memory. All that it had finished is saved. Start it again to carry on.'
 
-type Ended = Extract<FromJob, { kind: 'done' }> | null
+type Ended = Extract<FromJob, { kind: 'done' }>
 
-interface Running {
-  ended: Promise<Ended>
-  cancel(): void
-}
+/** These carry on from where they were stopped. */
+const RESUMABLE: JobName[] = ['run', 'catchUp', 'pullModel', 'checkModel']
 
-function launch(start: ToJob, serviceName: string, onProgress?: (progress: Progress) => void): Running {
+function launch(start: ToJob, serviceName: string, onProgress?: (progress: Progress) => void): Running<Ended> {
   // Its output is dropped, so that no log can hold the user's text.
   const child = utilityProcess.fork(builtFile('main/job-process.js'), [], { serviceName, stdio: 'ignore' })
   let isCancelled = false
-  const ended = new Promise<Ended>((resolve, reject) => {
+  const ended = new Promise<Ended | null>((resolve, reject) => {
     child.on('exit', () => (isCancelled ? resolve(null) : reject(new Error(CRASHED))))
     child.on('message', (message: FromJob) => {
       if (message.kind === 'progress') return onProgress?.(message.progress)
@@ -42,10 +39,10 @@ function launch(start: ToJob, serviceName: string, onProgress?: (progress: Progr
   return { ended, cancel }
 }
 
-/** Runs one job at a time, and any number of previews beside it. */
+/** Runs one job at a time, and any number of questions beside it. */
 export class JobRunner {
   readonly #onProgress: (progress: Progress) => void
-  #running: Running | null = null
+  readonly #queue = new JobQueue<Ended>()
 
   constructor(onProgress: (progress: Progress) => void) {
     this.#onProgress = onProgress
@@ -53,24 +50,22 @@ export class JobRunner {
 
   /** Gives `null` if it was cancelled. */
   async run(name: JobName, request: unknown, workspace: string | undefined): Promise<Done | null> {
-    if (this.#running) throw new InputError('Other work is in progress. Wait for it, or pause it first.')
-    this.#running = launch({ kind: 'start', name, request, workspace }, 'Celarent job', this.#onProgress)
-    try {
-      const ended = await this.#running.ended
-      return ended && { ...(ended.value as Omit<Done, 'notices'>), notices: ended.notices }
-    } finally {
-      this.#running = null
-    }
+    const start = () => launch({ kind: 'start', name, request, workspace }, 'Celarent job', this.#onProgress)
+    const ended = await this.#queue.add(start, RESUMABLE.includes(name))
+    return ended && { ...(ended.value as Omit<Done, 'notices'>), notices: ended.notices }
   }
 
-  async preview(request: PreviewRequest): Promise<FilePreview> {
-    const ended = await launch({ kind: 'start', name: 'preview', request, workspace: undefined }, 'Celarent preview')
-      .ended
-    return ended!.value as FilePreview
+  /** For work that changes nothing, but would stall the main process. */
+  async ask<Answer>(name: 'preview' | 'previewConventions', request: unknown, workspace?: string): Promise<Answer> {
+    const ended = await launch({ kind: 'start', name, request, workspace }, 'Celarent preview').ended
+    return ended!.value as Answer
   }
 
-  async cancel(): Promise<void> {
-    this.#running?.cancel()
-    await this.#running?.ended.catch(() => null)
+  cancel(): Promise<void> {
+    return this.#queue.cancel()
+  }
+
+  cancelAll(): Promise<void> {
+    return this.#queue.cancelAll()
   }
 }

@@ -1,5 +1,5 @@
 /** The long work. It runs in a process of its own, so the window stays quick and outlives a crash of the model. */
-import type { Conventions } from '../core/argument/conventions.ts'
+import { wordConventions, type Conventions } from '../core/argument/conventions.ts'
 import type { ModelServer } from '../contracts/models.ts'
 import { count } from '../core/wording.ts'
 import type { ReadOptions, Source } from '../formats/read-dataset.ts'
@@ -14,26 +14,43 @@ import type { Workspace } from '../workspace/workspace.ts'
 type Outcome = Promise<Omit<Done, 'notices'>>
 type Open = () => Workspace
 
+interface ConventionsRequest {
+  dataset: number
+  conventions: Conventions
+}
+
+function secondLooksIn(workspace: Workspace, dataset: number): string {
+  const { secondLooks } = workspace.dataset(dataset)
+  return secondLooks > 0 ? ` Due a second look: ${count(secondLooks, 'review')}.` : ''
+}
+
 // Each job loads only its own code.
 export const jobs = {
   async import(request: ImportRequest, options: JobOptions, open: Open): Outcome {
     const { importFile } = await import('../pipeline/import.ts')
     const { dataset, added, reviews } = await importFile(open(), request, options)
     const items = added > 0 ? `Imported ${count(added, 'item')}` : 'Every item was already here'
-    return { dataset, message: `${items}${reviews > 0 ? `, and merged ${count(reviews, 'review')}` : ''}.` }
+    return {
+      dataset,
+      needsRun: added > 0,
+      message: `${items}${reviews > 0 ? `, and merged ${count(reviews, 'review')}` : ''}.`,
+    }
   },
 
   async run(request: RunRequest, options: JobOptions, open: Open): Outcome {
     const { runDataset } = await import('../pipeline/run.ts')
-    const { done, model } = await runDataset(open(), request, options)
-    return { message: `Judged ${count(done, 'item')}${model ? ` with ${model}` : ''}.` }
+    const { done, model, working } = await runDataset(open(), request, options)
+    const effect = working
+      ? secondLooksIn(open(), request.dataset)
+      : ' Results has the comparison. No item was changed.'
+    return { message: `Judged ${count(done, 'item')}${model ? ` with ${model}` : ''}.${effect}` }
   },
 
   async export(request: ExportRequest, options: JobOptions, open: Open): Outcome {
     const { exportDataset } = await import('../pipeline/export.ts')
-    const { items, notes } = await exportDataset(open(), request, options)
+    const { items, notes, run } = await exportDataset(open(), request, options)
     for (const note of notes) options.onNotice?.(note)
-    return { message: `Exported ${count(items, 'item')} to ${request.path}.` }
+    return { message: `Exported ${count(items, 'item')} to ${request.path}${run ? `, as read in ${run}` : ''}.` }
   },
 
   async split(request: SplitRequest, options: JobOptions, open: Open): Outcome {
@@ -52,13 +69,18 @@ export const jobs = {
     }
   },
 
-  async setConventions(
-    request: { dataset: number; conventions: Conventions },
-    options: JobOptions,
-    open: Open,
-  ): Outcome {
-    await open().setConventions(request.dataset, request.conventions, options)
-    return { message: `Judged again by the ${request.conventions.standard} standard.` }
+  previewConventions({ dataset, conventions }: ConventionsRequest, options: JobOptions, open: Open): Promise<number> {
+    return open().previewConventions(dataset, conventions, options)
+  },
+
+  async setConventions({ dataset, conventions }: ConventionsRequest, options: JobOptions, open: Open): Outcome {
+    await open().setConventions(dataset, conventions, options)
+    return { message: `Judged again by ${wordConventions(conventions)}.${secondLooksIn(open(), dataset)}` }
+  },
+
+  async catchUp(dataset: number, options: JobOptions, open: Open): Outcome {
+    await open().catchUp(dataset, options)
+    return { message: `The verdicts of unreviewed items are up to date.${secondLooksIn(open(), dataset)}` }
   },
 
   async deleteDataset(dataset: number, options: JobOptions, open: Open): Outcome {

@@ -16,6 +16,7 @@ const schema = z.object({
     showGold: false,
   })),
   recent: z.array(z.string()).catch([]),
+  folder: z.string().optional().catch(undefined),
   size: z.object({ width: z.int(), height: z.int() }).catch({ width: 1360, height: 840 }),
 })
 
@@ -42,6 +43,11 @@ export class Settings {
   /** Workspaces, the latest first. */
   get recent(): readonly string[] {
     return this.#stored.recent
+  }
+
+  /** Where the last file dialog ended. */
+  get folder(): string | undefined {
+    return this.#stored.folder
   }
 
   get size(): Stored['size'] {

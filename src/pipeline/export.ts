@@ -1,8 +1,13 @@
 import { InputError } from '../core/errors.ts'
-import type { Conventions } from '../core/argument/conventions.ts'
+import { sameConventions, wordConventions, type Conventions } from '../core/argument/conventions.ts'
+import { underConventions } from '../core/review/rejudge.ts'
+import { count } from '../core/wording.ts'
 import type { ExportFormat } from '../contracts/files.ts'
 import type { Filter } from '../contracts/queue.ts'
+import { runName, type RunSummary } from '../contracts/results.ts'
 import { writeDataset, type ExportEntry, type WriteSummary } from '../formats/write-dataset.ts'
+import { CARRIED_RUN } from '../workspace/datasets.ts'
+import type { JudgedItem } from '../workspace/exported.ts'
 import { inBatches, type JobOptions } from '../workspace/job.ts'
 import type { Workspace } from '../workspace/workspace.ts'
 
@@ -15,35 +20,83 @@ export interface ExportRequest {
   scope?: 'all' | 'reviewed' | Partial<Filter>
   /** The default is the data set's own. */
   conventions?: Conventions
+  /** The user chose `conventions`, so reviewed readings are judged by them too. */
+  rejudgesReviews?: boolean
+  /** The number of a run, to write what it alone read, with no fix and no review. */
+  run?: number
+  /** Leaves out the gold labels, and every figure that rests on them. */
+  blind?: boolean
 }
 
 export async function exportDataset(
   workspace: Workspace,
   request: ExportRequest,
   options: JobOptions = {},
-): Promise<WriteSummary> {
-  const { dataset, format, path, scope = 'all' } = request
+): Promise<WriteSummary & { run: string | null }> {
+  const { dataset, format, path, scope = 'all', blind } = request
   if (path !== undefined && workspace.owns(path)) {
     throw new InputError(`${path} is the workspace itself. Choose another name for the export.`)
   }
-  if (typeof scope === 'object') await workspace.catchUp(dataset, options)
+  await workspace.catchUp(dataset, options)
   const filter = scope === 'all' ? {} : scope === 'reviewed' ? { status: scope } : scope
   const keys = workspace.queue({ ...filter, dataset, order: 'file' })
   const { name: title, conventions: own, conflicts: open } = workspace.dataset(dataset)
   const conventions = request.conventions ?? own
-  let conflicts = 0
+  const runs = workspace.runs(dataset)
+  const working = runs.find((run) => run.working)
+  const chosen = request.run === undefined ? null : wholeRun(runs, request.run)
+  const tally = { conflicts: 0, differing: 0 }
+
+  function entryOf({ conflict, others, recorded, ...detail }: JudgedItem): ExportEntry {
+    const entry = { ...detail, conflict: conflict.length > 0, others }
+    if (entry.conflict) {
+      tally.conflicts++
+      return { ...entry, others: [...conflict, ...others, ...(detail.review ? [detail.review] : [])] }
+    }
+    if (!recorded || sameConventions(own, conventions)) return entry
+    const { review, isChanged } = underConventions(recorded, own, conventions)
+    if (isChanged) tally.differing++
+    return { ...entry, review: request.rejudgesReviews ? review : asUnder(recorded, own) }
+  }
 
   function* entries(): Generator<ExportEntry> {
     for (const batch of inBatches(keys, 'Exporting', options)) {
-      for (const { conflict, ...entry } of workspace.judgedItems(dataset, batch, conventions)) {
-        if (conflict.length > 0) conflicts++
-        yield { ...entry, conflict: conflict.length > 0 }
+      const items = workspace.judgedItems(dataset, working?.key ?? CARRIED_RUN, batch, conventions)
+      const alone = chosen && workspace.readingsBy(chosen.key, batch)
+      for (const [index, judged] of items.entries()) {
+        const entry = alone
+          ? { item: judged.item, machine: alone[index]!, review: null, conflict: false }
+          : entryOf(judged)
+        yield blind ? { ...entry, item: { ...entry.item, gold: {} } } : entry
       }
     }
   }
-  const summary = await writeDataset(entries(), { format, path, title, conventions, signal: options.signal })
+  const source = chosen ?? working
+  const run = source ? runName(source) : null
+  const summary = await writeDataset(entries(), { format, path, title, conventions, run, signal: options.signal })
 
-  if (scope === 'reviewed' && open > 0) summary.notes.push(`Items left out for an open conflict: ${open}.`)
-  if (conflicts > 0) summary.notes.push(`Items written with the machine's reading for an open conflict: ${conflicts}.`)
-  return summary
+  const { notes } = summary
+  if (scope === 'reviewed' && open > 0) notes.push(`Items left out for an open conflict: ${open}.`)
+  if (tally.conflicts > 0)
+    notes.push(`Items written with the machine's reading for an open conflict: ${tally.conflicts}.`)
+  if (tally.differing > 0) {
+    const fate = request.rejudgesReviews ? 'changed in this file' : 'kept as reviewed, and would change'
+    notes.push(`${count(tally.differing, 'reviewed verdict')} ${fate} under ${wordConventions(conventions)}.`)
+  }
+  const latest = runs.at(-1)
+  if (!chosen && latest && !latest.working) notes.push(`Nothing in the file comes from ${runName(latest)}.`)
+  return { ...summary, run }
+}
+
+/** With only the verdict that counts under the data set's own conventions. */
+function asUnder(review: NonNullable<ExportEntry['review']>, conventions: Conventions) {
+  const counting = review.verdicts.filter((verdict) => sameConventions(verdict.conventions, conventions))
+  return { ...review, verdicts: counting.length > 0 ? counting : review.verdicts.slice(0, 1) }
+}
+
+function wholeRun(runs: RunSummary[], number: number): RunSummary {
+  const run = runs.find((each) => each.number === number)
+  if (!run) throw new InputError(`There is no such run. The data set has: ${runs.map(runName).join(', ') || 'none'}.`)
+  if (!run.finished) throw new InputError(`Only a whole run can be exported, and this is ${runName(run)}.`)
+  return run
 }

@@ -11,7 +11,7 @@ export interface ImportRequest extends ReadOptions {
   source: Source
   /** For a new data set. The default is the file's name. */
   name?: string
-  /** For a new data set. One that is already there keeps its own. */
+  /** For a new data set. One that is already there keeps its own, and so does an export. */
   conventions?: Conventions
 }
 
@@ -21,20 +21,18 @@ export async function importFile(
   request: ImportRequest,
   options: JobOptions = {},
 ): Promise<Receipt> {
-  const { source, mapping, conventions = DEFAULT_CONVENTIONS } = request
+  const { source, mapping } = request
   const path = 'path' in source && source.path !== '-' ? source.path : null
   if (path !== null && (extname(path).toLowerCase() === `.${WORKSPACE_EXTENSION}` || workspace.owns(path))) {
     throw new InputError(`${path} is a workspace. Open it, or merge it into this one.`)
   }
   options.onProgress?.({ stage: 'Reading the file', done: 0, total: 0 })
-  const { name: from, entries, notes, looksLikeSemeval } = await readDataset(source, { mapping })
+  const { name: from, entries, notes, looksLikeSemeval, conventions: carried } = await readDataset(source, { mapping })
+  const conventions = carried ?? request.conventions ?? DEFAULT_CONVENTIONS
   for (const note of notes) options.onNotice?.(note)
   const name = request.name?.trim() || from
-  const hasReviews = entries.some(({ review }) => review)
-  const workOn = (index: number) => {
-    const { review } = entries[index]!
-    return { machine: null, history: review ? [entryOf(review)] : [] }
-  }
+  const hasReviews = entries.some(({ reviews }) => reviews.length > 0)
+  const workOn = (index: number) => ({ machine: null, history: entries[index]!.reviews.map(entryOf) })
   const isMeantFor = (dataset: string) => hasReviews || (path !== null && dataset === name)
   const items = entries.map(({ item }) => item)
   return workspace.receive({ from, name, conventions, looksLikeSemeval, items, workOn, isMeantFor }, options)

@@ -1,9 +1,10 @@
 import { statSync } from 'node:fs'
 import type { Conventions } from '../core/argument/conventions.ts'
 import type { RunSummary } from '../contracts/results.ts'
+import { count } from '../core/wording.ts'
 import { findSource } from '../model/files/choice.ts'
 import { BATCH_SIZE, inBatches, type JobOptions } from '../workspace/job.ts'
-import type { ReadItem, RunWriter } from '../workspace/runs.ts'
+import { RULES_ALONE, type ReadItem, type RunWriter } from '../workspace/runs.ts'
 import type { Workspace } from '../workspace/workspace.ts'
 import { openItemReader, type ItemReader, type ReaderOptions } from './item-reader.ts'
 
@@ -33,26 +34,28 @@ export async function runDataset(
   try {
     const run = workspace.startRun(dataset, { method: request.method, settings: settingsOf(request, conventions) })
     done = run.resumedAfter
-    if (done > 0) onNotice?.(`Resuming an unfinished run, with ${done.toLocaleString('en')} already read.`)
+    if (done > 0) onNotice?.(`Already read with these settings: ${count(done, 'item')}.`)
     await workspace.catchUp(dataset, options)
     report('Reading')
-    await readPending(workspace, run, reader, signal, (stored) => {
+    const finished = await readPending(workspace, run, reader, signal, (stored) => {
       done += stored
       report('Reading')
     })
-    return workspace.runs(dataset).find(({ key }) => key === run.key)!
+    await workspace.catchUp(dataset, options)
+    return workspace.runs(dataset).find(({ key }) => key === finished)!
   } finally {
     await reader.close()
   }
 }
 
+/** Returns the key of the finished run. */
 async function readPending(
   workspace: Workspace,
   run: RunWriter,
   reader: ItemReader,
   signal: AbortSignal | undefined,
   onStored: (items: number) => void,
-): Promise<void> {
+): Promise<number> {
   const unstored: ReadItem[] = []
   let storedAt = performance.now()
   let storing = Promise.resolve()
@@ -83,16 +86,17 @@ async function readPending(
   clearInterval(timer)
   await store()
   const failure = workers.find((worker) => worker.status === 'rejected')
-  await run.close(!failure)
+  const key = await run.close(!failure)
   if (failure) throw failure.reason
+  return key
 }
 
 /** The model's file goes by its size and time, since to hash it would delay a run that never needs it. */
 function settingsOf(request: RunRequest, conventions: Conventions): string {
-  if (request.method === 'rules') return '{}'
-  const source = findSource(request)
-  const stats = source?.path ? statSync(source.path, { throwIfNoEntry: false }) : undefined
+  const source = request.method === 'rules' ? null : findSource(request)
+  if (!source) return RULES_ALONE
+  const stats = source.path ? statSync(source.path, { throwIfNoEntry: false }) : undefined
   const { pivot = true, secondOpinion = false } = request
-  const model = source?.server ?? (stats && [stats.size, stats.mtimeMs])
+  const model = source.server ?? (stats && [stats.size, stats.mtimeMs])
   return JSON.stringify({ model, pivot, secondOpinion, conventions })
 }

@@ -50,6 +50,7 @@ export async function splitDataset(
   const annotators = request.annotators.map((name) => name.trim())
   const paths = packetPaths(folder, workspace.dataset(dataset).name, annotators)
   if (!(overlap >= 0 && overlap <= 1)) throw new InputError('The overlap must be from 0 to 100%.')
+  await workspace.catchUp(dataset, options)
   const shares = deal(keysToSplit(workspace, request), annotators.length, overlap)
   if (shares.some((keys) => keys.length === 0)) throw new InputError('There are fewer items to review than annotators.')
 
@@ -103,7 +104,9 @@ export async function mergePackets(
     if (!packets.has(path)) receipts.push(await importFile(workspace, { source: { path } }, options))
   }
 
-  const datasets = [...new Set(receipts.map(({ dataset }) => dataset))].map((key) => {
+  const keys = [...new Set(receipts.map(({ dataset }) => dataset))]
+  for (const key of keys) await workspace.catchUp(key, options)
+  const datasets = keys.map((key) => {
     const { name, conflicts } = workspace.dataset(key)
     return { key, name, conflicts, agreement: workspace.agreement(key) }
   })

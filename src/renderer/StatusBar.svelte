@@ -2,7 +2,7 @@
   import CommandButton from './parts/CommandButton.svelte'
   import { useApp } from './state/app.svelte.ts'
   import { count, number } from '../core/wording.ts'
-  import { duration, STANDARD_NAMES } from './words.ts'
+  import { duration, reviewedIn, STANDARD_NAMES } from './words.ts'
 
   const app = useApp()
   const { job } = app
@@ -29,14 +29,22 @@
       <span class="clip">{stage} {pace}</span>
       <CommandButton id="stop" label={job.canResume ? 'Pause' : 'Cancel'} class="link" />
     {:else if app.dataset}
-      {const { key, items, judged, statuses } = $derived(app.dataset)}
-      {const paused = $derived(app.pausedRun?.dataset === key ? app.pausedRun : null)}
-      <span>{number(statuses.accepted + statuses.corrected)} of {number(items)} reviewed</span>
-      {#if paused || judged < items}
-        <span>· {judged < items ? `${count(items - judged, 'item')} not read yet` : 'The run is paused'}</span>
-        <button class="link" onclick={() => app.run(paused ?? { dataset: key, method: 'auto', secondOpinion: false })}>
+      {const { key, items, judged, stale, secondLooks, unfinishedRun } = $derived(app.dataset)}
+      <span>{number(reviewedIn(app.dataset))} of {number(items)} reviewed</span>
+      {#if stale}
+        <span>· Some verdicts are out of date</span>
+        <button class="link" onclick={() => app.catchUp()}>Resume</button>
+      {:else if unfinishedRun || judged < items}
+        <span>· {judged < items ? `${count(items - judged, 'item')} not read yet` : 'A run is unfinished'}</span>
+        <button
+          class="link"
+          onclick={() => app.run({ dataset: key, method: 'auto', secondOpinion: false, ...unfinishedRun })}
+        >
           Resume
         </button>
+      {/if}
+      {#if secondLooks > 0}
+        <span>·</span><CommandButton id="secondLooks" label="{number(secondLooks)} for a second look" class="link" />
       {/if}
       <span>· {app.item.unsaved > 0 ? 'Saving…' : 'All saved'}</span>
     {/if}
@@ -45,7 +53,7 @@
     <strong class="error">⚠ Text leaves this machine for {app.model.server.url}</strong>
   {/if}
   {#if app.preferences.blind}<CommandButton id="blind" label="Blind mode" class="plain" aria-pressed="true" />{/if}
-  {#if app.dataset}<CommandButton
+  {#if app.dataset && app.view !== 'scratch'}<CommandButton
       id="settings"
       label="{STANDARD_NAMES[app.conventions.standard][0]} standard"
       class="plain"

@@ -36,7 +36,7 @@
     if (!file) return
     event.preventDefault()
     app.dialog = null
-    commands.enqueue(async () => unwrap(await bridge.drop(file)) && (app.dialog = 'import'))
+    commands.enqueue(async () => unwrap(await bridge.drop(file)) && app.offerImport())
   }
 
   /** A click leaves the focus and the text selection alone, so the next key still acts on the item. */

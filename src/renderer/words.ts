@@ -1,13 +1,18 @@
 /** How the window words the core's values. */
 import type { Standard, Verdict } from '../core/argument/conventions.ts'
+import type { Fix } from '../core/argument/fix.ts'
+import { pivotForm } from '../core/judging/normal-form.ts'
+import { count } from '../core/wording.ts'
+import type { BulkPlan, DatasetSummary } from '../contracts/queue.ts'
 import { LANGUAGES } from '../core/languages/index.ts'
 import type { Reader } from '../core/argument/argument.ts'
-import type { Status } from '../core/argument/decision.ts'
+import { REVIEWED_STATUSES, type Status } from '../core/argument/decision.ts'
 
 export const STATUS_NAMES: Record<Status, string> = {
   open: 'Open',
   accepted: 'Accepted',
   corrected: 'Corrected',
+  outside: 'Outside this logic',
   flagged: 'Flagged',
   skipped: 'Skipped',
 }
@@ -30,6 +35,25 @@ export const STANDARD_NAMES: Record<Standard, [name: string, meaning: string]> =
     'SemEval',
     'The task’s convention: each item holds one syllogism of three terms, and the terms that fit best are paired.',
   ],
+}
+
+export const reviewedIn = ({ statuses }: DatasetSummary): number =>
+  REVIEWED_STATUSES.reduce((sum, status) => sum + statuses[status], 0)
+
+export function wordFix(fix: Fix): string {
+  if (fix.kind === 'terms') return `“${fix.link.a}” and “${fix.link.b}” are ${fix.link.same ? 'one term' : 'two terms'}`
+  return `${fix.text} → ${fix.reading ? pivotForm(fix.reading) : 'Not categorical'}`
+}
+
+/** "2 items that are not open, 1 item with no verdict". Empty if there are none. */
+export function wordPassedOver({ passedOver: { decided, noVerdict, conflict, already } }: BulkPlan): string {
+  const kinds: [number, string][] = [
+    [decided, 'no longer open'],
+    [noVerdict, 'with no verdict'],
+    [conflict, 'in conflict'],
+    [already, 'already so'],
+  ]
+  return kinds.flatMap(([items, kind]) => (items > 0 ? `${count(items, 'item')} ${kind}` : [])).join(', ')
 }
 
 const languages = new Intl.DisplayNames('en', { type: 'language' })

@@ -1,12 +1,17 @@
+import { overlayOf } from './basis.ts'
 import type { Connection } from './connection.ts'
 import { datasetOf } from './datasets.ts'
+import { refreshUnder } from './fixed-items.ts'
 
 /** Removes a data set and all that came from it, and leaves none of its text in the file or the log. */
 export function deleteDataset(db: Connection, dataset: number): void {
   db.write(() => {
     datasetOf(db, dataset)
     for (const source of abandonedSources(db)) db.run('DELETE FROM sources WHERE key = ?', source)
+    const fixes = overlayOf(db).list
     db.run('DELETE FROM datasets WHERE key = ?', dataset)
+    const left = new Set(overlayOf(db).list.map(({ key }) => key))
+    for (const { key, fix } of fixes) if (!left.has(key)) refreshUnder(db, fix)
     // The window's place may hold a search for the data set's words.
     db.run('DELETE FROM places')
   })

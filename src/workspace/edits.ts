@@ -1,70 +1,38 @@
+/** One person's decision on one item. */
 import { isDeepStrictEqual } from 'node:util'
-import { InputError } from '../core/errors.ts'
 import type { Argument } from '../core/argument/argument.ts'
+import type { Conventions } from '../core/argument/conventions.ts'
+import { isReviewed, type Decision } from '../core/argument/decision.ts'
+import { finalVerdict, statusOf, toRecord } from '../core/argument/final-verdict.ts'
+import { judge } from '../core/judging/judge.ts'
 import { readArgument } from '../core/reading/read-argument.ts'
-import { reviewedStatus } from '../core/review/compare.ts'
-import { isReviewed, type Decision, type Status } from '../core/argument/decision.ts'
-import type { Step } from '../contracts/queue.ts'
-import { count } from '../core/wording.ts'
+import { readingSignature, sameReading } from '../core/review/compare.ts'
+import type { SaveOptions, Step } from '../contracts/queue.ts'
 import type { Connection } from './connection.ts'
-import { datasetOf } from './datasets.ts'
-import { appendEntry, digestOf } from './history.ts'
+import { appendEntry } from './history.ts'
 import { recordOf, type ItemRecord } from './items.ts'
-import { seenBy, type Entry } from './standing.ts'
+import { beginStep } from './journal.ts'
+import { argumentOf, liveEntries, seenBy, type Entry } from './standing.ts'
 import { refreshState } from './states.ts'
-import { beginStep, stepOf } from './steps.ts'
+import { stepOf } from './steps.ts'
 
-type Change = Pick<Entry, 'status' | 'argument' | 'override' | 'note'> & {
-  /** A person changed this item's reading, so no run may replace it. */
-  touched: boolean
-}
+export type Change = Pick<Entry, 'status' | 'argument' | 'override' | 'note' | 'touched' | 'how' | 'verdicts'>
 
-const VERBS = { open: 'Reopen', accepted: 'Accept', corrected: 'Accept', flagged: 'Flag', skipped: 'Skip' } as const
-
-export function saveDecision(db: Connection, key: number, decision: Decision, annotator: string, label: string): Step {
+export function saveDecision(
+  db: Connection,
+  key: number,
+  decision: Decision,
+  annotator: string,
+  label: string,
+  options: SaveOptions,
+): Step {
   const record = recordOf(db, key)
-  const { override, note } = decision
-  const argument = JSON.stringify(decision.argument)
-  const isSame = (other: string) => other === argument || isDeepStrictEqual(JSON.parse(other), JSON.parse(argument))
-  // A run may have stored a newer reading since the window showed this one.
-  const isMachines = db.column<string>('SELECT argument FROM readings WHERE item = ?', key).some(isSame)
-  const before = asItStands(record)
-  const isAsBefore = isSame(before.argument)
-  const touched = override !== null || (!isMachines && (before.touched || !isAsBefore))
-  // A colleague may have accepted the reading of a run that this workspace never had.
-  const machine = isMachines || (isAsBefore && before.status === 'accepted') ? argument : baseline(record)
-  const change = { status: decision.status, argument, override, note, touched }
+  const change =
+    (options.resumes && resumed(record, decision)) ||
+    decidedAfresh(db, record, decision, options.conventions ?? record.basis.conventions)
   const step = beginStep(db, record.dataset, label)
-  appendDecision(db, step, annotator, record, { ...change, status: statusOf(change, machine) })
+  appendDecision(db, step, annotator, record, change, options.settles)
   return stepOf(db, step)
-}
-
-/** Returns `null` if it changes no item. */
-export function setStatus(db: Connection, keys: readonly number[], status: Status, annotator: string): Step | null {
-  const changing = [...new Set(keys)].filter((key) => {
-    const state = db.get<{ status: Status; conflict: number; validity: number | null }>(
-      'SELECT status, conflict, validity FROM states WHERE item = ?',
-      key,
-    )
-    if (!state || state.status === status) return false
-    return !isReviewed(status) || !(isReviewed(state.status) || state.conflict || state.validity === null)
-  })
-  if (changing.length === 0) return null
-  const { dataset } = recordOf(db, changing[0]!)
-  const step = beginStep(db, dataset, `${VERBS[status]} ${count(changing.length, 'item')}`)
-  for (const key of changing) {
-    const record = recordOf(db, key)
-    if (record.dataset !== dataset) throw new InputError('One step cannot change items of two data sets.')
-    const change = { ...asItStands(record), status }
-    appendDecision(db, step, annotator, record, { ...change, status: statusOf(change, baseline(record)) })
-  }
-  return stepOf(db, step)
-}
-
-export function asItStands(record: ItemRecord): Change {
-  if (!record.counts) return { status: 'open', argument: baseline(record), override: null, note: '', touched: false }
-  const { status, argument, override, note, follows } = record.counts
-  return { status, argument, override, note, touched: follows === null }
 }
 
 /** Appends a decision that replaces all that its author can see of the item. */
@@ -74,28 +42,67 @@ export function appendDecision(
   annotator: string,
   record: ItemRecord,
   change: Change,
+  settles = false,
 ): void {
-  const { touched, ...decision } = change
   const origin = db.value<string>('SELECT origin FROM identity')!
   const time = record.history.reduce((latest, { at }) => Math.max(latest, Date.parse(at) + 1 || 0), Date.now())
   appendEntry(db, record.key, step, {
-    ...decision,
+    ...change,
     annotator,
     at: new Date(time).toISOString(),
     origin,
     seen: seenBy(annotator, origin, record.history),
-    draft: record.conflict.length > 0 && !isReviewed(change.status),
-    follows: touched ? null : digestOf(record.machine),
+    draft: record.conflict.length > 0 && !settles && !isReviewed(change.status),
     reversals: 0,
   })
-  refreshState(db, record.key, datasetOf(db, record.dataset).conventions)
+  refreshState(db, record.key, record.basis)
 }
 
 /** Before the first run, what the rules read stands in for the machine's reading. */
-const baseline = ({ machine, item }: ItemRecord) => machine ?? JSON.stringify(readArgument(item.text, item.language))
+export const proposalOf = ({ proposal, item }: ItemRecord): string =>
+  proposal ?? JSON.stringify(readArgument(item.text, item.language))
 
-function statusOf({ status, argument, override }: Change, machine: string): Status {
-  if (!isReviewed(status)) return status
-  if (override === null && argument === machine) return 'accepted'
-  return reviewedStatus({ argument: JSON.parse(argument) as Argument, override }, JSON.parse(machine) as Argument)
+/** The latest review with this status and reading, which then holds again with the verdict that it had. */
+function resumed({ history, basis }: ItemRecord, { status, argument, override, note }: Decision): Change | null {
+  const earlier = liveEntries(history).findLast(
+    (entry) =>
+      statusOf(entry, basis.conventions) === status &&
+      entry.override === override &&
+      sameReading(argumentOf(entry), argument),
+  )
+  return earlier && earlier.verdicts.length > 0 ? { ...earlier, note } : null
+}
+
+function decidedAfresh(db: Connection, record: ItemRecord, decision: Decision, conventions: Conventions): Change {
+  const { argument, override, note } = decision
+  const proposal = JSON.parse(proposalOf(record)) as Argument
+  const touched = override !== null || !(sameReading(proposal, argument) || wasJustReplaced(db, record, argument))
+  const change = { argument: JSON.stringify(argument), override, note, touched, how: 'one-by-one' as const }
+  if (!isReviewed(decision.status)) return { ...change, status: decision.status, verdicts: [] }
+  if (decision.status === 'outside') {
+    return { ...change, status: 'outside', verdicts: [toRecord(judge(proposal, conventions), conventions)] }
+  }
+
+  const judgement = judge(argument, conventions)
+  if (override === null && judgement.validity === null) return { ...change, status: 'open', verdicts: [] }
+  const isAccepted = !touched || (override === null && confirmsAcceptance(record, argument, proposal))
+  const seen = { ...toRecord(judgement, conventions), signature: readingSignature(argument) }
+  return { ...change, status: isAccepted ? 'accepted' : 'corrected', verdicts: [seen] }
+}
+
+/** A run may have finished since the window showed this reading. */
+function wasJustReplaced(db: Connection, { key, decision, machine, basis }: ItemRecord, argument: Argument): boolean {
+  const shown = JSON.parse(JSON.stringify(argument)) as Argument
+  const isShown = (json: string | null | undefined) => !!json && isDeepStrictEqual(JSON.parse(json), shown)
+  if (isShown(decision?.argument) || isShown(machine)) return false
+  const earlier = db.column<string>('SELECT argument FROM readings WHERE item = ?', key)
+  return earlier.some((json) => isShown(basis.overlay.over(json).proposal))
+}
+
+/** The reading was accepted from an earlier run, or a colleague's, and the machine has no quarrel with its verdict. */
+function confirmsAcceptance({ decision, basis }: ItemRecord, argument: Argument, proposal: Argument): boolean {
+  if (decision?.status !== 'accepted' || !sameReading(argumentOf(decision), argument)) return false
+  const { conventions } = basis
+  const today = { conventions, judgement: judge(argument, conventions), proposed: judge(proposal, conventions) }
+  return finalVerdict(decision, today).secondLook === null
 }

@@ -1,12 +1,16 @@
-import { hash } from 'node:crypto'
-import { isReviewed, type Review } from '../core/argument/decision.ts'
+import { sameConventions, type Conventions } from '../core/argument/conventions.ts'
+import { isReviewed, type RecordedVerdict, type Review } from '../core/argument/decision.ts'
+import { statusOf } from '../core/argument/final-verdict.ts'
 import type { Connection } from './connection.ts'
-import { argumentOf, isSameDecision, standingOf, type Entry, type Standing } from './standing.ts'
+import { argumentOf, isSameDecision, type Entry } from './standing.ts'
 
-type Row = Omit<Entry, 'seen' | 'draft' | 'override'> & {
-  key: number
+export type StoredEntry = Entry & { key: number }
+
+type Row = Omit<StoredEntry, 'seen' | 'verdicts' | 'draft' | 'touched' | 'override'> & {
   seen: string
+  verdicts: string
   draft: number
+  touched: number
   override: number | null
 }
 
@@ -14,32 +18,43 @@ type Row = Omit<Entry, 'seen' | 'draft' | 'override'> & {
 export const toBit = (value: boolean | null | undefined) => (typeof value === 'boolean' ? Number(value) : null)
 export const fromBit = (bit: number | null) => (bit === null ? null : bit === 1)
 
-export const digestOf = (machine: string | null) => hash('sha1', machine ?? '', 'base64url')
-
-export function historyOf(db: Connection, item: number): (Entry & { key: number })[] {
+export function historyOf(db: Connection, item: number): StoredEntry[] {
   const rows = db.all<Row>(
-    `SELECT key, annotator, at, origin, seen, draft, follows, status, override, note, argument,
-       (SELECT ifnull(max(turn), 0) FROM reversals WHERE decision = decisions.key) AS reversals
+    `SELECT key, annotator, at, origin, seen, draft, touched, how, status, override, note, argument,
+       (SELECT ifnull(max(turn), 0) FROM reversals WHERE decision = decisions.key) AS reversals,
+       (SELECT json_group_array(json(record) ORDER BY turn) FROM recorded_verdicts WHERE decision = decisions.key) AS verdicts
      FROM decisions WHERE item = ?`,
     item,
   )
   return rows.map((row) => ({
     ...row,
     seen: JSON.parse(row.seen) as Entry['seen'],
+    verdicts: JSON.parse(row.verdicts) as RecordedVerdict[],
     draft: row.draft === 1,
+    touched: row.touched === 1,
     override: fromBit(row.override),
   }))
 }
 
 export function appendEntry(db: Connection, item: number, step: number | null, entry: Entry): void {
-  const { annotator, at, origin, seen, draft, follows, status, override, note, argument, reversals } = entry
+  const { annotator, at, origin, seen, draft, touched, how, status, override, note, argument, reversals } = entry
   const key = db.insert(
-    `INSERT INTO decisions (item, step, annotator, at, origin, seen, draft, follows, status, override, note, argument)
-     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-    [item, step, annotator, at, origin, JSON.stringify(seen), toBit(draft), follows, status, toBit(override)],
-    [note, argument],
+    `INSERT INTO decisions (item, step, annotator, at, origin, seen, draft, touched, how, status, override, note, argument)
+     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+    [item, step, annotator, at, origin, JSON.stringify(seen), toBit(draft), toBit(touched), how, status],
+    [toBit(override), note, argument],
   )
+  const stored = { key, verdicts: [] }
+  for (const verdict of entry.verdicts) appendVerdict(db, stored, verdict)
   if (reversals > 0) db.run('INSERT INTO reversals VALUES (?, ?)', key, reversals)
+}
+
+/** Adds it to the entry too, unless that has one for the same conventions. Returns whether it did. */
+export function appendVerdict(db: Connection, entry: Pick<StoredEntry, 'key' | 'verdicts'>, verdict: RecordedVerdict) {
+  if (entry.verdicts.some(({ conventions }) => sameConventions(conventions, verdict.conventions))) return false
+  db.run('INSERT INTO recorded_verdicts VALUES (?, ?, ?)', entry.key, entry.verdicts.length, JSON.stringify(verdict))
+  entry.verdicts.push(verdict)
+  return true
 }
 
 /** Adds what is new in decisions made elsewhere, and returns whether anything was. */
@@ -59,22 +74,20 @@ export function mergeHistory(db: Connection, item: number, incoming: readonly En
   return changed
 }
 
-/** The standing, with the machine's latest reading in place of one that nobody touched or reviewed. */
-export function currentStanding(history: readonly Entry[], machine: string | null): Standing {
-  const standing = standingOf(history)
-  const { counts } = standing
-  if (!counts || machine === null || counts.follows === null || isReviewed(counts.status)) return standing
-  return counts.follows === digestOf(machine) ? standing : { ...standing, counts: { ...counts, argument: machine } }
+/** A decision as it holds today. A reading that nobody touched or reviewed gives way to the machine's latest. */
+export function asOfNow(entry: Entry, proposal: string | null, conventions: Conventions): Entry {
+  const status = statusOf(entry, conventions)
+  const follows = proposal !== null && !entry.touched && !isReviewed(status)
+  return { ...entry, status, argument: follows ? proposal : entry.argument }
 }
 
 export function reviewOf(entry: Entry, argument = argumentOf(entry)): Review {
-  const { status, override, note, annotator, at } = entry
-  return { status, argument, override, note, annotator, at }
+  const { status, override, note, annotator, at, how, verdicts, touched, seen, draft } = entry
+  return { status, argument, override, note, annotator, at, how, verdicts, touched, seen, draft }
 }
 
-/** A review from an export, which says nothing of where it was made or what its author saw. */
-export function entryOf({ status, argument, override, note, annotator, at }: Review): Entry {
-  const decision = { status, override, note, argument: JSON.stringify(argument) }
-  const unknown = { origin: null, seen: [], draft: false, follows: null, reversals: 0 }
-  return { ...decision, ...unknown, annotator, at: new Date(at).toISOString() }
+/** A review from an export, which does not say where it was made. */
+export function entryOf(review: Review): Entry {
+  const [argument, at] = [JSON.stringify(review.argument), new Date(review.at).toISOString()]
+  return { ...review, argument, at, origin: null, reversals: 0 }
 }

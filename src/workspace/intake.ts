@@ -1,22 +1,25 @@
 /** Takes in items and the work done on them, from a file or from another workspace. */
 import { randomUUID } from 'node:crypto'
 import { InputError } from '../core/errors.ts'
-import type { Conventions } from '../core/argument/conventions.ts'
+import { sameConventions, type Conventions } from '../core/argument/conventions.ts'
 import type { Argument } from '../core/argument/argument.ts'
+import type { SignedFix } from '../core/argument/fix.ts'
+import { count } from '../core/wording.ts'
 import type { Item } from '../core/argument/item.ts'
+import { basisOf, overlayOf, type Basis } from './basis.ts'
 import type { Connection } from './connection.ts'
-import { sameConventions } from './conventions.ts'
-import { datasetKeys, datasetOf, inDataset } from './datasets.ts'
+import { CARRIED_RUN, datasetKeys, inDataset, markStale, STALE } from './datasets.ts'
 import { abandonedSources, discardSource } from './deletion.ts'
+import { receiveFixes } from './fixes.ts'
 import { mergeHistory } from './history.ts'
 import { insertItem } from './items.ts'
 import { inBatches, type JobOptions } from './job.ts'
 import { bestMatch, matchItems, type Match } from './matching.ts'
+import { rulesStamp } from './rules-stamp.ts'
 import { searchLineOf, storeSearchBlock } from './search.ts'
 import type { Entry } from './standing.ts'
 import { outcomeOf, refreshState, storeOutcome } from './states.ts'
 
-const CARRIED_RUN = 0
 const IDS_NAMED = 10
 
 export interface Work {
@@ -35,6 +38,8 @@ export interface Delivery {
   items: readonly Item[]
   /** Each item's place in the whole data set, if this is only a part of it. */
   positions?: readonly number[]
+  /** The fixes that lie over its readings. */
+  fixes?: readonly SignedFix[]
   workOn(index: number): Work
   /** Whether it is meant for this data set, so that a clash of ids is a fault and not the sign of another file. */
   isMeantFor(name: string): boolean
@@ -63,6 +68,7 @@ export async function receive(db: Connection, delivery: Delivery, options: JobOp
     const source = await db.writeBatch(() => openSource(db, delivery.from), options.signal)
     try {
       const conventions = target?.dataset.conventions ?? delivery.conventions
+      const basis = { conventions, run: CARRIED_RUN, rejudgeThrough: 0, overlay: db.read(() => overlayOf(db)) }
       let position = target ? db.read(() => nextPosition(db, target.dataset.key)) : 0
       for (const batch of inBatches(added, 'Importing', options)) {
         const rows = batch.map((index) => {
@@ -70,11 +76,11 @@ export async function receive(db: Connection, delivery: Delivery, options: JobOp
           const work = delivery.workOn(index)
           return { item, work, position: delivery.positions?.[index] ?? position++, line: searchLineOf(item) }
         })
-        receipt.reviews += await db.writeBatch(() => storeItems(db, source, rows, conventions), options.signal)
+        receipt.reviews += await db.writeBatch(() => storeItems(db, source, rows, basis), options.signal)
       }
       options.signal?.throwIfAborted()
       const dataset = await db.writeBatch(() =>
-        publishedSources(db) === sourcesBefore ? publish(db, source, delivery, target, conventions) : null,
+        publishedSources(db) === sourcesBefore ? publish(db, source, delivery, target, basis) : null,
       )
       if (dataset === null) {
         // Another import came first, and may have brought the same items.
@@ -93,10 +99,13 @@ export async function receive(db: Connection, delivery: Delivery, options: JobOp
     const rows = batch.map(([index, key]) => ({ key, work: delivery.workOn(index) }))
     if (rows.every(({ work }) => work.machine === null && work.history.length === 0)) continue
     receipt.reviews += await db.writeBatch(() => {
-      const { conventions } = datasetOf(db, receipt.dataset)
-      return rows.filter(({ key, work }) => storeWork(db, key, work, conventions)).length
+      const basis = basisOf(db, receipt.dataset)
+      return rows.filter(({ key, work }) => storeWork(db, key, work, basis)).length
     })
   }
+  const { fixes = [], from } = delivery
+  const newFixes = fixes.length > 0 ? await db.writeBatch(() => receiveFixes(db, receipt.dataset, fixes)) : 0
+  if (newFixes > 0) options.onNotice?.(`${from} brought ${count(newFixes, 'new correction')} to the list of fixes.`)
   db.checkpoint()
   return receipt
 }
@@ -145,19 +154,19 @@ function storeItems(
   db: Connection,
   source: number,
   rows: { item: Item; position: number; line: Buffer; work: Work }[],
-  conventions: Conventions,
+  basis: Basis,
 ): number {
   const keys = rows.map(({ item, position }) => insertItem(db, source, position, item))
   const lines = rows.map(({ line }) => line)
   storeSearchBlock(db, source, keys, lines)
-  return rows.filter(({ work }, index) => storeWork(db, keys[index]!, work, conventions)).length
+  return rows.filter(({ work }, index) => storeWork(db, keys[index]!, work, basis)).length
 }
 
 /** Returns whether the item gained a decision. */
-function storeWork(db: Connection, item: number, { machine, history }: Work, conventions: Conventions): boolean {
-  const hasNewReading = machine !== null && carryReading(db, item, machine, conventions)
+function storeWork(db: Connection, item: number, { machine, history }: Work, basis: Basis): boolean {
+  const hasNewReading = machine !== null && carryReading(db, item, machine, basis.conventions)
   const hasNewDecision = history.length > 0 && mergeHistory(db, item, history)
-  if (hasNewReading || hasNewDecision) refreshState(db, item, conventions)
+  if (hasNewReading || hasNewDecision) refreshState(db, item, basis)
   return hasNewDecision
 }
 
@@ -170,11 +179,12 @@ function carryReading(db: Connection, item: number, argument: string, convention
   return true
 }
 
-function publish(db: Connection, source: number, delivery: Delivery, target: Match | undefined, used: Conventions) {
+function publish(db: Connection, source: number, delivery: Delivery, target: Match | undefined, used: Basis) {
   const dataset = target?.dataset.key ?? createDataset(db, delivery)
   db.run('UPDATE sources SET dataset = ? WHERE key = ?', dataset, source)
-  const isStale = !sameConventions(datasetOf(db, dataset).conventions, used)
-  if (isStale) db.run('UPDATE datasets SET stale_after = 0 WHERE key = ?', dataset)
+  const now = basisOf(db, dataset)
+  if (!sameConventions(now.conventions, used.conventions) || now.overlay !== used.overlay)
+    markStale(db, dataset, STALE.verdicts)
   return dataset
 }
 
@@ -182,6 +192,9 @@ function createDataset(db: Connection, { uid = randomUUID(), name, conventions, 
   const taken = new Set(db.column<string>('SELECT name FROM datasets'))
   let free = name
   for (let copy = 2; taken.has(free); copy++) free = `${name} (${copy})`
-  const values = [uid, free, JSON.stringify(conventions), Number(looksLikeSemeval)]
-  return db.insert('INSERT INTO datasets (uid, name, conventions, looks_like_semeval) VALUES (?, ?, ?, ?)', values)
+  const values = [uid, free, JSON.stringify(conventions), Number(looksLikeSemeval), rulesStamp()]
+  return db.insert(
+    'INSERT INTO datasets (uid, name, conventions, looks_like_semeval, rules) VALUES (?, ?, ?, ?, ?)',
+    values,
+  )
 }

@@ -1,64 +1,103 @@
-import { InputError } from '../core/errors.ts'
 import type { Argument } from '../core/argument/argument.ts'
 import type { Gold, Item } from '../core/argument/item.ts'
 import type { ItemDetail } from '../contracts/queue.ts'
+import { basisOf, datasetOfItem, type Basis } from './basis.ts'
 import type { Connection } from './connection.ts'
-import { currentStanding, historyOf, reviewOf, toBit } from './history.ts'
-import type { Entry, Standing } from './standing.ts'
+import { asOfNow, historyOf, reviewOf, toBit } from './history.ts'
+import { liveEntries, othersOf, standingOf, type Entry, type Standing } from './standing.ts'
+import { machineReadingOf } from './states.ts'
 
-/** All that the workspace holds about one item. */
+/** All that the workspace holds about one item. Readings are JSON. */
 export interface ItemRecord extends Standing {
   key: number
   dataset: number
+  basis: Basis
   position: number
   item: Item
-  /** The latest run's reading, as JSON. */
   machine: string | null
+  proposal: string | null
+  /** The fixes that lie between `machine` and `proposal`. */
+  fixes: number[]
   history: Entry[]
+  /** `counts`, as it holds today. */
+  decision: Entry | null
 }
 
 interface Row {
-  dataset: number
+  source: number
   position: number
   id: string
   text: string
   language: string | null
   gold: string
   extra: string
-  machine: string | null
   hasHistory: number
 }
 
-export function recordOf(db: Connection, key: number): ItemRecord {
-  const row = db.get<Row>(
-    `SELECT dataset, items.position, id, text, items.language, gold, extra, argument AS machine,
-       has_history AS hasHistory
-     FROM items
-       JOIN sources ON sources.key = items.source
-       JOIN states ON states.item = items.key
-       LEFT JOIN readings ON readings.item = items.key AND run = machine_run
-     WHERE items.key = ? AND dataset NOTNULL`,
-    key,
-  )
-  if (!row) throw new InputError('That item is not in the workspace. Its data set may have been deleted.')
-  const { dataset, position, text, language, machine } = row
-  const item: Item = {
-    id: JSON.parse(row.id) as Item['id'],
-    text,
-    gold: JSON.parse(row.gold) as Gold,
-    extra: JSON.parse(row.extra) as Item['extra'],
+/** Returns the function that reads an item's record. It holds while no fix, run or convention changes. */
+export function recordReader(db: Connection): (key: number) => ItemRecord {
+  const bySource = new Map<number | undefined, { dataset: number; basis: Basis }>()
+  return (key) => {
+    const row = db.get<Row>(
+      `SELECT items.source, items.position, id, text, items.language, gold, extra, has_history AS hasHistory
+       FROM items JOIN states ON item = key WHERE key = ?`,
+      key,
+    )
+    if (!bySource.has(row?.source)) {
+      const dataset = datasetOfItem(db, key)
+      bySource.set(row?.source, { dataset, basis: basisOf(db, dataset) })
+    }
+    const { dataset, basis } = bySource.get(row?.source)!
+    const history = row!.hasHistory ? historyOf(db, key) : []
+    const machine = machineReadingOf(db, key, basis.run)
+    const { proposal, fixes } = basis.overlay.over(machine)
+    const { counts, conflict } = standingOf(history)
+    const decision = counts && asOfNow(counts, proposal, basis.conventions)
+    const [item, position] = [itemOf(row!), row!.position]
+    return { key, dataset, basis, position, item, machine, proposal, fixes, history, counts, conflict, decision }
   }
-  if (language !== null) item.language = language
-  const history = row.hasHistory ? historyOf(db, key) : []
-  const { counts, conflict } = currentStanding(history, machine)
-  return { key, dataset, position, item, machine, history, counts, conflict }
 }
 
-/** A review that holds the machine's very reading shares its object, so that callers can judge it once. */
-export function detailOf({ key, item, machine: json, counts, conflict }: ItemRecord): ItemDetail {
-  const machine = json === null ? null : (JSON.parse(json) as Argument)
-  const review = counts && reviewOf(counts, counts.argument === json ? machine! : undefined)
-  return { key, item, machine, review, conflict: conflict.map((entry) => reviewOf(entry)) }
+export const recordOf = (db: Connection, key: number): ItemRecord => recordReader(db)(key)
+
+/** The item alone, with none of the work on it. */
+export function itemAt(db: Connection, key: number): Item {
+  return itemOf(db.get<Row>('SELECT id, text, language, gold, extra FROM items WHERE key = ?', key)!)
+}
+
+function itemOf({ id, text, language, gold, extra }: Row): Item {
+  const item: Item = {
+    id: JSON.parse(id) as Item['id'],
+    text,
+    gold: JSON.parse(gold) as Gold,
+    extra: JSON.parse(extra) as Item['extra'],
+  }
+  if (language !== null) item.language = language
+  return item
+}
+
+/** Readings that are the same share one object, so that callers can judge it once. */
+export function detailOf(record: ItemRecord): ItemDetail {
+  const { key, item, history, decision, conflict, basis } = record
+  const parsed = new Map<string, Argument>()
+  const parse = (json: string) => parsed.get(json) ?? parsed.set(json, JSON.parse(json) as Argument).get(json)!
+  const show = (entry: Entry) => {
+    const now = asOfNow(entry, record.proposal, basis.conventions)
+    return reviewOf(now, parse(now.argument))
+  }
+  const isMarked = decision?.status === 'flagged' || decision?.status === 'outside'
+  const unmarked =
+    isMarked && liveEntries(history).findLast(({ status, at }) => status !== decision.status && at < decision.at)
+  return {
+    key,
+    item,
+    machine: record.machine === null ? null : parse(record.machine),
+    proposal: record.proposal === null ? null : parse(record.proposal),
+    review: decision && show(decision),
+    conflict: conflict.map(show),
+    others: history.length > 1 ? othersOf(history, record).map(show) : [],
+    unmarked: unmarked ? show(unmarked) : null,
+  }
 }
 
 export function insertItem(db: Connection, source: number, position: number, item: Item): number {

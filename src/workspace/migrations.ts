@@ -1,3 +1,5 @@
+import { VERSION_2 } from './version-2.ts'
+
 /** "CELA", in the header of every workspace. */
 export const APPLICATION_ID = 0x43454c41
 
@@ -218,4 +220,4 @@ CREATE TABLE search_blocks (
 `
 
 /** Migration n makes version n + 1. Add to the end, and never edit one that was released. */
-export const MIGRATIONS: readonly string[] = [VERSION_1]
+export const MIGRATIONS: readonly string[] = [VERSION_1, VERSION_2]

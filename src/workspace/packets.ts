@@ -1,20 +1,39 @@
 /** A packet is a workspace that holds a part of one data set. */
 import { basename } from 'node:path'
+import type { Argument } from '../core/argument/argument.ts'
+import { overlayOf } from './basis.ts'
 import type { Connection } from './connection.ts'
-import { datasetKeys, datasetOf } from './datasets.ts'
+import { datasetKeys, datasetOf, STALE } from './datasets.ts'
 import type { Delivery } from './intake.ts'
-import { recordOf } from './items.ts'
+import { historyOf } from './history.ts'
+import { recordReader } from './items.ts'
 import { queueOf } from './queue.ts'
+import { readAgain } from './rereading.ts'
+import { rulesStamp } from './rules-stamp.ts'
+import { machineReadingOf } from './states.ts'
 
-/** These items of a data set, with their readings and history, as another workspace can receive them. */
+/** These items of a data set, with their readings, history and fixes, as another workspace can receive them. */
 export function deliveryOf(db: Connection, dataset: number, keys: readonly number[]): Delivery {
   return db.read(() => {
-    const { uid, name, conventions, looksLikeSemeval } = datasetOf(db, dataset)
+    const { uid, name, conventions, looksLikeSemeval, run, rules, staleDepth } = datasetOf(db, dataset)
+    const recordOf = recordReader(db)
+    const used = new Set<number>()
     // Readings are large, so they are fetched again when their turn comes.
     const placed = keys.map((key) => {
-      const { item, position } = recordOf(db, key)
+      const { item, position, fixes } = recordOf(key)
+      for (const fix of fixes) used.add(fix)
       return { item, position }
     })
+    const method = db.value<string>('SELECT method FROM runs WHERE key = ?', run)!
+    const isOfOtherRules = rules !== rulesStamp() || staleDepth >= STALE.readings
+    const workOn = (index: number) => {
+      const [machine, history] = [machineReadingOf(db, keys[index]!, run), historyOf(db, keys[index]!)]
+      if (machine === null || !isOfOtherRules) return { machine, history }
+      return {
+        machine: JSON.stringify(readAgain(JSON.parse(machine) as Argument, placed[index]!.item, method)),
+        history,
+      }
+    }
     return {
       from: basename(db.path),
       uid,
@@ -23,7 +42,9 @@ export function deliveryOf(db: Connection, dataset: number, keys: readonly numbe
       looksLikeSemeval,
       items: placed.map(({ item }) => item),
       positions: placed.map(({ position }) => position),
-      workOn: (index) => db.read(() => recordOf(db, keys[index]!)),
+      // Another fix may hold words that are not meant for the receiver.
+      fixes: overlayOf(db).list.filter(({ key }) => used.has(key)),
+      workOn: (index) => db.read(() => workOn(index)),
       isMeantFor: () => true,
     }
   })

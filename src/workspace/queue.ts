@@ -1,4 +1,5 @@
-import type { Filter, QueueRow } from '../contracts/queue.ts'
+import { REVIEWED_STATUSES } from '../core/argument/decision.ts'
+import type { Filter, GoldFilter, QueueRow, STATUS_FILTERS } from '../contracts/queue.ts'
 import type { Connection } from './connection.ts'
 import { inDataset } from './datasets.ts'
 import { fromBit, toBit } from './history.ts'
@@ -9,44 +10,85 @@ const PREVIEW_CHARACTERS = 160
 /** Below this risk, a verdict is trusted more than a gold label that goes against it. */
 const LOW_RISK = 0.1
 
-export const REVIEWED = `status IN ('accepted', 'corrected')`
+export const REVIEWED = `status IN (${REVIEWED_STATUSES.map((status) => `'${status}'`).join()})`
 
-/** An unread item disagrees, as it counts as wrong in the metrics. */
-export const AGAINST_GOLD = {
-  agrees: 'validity = gold_validity',
-  disagrees: 'gold_validity NOTNULL AND verdict NOTNULL AND validity IS NOT gold_validity',
-  'machine-disagrees': 'gold_validity NOTNULL AND machine_risk NOTNULL AND machine_validity IS NOT gold_validity',
-  'likely-wrong': `validity != gold_validity AND NOT conflict AND (${REVIEWED} OR risk < ${LOW_RISK})`,
-} as const
+const BY_STATUS: Record<(typeof STATUS_FILTERS)[number], string> = {
+  reviewed: REVIEWED,
+  conflict: 'conflict',
+  'second-look': 'second_look',
+  bulk: 'bulk',
+  shared: 'item IN (SELECT item FROM votes)',
+}
+
+const hasMore = (these: string, those: string) =>
+  `EXISTS (SELECT value FROM json_each(${these}) EXCEPT SELECT value FROM json_each(${those}))`
+
+/** The items that cost each metric something. An unread item counts as wrong. */
+function faultsOf(isJudged: string, validity: string, premises: string) {
+  const scored = `gold_validity NOTNULL AND ${isJudged}`
+  const verdict = `${validity} IS NOT gold_validity`
+  const cited = `gold_premises != '[]' AND gold_premises != ${premises}
+    AND (${hasMore('gold_premises', premises)} OR ${hasMore(premises, 'gold_premises')})`
+  return {
+    verdict: `${scored} AND ${verdict}`,
+    cited: `${scored} AND ${cited}`,
+    either: `${scored} AND (${verdict} OR ${cited})`,
+  }
+}
+
+export function againstGold(filter: GoldFilter, run?: number): string {
+  const ofRun = (column: string) => `(SELECT ${column} FROM verdicts WHERE item = states.item AND run = ${Number(run)})`
+  const final = faultsOf('verdict NOTNULL', 'validity', 'premises')
+  const machine =
+    run === undefined
+      ? faultsOf('machine_risk NOTNULL', 'machine_validity', 'machine_premises')
+      : faultsOf(ofRun('1'), ofRun('validity'), ofRun('premises'))
+  return {
+    agrees: 'validity = gold_validity',
+    'likely-wrong': `validity != gold_validity AND NOT conflict AND (risk < ${LOW_RISK} OR ${REVIEWED} AND NOT bulk)`,
+    disagrees: final.verdict,
+    'machine-disagrees': machine.verdict,
+    'premises-differ': final.cited,
+    'machine-premises-differ': machine.cited,
+    'either-differs': final.either,
+    'machine-either-differs': machine.either,
+  }[filter]
+}
 
 const RUNS_DIFFER = `EXISTS (SELECT 1 FROM verdicts AS a JOIN verdicts AS b USING (item)
   WHERE a.item = states.item AND a.run = ? AND b.run = ? AND a.validity IS NOT b.validity)`
 
-export function queueOf(db: Connection, filter: Filter): number[] {
-  const conditions = conditionsOf(filter)
-  const where = [inDataset(db, filter.dataset), ...conditions.map(([sql]) => sql)].join(' AND ')
-  const order = filter.order === 'risk' ? 'machine_risk DESC, position' : 'position'
-  // One JSON text crosses from SQLite several times faster than a row for each key.
-  const json = db.value<string>(
-    `SELECT json_group_array(item) FROM (SELECT item FROM states WHERE ${where} ORDER BY ${order})`,
-    conditions.flatMap(([, ...values]) => values),
-  )
-  const keys = JSON.parse(json!) as number[]
+/** The item `keep` has its place in the queue even if it no longer fits the filter. */
+export function queueOf(db: Connection, filter: Filter, keep: number | null = null): number[] {
+  const ordered = (conditions: Condition[]) => {
+    const where = [inDataset(db, filter.dataset), ...conditions.map(([sql]) => sql)].join(' AND ')
+    const order = filter.order === 'risk' ? 'machine_risk DESC, position' : 'position'
+    // One JSON text crosses from SQLite several times faster than a row for each key.
+    const json = db.value<string>(
+      `SELECT json_group_array(item) FROM (SELECT item FROM states WHERE ${where} ORDER BY ${order})`,
+      conditions.flatMap(([, ...values]) => values),
+    )
+    return JSON.parse(json!) as number[]
+  }
   const phrases = phrasesOf(filter.search ?? '')
-  if (phrases.length === 0) return keys
-  const found = findItems(db, filter.dataset, phrases)
-  return keys.filter((key) => found.has(key))
+  const found = phrases.length > 0 ? findItems(db, filter.dataset, phrases) : null
+  const fitting = ordered(conditionsOf(filter))
+  const keys = found ? fitting.filter((key) => found.has(key)) : fitting
+  if (keep === null || keys.includes(keep)) return keys
+  const wanted = new Set(keys).add(keep)
+  return ordered([]).filter((key) => wanted.has(key))
 }
 
-function conditionsOf({ status, language, verdict, reader, gold, group, runsDiffer }: Filter) {
-  const conditions: [sql: string, ...values: unknown[]][] = []
-  if (status === 'reviewed') conditions.push([REVIEWED])
-  else if (status === 'conflict') conditions.push(['conflict'])
-  else if (status) conditions.push(['status = ?', status])
-  if (language) conditions.push(['language = ?', language])
+type Condition = [sql: string, ...values: unknown[]]
+
+function conditionsOf({ status, language, verdict, reader, gold, run, group, runsDiffer }: Filter) {
+  const conditions: Condition[] = []
+  if (status)
+    conditions.push(status in BY_STATUS ? [BY_STATUS[status as keyof typeof BY_STATUS]] : ['status = ?', status])
+  if (language) conditions.push(["ifnull(language, 'und') = ?", language])
   if (verdict) conditions.push(['verdict = ?', verdict])
   if (reader) conditions.push(['readers & ?', readerBit(reader)])
-  if (gold) conditions.push([AGAINST_GOLD[gold]])
+  if (gold) conditions.push([againstGold(gold, run)])
   if (group) {
     const labels = [group.startsWith('valid'), group.endsWith('-plausible')]
     conditions.push(['gold_validity = ? AND gold_plausibility = ?', ...labels.map(toBit)])
@@ -55,19 +97,30 @@ function conditionsOf({ status, language, verdict, reader, gold, group, runsDiff
   return conditions
 }
 
-type Row = Omit<QueueRow, 'id' | 'conflict' | 'validity'> & { id: string; conflict: number; validity: number | null }
+type Row = Omit<QueueRow, 'id' | 'conflict' | 'secondLook' | 'validity'> & {
+  id: string
+  conflict: number
+  secondLook: number
+  validity: number | null
+}
 
 /** In the order of `keys`, without any that were deleted. */
 export function rowsOf(db: Connection, keys: readonly number[]): QueueRow[] {
   return keys.flatMap((key) => {
     const row = db.get<Row>(
       `SELECT key, id, substr(text, 1, ${PREVIEW_CHARACTERS}) AS preview, states.language, status, conflict, verdict,
-         validity, risk
+         validity, risk, second_look AS secondLook
        FROM items JOIN states ON item = key WHERE key = ?`,
       key,
     )
     if (!row) return []
     const id = JSON.parse(row.id) as QueueRow['id']
-    return { ...row, id, conflict: row.conflict === 1, validity: fromBit(row.validity) }
+    return {
+      ...row,
+      id,
+      conflict: row.conflict === 1,
+      secondLook: row.secondLook === 1,
+      validity: fromBit(row.validity),
+    }
   })
 }

@@ -3,32 +3,36 @@ import type { Agreement, Results, RunSummary } from '../contracts/results.ts'
 import { agreementOf, type Ratings } from '../core/scoring/agreement.ts'
 import { score, type Answer, type Scores } from '../core/scoring/semeval.ts'
 import type { Connection } from './connection.ts'
-import { inDataset, summaryOf } from './datasets.ts'
+import { datasetOf, inDataset, summaryOf } from './datasets.ts'
 import { fromBit } from './history.ts'
-import { AGAINST_GOLD, REVIEWED } from './queue.ts'
+import { againstGold, REVIEWED } from './queue.ts'
 
 export function resultsOf(db: Connection, dataset: number): Results {
-  const { hasGold, items } = summaryOf(db, dataset)
+  const { hasGold, items, stale } = summaryOf(db, dataset)
   const scope = inDataset(db, dataset)
-  const scoresOf = (answer: string, from: string) => (hasGold ? scoreAnswers(db, answer, `${from} AND ${scope}`) : null)
+  const scoresOf = (answer: string, from: string) =>
+    hasGold && !stale ? scoreAnswers(db, answer, `${from} AND ${scope}`) : null
   const runs = runsOf(db, dataset, items).map((run) => ({
     ...run,
-    scores: scoresOf(
-      'verdicts.validity, verdicts.premises',
-      `states JOIN verdicts USING (item) WHERE run = ${run.key}`,
-    ),
+    scores: run.finished
+      ? scoresOf('verdicts.validity, verdicts.premises', `states JOIN verdicts USING (item) WHERE run = ${run.key}`)
+      : null,
   }))
+  const isWhole = !stale && !runs.some(({ working, finished }) => working && !finished)
+  const countOf = (condition: string) =>
+    db.value<number>(`SELECT count(*) FROM states WHERE ${scope} AND ${condition}`)!
   return {
-    before: scoresOf('machine_validity, machine_premises', 'states WHERE machine_run NOTNULL'),
-    after: scoresOf('validity, premises', 'states WHERE verdict NOTNULL'),
+    before: isWhole ? scoresOf('machine_validity, machine_premises', 'states WHERE machine_run NOTNULL') : null,
+    after: isWhole ? scoresOf('validity, premises', 'states WHERE verdict NOTNULL') : null,
     languages: db.all(
       `SELECT ifnull(language, 'und') AS language, count(*) AS items,
-         count(*) FILTER (WHERE verdict NOTNULL AND validity ISNULL) AS unread,
+         count(*) FILTER (WHERE verdict = 'unread') AS unread,
          count(*) FILTER (WHERE ${REVIEWED}) AS reviewed,
-         avg(100 * (validity IS gold_validity)) FILTER (WHERE verdict NOTNULL AND gold_validity NOTNULL) AS accuracy
+         avg(100 * (validity IS gold_validity)) FILTER (WHERE ${Number(isWhole)} AND verdict NOTNULL AND gold_validity NOTNULL) AS accuracy
        FROM states WHERE ${scope} GROUP BY 1 ORDER BY 1`,
     ),
-    likelyWrongGold: db.value(`SELECT count(*) FROM states WHERE ${scope} AND ${AGAINST_GOLD['likely-wrong']}`)!,
+    likelyWrongGold: countOf(againstGold('likely-wrong')),
+    acceptedInBulk: countOf('bulk'),
     runs,
     agreement: agreementIn(db, dataset),
   }
@@ -38,10 +42,18 @@ export function resultsOf(db: Connection, dataset: number): Results {
 export function runsOf(db: Connection, dataset: number, items: number): RunSummary[] {
   type Row = { key: number; method: Method; model: string | null; startedAt: string; done: number; finished: number }
   const rows = db.all<Row>(
-    'SELECT key, method, model, started_at AS startedAt, done, finished FROM runs WHERE dataset = ? ORDER BY turn',
+    'SELECT key, method, model, started_at AS startedAt, done, finished FROM runs WHERE dataset = ? ORDER BY key',
     dataset,
   )
-  return rows.map((row) => ({ ...row, total: row.finished ? row.done : items, finished: !!row.finished, scores: null }))
+  const working = datasetOf(db, dataset).run
+  return rows.map((row, index) => ({
+    ...row,
+    number: index + 1,
+    working: row.key === working,
+    total: row.finished ? row.done : items,
+    finished: !!row.finished,
+    scores: null,
+  }))
 }
 
 export function agreementIn(db: Connection, dataset: number): Agreement | null {

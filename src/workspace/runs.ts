@@ -1,12 +1,14 @@
-import type { Method } from '../core/argument/conventions.ts'
+import { sameConventions, type Method } from '../core/argument/conventions.ts'
 import type { Argument } from '../core/argument/argument.ts'
-import { Fixes } from '../core/review/fixes.ts'
-import type { Fix } from '../core/argument/fix.ts'
+import { basisOf, overlayOf } from './basis.ts'
 import { JOB_PATIENCE_MS, type Connection } from './connection.ts'
-import { sameConventions } from './conventions.ts'
-import { datasetOf, inDataset } from './datasets.ts'
+import { CARRIED_RUN, datasetOf, inDataset, markStale, STALE, summaryOf } from './datasets.ts'
+import { itemAt } from './items.ts'
+import { holdsFixes, readAgain } from './rereading.ts'
 import { outcomeOf, refreshState, storeOutcome } from './states.ts'
-import { standingFixes } from './steps.ts'
+
+/** The settings of a run in which no model can take part. It reads the same every time. */
+export const RULES_ALONE = '{}'
 
 export interface RunSettings {
   method: Method
@@ -19,7 +21,7 @@ export interface ReadItem {
   argument: Argument
 }
 
-/** One run's way into the workspace. */
+/** One run's way into the workspace. It becomes the working run when it is whole, or at once if it is the first. */
 export class RunWriter {
   readonly key: number
   /** The items that are still to be read, in file order. */
@@ -28,12 +30,13 @@ export class RunWriter {
   readonly resumedAfter: number
   readonly #db: Connection
   readonly #dataset: number
-  #fixes = { json: '', fixes: new Fixes([]) }
+  readonly #settings: RunSettings
 
-  /** Starts a run, or resumes an unfinished one with the same settings. */
+  /** Starts a run, or takes up one with the same settings that is unfinished or would only be repeated. */
   constructor(db: Connection, dataset: number, settings: RunSettings) {
     this.#db = db
     this.#dataset = dataset
+    this.#settings = settings
     const { key, done } = db.write(() => takeTurn(db, dataset, settings))
     this.key = key
     this.resumedAfter = done
@@ -47,24 +50,30 @@ export class RunWriter {
     )
   }
 
-  /** The items are judged before the lock is taken, and again if a fix or the conventions changed meanwhile. */
+  /** The items are judged before the lock is taken, and again if the conventions changed meanwhile. */
   async store(items: readonly ReadItem[], model: string | null, signal?: AbortSignal): Promise<void> {
     const db = this.#db
-    const { fixes, conventions } = db.read(() => this.#rules())
-    const rows = items.map(({ key, argument }) => {
-      const fixed = fixes.apply(argument)
-      return { item: key, json: JSON.stringify(fixed), outcome: outcomeOf(fixed, conventions) }
+    const { conventions } = db.read(() => datasetOf(db, this.#dataset))
+    const rows = items.map(({ key, argument: read }) => {
+      const argument = holdsFixes(read)
+        ? readAgain(
+            read,
+            db.read(() => itemAt(db, key)),
+            this.#settings.method,
+          )
+        : read
+      return { item: key, json: JSON.stringify(argument), outcome: outcomeOf(argument, conventions) }
     })
     const isStored = await db.writeBatch(() => {
-      const now = this.#rules()
-      if (now.fixes !== fixes || !sameConventions(now.conventions, conventions)) return false
+      const basis = basisOf(db, this.#dataset)
+      if (!sameConventions(basis.conventions, conventions)) return false
       let added = 0
       for (const { item, json, outcome } of rows) {
         // Another process may be working on the same run.
         if (!db.run('INSERT OR IGNORE INTO readings (item, run, argument) VALUES (?, ?, ?)', item, this.key, json))
           continue
         storeOutcome(db, item, this.key, outcome)
-        refreshState(db, item, conventions)
+        if (basis.run === this.key) refreshState(db, item, basis)
         added++
       }
       db.run('UPDATE runs SET done = done + ?, model = ifnull(?, model) WHERE key = ?', added, model, this.key)
@@ -73,46 +82,73 @@ export class RunWriter {
     if (!isStored) await this.store(items, model, signal)
   }
 
-  /** Puts all that was stored on the disk. */
-  async close(finished: boolean): Promise<void> {
-    if (finished) await this.#db.writeBatch(() => this.#db.run('UPDATE runs SET finished = 1 WHERE key = ?', this.key))
-    this.#db.checkpoint()
+  /** Puts all that was stored on the disk. Returns the run that holds the readings, which may be an earlier one. */
+  async close(finished: boolean): Promise<number> {
+    const db = this.#db
+    const key = (finished && db.read(() => this.#twin())) || this.key
+    if (finished) {
+      await db.writeBatch(() => {
+        db.run(
+          'UPDATE runs SET finished = 1, turn = (SELECT turn FROM runs WHERE key = ?) WHERE key = ?',
+          this.key,
+          key,
+        )
+        if (this.#settings.method !== 'direct') makeWorking(db, this.#dataset, key)
+        if (key === this.key) return
+        db.run('DELETE FROM verdicts WHERE run = ?', this.key)
+        db.run('DELETE FROM runs WHERE key = ?', this.key)
+      })
+    }
+    db.checkpoint()
+    return key
   }
 
-  #rules() {
-    const json = standingFixes(this.#db).join()
-    if (json !== this.#fixes.json) this.#fixes = { json, fixes: new Fixes(JSON.parse(`[${json}]`) as Fix[]) }
-    return { fixes: this.#fixes.fixes, conventions: datasetOf(this.#db, this.#dataset).conventions }
+  /** An earlier run with the same settings and the very same readings. */
+  #twin(): number | undefined {
+    return this.#db.value<number>(
+      `SELECT twin.key FROM runs AS own JOIN runs AS twin USING (dataset, method, settings, done)
+       WHERE own.key = ? AND twin.key != own.key AND twin.finished AND NOT EXISTS (
+         SELECT 1 FROM readings AS mine LEFT JOIN readings AS theirs ON theirs.item = mine.item AND theirs.run = twin.key
+         WHERE mine.run = own.key AND theirs.argument IS NOT mine.argument
+       )`,
+      this.key,
+    )
   }
 }
 
+function makeWorking(db: Connection, dataset: number, run: number): void {
+  if (db.run('UPDATE datasets SET run = ? WHERE key = ? AND run != ?', run, dataset, run))
+    markStale(db, dataset, STALE.states)
+}
+
 function takeTurn(db: Connection, dataset: number, { method, settings }: RunSettings): { key: number; done: number } {
-  datasetOf(db, dataset)
-  const latest = db.value<number>('SELECT ifnull(max(turn), 0) FROM runs WHERE dataset = ?', dataset)!
-  const unfinished = db.get<{ key: number; turn: number; done: number }>(
-    'SELECT key, turn, done FROM runs WHERE dataset = ? AND method = ? AND settings = ? AND NOT finished',
-    [dataset, method, settings],
-  )
-  if (!unfinished) {
-    const values = [dataset, latest + 1, method, settings, new Date().toISOString()]
-    const key = db.insert(
-      'INSERT INTO runs (dataset, turn, method, settings, started_at) VALUES (?, ?, ?, ?, ?)',
-      values,
-    )
-    return { key, done: 0 }
+  const turn = db.value<number>('SELECT ifnull(max(turn), 0) + 1 FROM runs WHERE dataset = ?', dataset)!
+  const { items } = summaryOf(db, dataset)
+  const run = db.get<{ key: number; done: number }>(
+    `SELECT key, done FROM runs WHERE dataset = ? AND method = ? AND settings = ? AND (NOT finished OR settings = ?)
+     ORDER BY turn DESC LIMIT 1`,
+    [dataset, method, settings, RULES_ALONE],
+  ) ?? {
+    key: db.insert('INSERT INTO runs (dataset, turn, method, settings, started_at) VALUES (?, 0, ?, ?, ?)', [
+      dataset,
+      method,
+      settings,
+      new Date().toISOString(),
+    ]),
+    done: 0,
   }
-  if (unfinished.turn < latest) {
-    db.run('UPDATE runs SET turn = ? WHERE key = ?', latest + 1, unfinished.key)
-    // What it read earlier now counts again.
-    db.run('UPDATE datasets SET stale_after = 0 WHERE key = ?', dataset)
-  }
-  return unfinished
+  db.run('UPDATE runs SET turn = ?, finished = finished AND done = ? WHERE key = ?', turn, items, run.key)
+  const hasReadings =
+    datasetOf(db, dataset).run !== CARRIED_RUN ||
+    db.value(`SELECT 1 FROM states WHERE ${inDataset(db, dataset)} AND machine_run NOTNULL`)
+  if (!hasReadings && method !== 'direct') db.run('UPDATE datasets SET run = ? WHERE key = ?', run.key, dataset)
+  return run
 }
 
 /** What the reader may reuse from any data set. What it adds is deleted with this one. */
 export function memoryOf(db: Connection, dataset: number) {
   return {
-    fixes: db.read(() => standingFixes(db)).map((fix) => JSON.parse(fix) as Fix),
+    fixes: db.read(() => overlayOf(db)).list.map(({ fix }) => fix),
     recall: (request: string): string | undefined =>
       db.read(() => db.value<string>('SELECT output FROM model_outputs WHERE request = ?', request)),
     remember(request: string, output: string): void {

@@ -1,26 +1,12 @@
 /** Which of an item's decisions count. It depends on the set of them alone, so merging in any order gives one result. */
-import { judge } from '../core/judging/judge.ts'
-import { DEFAULT_CONVENTIONS } from '../core/argument/conventions.ts'
 import type { Argument } from '../core/argument/argument.ts'
+import { isReadByPerson, isReviewed, type Review, type Status } from '../core/argument/decision.ts'
 import { readingSignature } from '../core/review/compare.ts'
-import { isReviewed, type Status } from '../core/argument/decision.ts'
 
 /** One decision in an item's history. */
-export interface Entry {
-  annotator: string
-  /** Later than every decision that its author saw on the item, whatever the clocks said. */
-  at: string
+export interface Entry extends Omit<Review, 'argument'> {
   /** The workspace that it was made in. `null` if it came in an export, which does not say. */
   origin: string | null
-  /** For each other annotator, the time of the latest of their decisions that the author had before them. */
-  seen: [annotator: string, at: string][]
-  /** Made during a conflict without settling it, so it replaces nobody's review. */
-  draft: boolean
-  /** The digest of the machine's reading, if the author did not touch the reading. */
-  follows: string | null
-  status: Status
-  override: boolean | null
-  note: string
   /** As JSON, which most callers never need to parse. */
   argument: string
   /** How often it was undone or redone. */
@@ -32,28 +18,41 @@ export interface Standing {
   conflict: Entry[]
 }
 
-const WEIGHT: Record<Status, number> = { open: 0, skipped: 1, flagged: 2, accepted: 3, corrected: 3 }
+const WEIGHT: Record<Status, number> = { open: 0, skipped: 1, flagged: 2, accepted: 3, corrected: 3, outside: 3 }
+
+/** Of two reviews that agree, one by a person who read the item counts before a bulk accept. */
+const weightOf = (entry: Entry) => WEIGHT[entry.status] + Number(isReadByPerson(entry))
 
 export const argumentOf = (entry: Entry) => JSON.parse(entry.argument) as Argument
 
 export function standingOf(history: readonly Entry[]): Standing {
-  const live = liveEntries(history)
-  const heads = live.filter((entry) => !live.some((other) => replaces(other, entry)))
+  const heads = headsOf(liveEntries(history))
   const opinions = heads.filter(({ draft, status }) => !draft && WEIGHT[status] >= WEIGHT.flagged)
   const review = opinions.find(({ status }) => isReviewed(status))
   if (review && !opinions.every((opinion) => agree(opinion, review))) {
     return { counts: heads.findLast(({ draft }) => draft) ?? null, conflict: opinions }
   }
-  return { counts: heads.toSorted((a, b) => WEIGHT[a.status] - WEIGHT[b.status]).at(-1) ?? null, conflict: [] }
+  return { counts: heads.toSorted((a, b) => weightOf(a) - weightOf(b)).at(-1) ?? null, conflict: [] }
+}
+
+/** The work that the standing does not show: other decisions that stand, and each other annotator's last. */
+export function othersOf(history: readonly Entry[], { counts, conflict }: Standing): Entry[] {
+  const live = liveEntries(history)
+  const heads = headsOf(live)
+  const standing = new Set(heads.map(({ annotator }) => annotator))
+  const latest = new Map(live.map((entry) => [entry.annotator, entry]))
+  const isWork = (entry: Entry) =>
+    heads.includes(entry) || (!standing.has(entry.annotator) && latest.get(entry.annotator) === entry)
+  return live.filter((entry) => entry !== counts && !conflict.includes(entry) && isWork(entry))
 }
 
 /** Each annotator's latest review from before they saw anyone else's. Agreement is measured on these. */
 export function independentReviews(history: readonly Entry[]): Entry[] {
   const live = liveEntries(history)
-  const reviews = live.filter(({ status }) => isReviewed(status))
+  const reviews = live.filter(isReadByPerson)
   const blind = live.filter((a) => !a.draft && !reviews.some((b) => a.annotator !== b.annotator && saw(a, b)))
   const latest = new Map(blind.map((entry) => [entry.annotator, entry]))
-  return [...latest.values()].filter(({ status }) => isReviewed(status))
+  return [...latest.values()].filter(isReadByPerson)
 }
 
 /** What a new decision by this annotator in this workspace has seen. */
@@ -64,20 +63,27 @@ export function seenBy(annotator: string, origin: string, history: readonly Entr
 
 /** One decision, perhaps once from a packet and once from an export. */
 export function isSameDecision(a: Entry, b: Entry): boolean {
-  if (a.annotator !== b.annotator || a.at !== b.at || a.status !== b.status) return false
-  if (a.origin !== null && b.origin !== null) return a.origin === b.origin
-  return !isReviewed(a.status) || agree(a, b)
+  if (a.annotator !== b.annotator || a.at !== b.at) return false
+  if (a.origin !== null && b.origin !== null) return a.origin === b.origin && a.status === b.status
+  // An export calls a review open while it has no verdict.
+  const wasReview = ({ status, verdicts }: Entry) => isReviewed(status) || verdicts.length > 0
+  return wasReview(a) && wasReview(b) ? a.override === b.override && readAlike(a, b) : a.status === b.status
 }
 
-/** Oldest first, without those undone. An export's copy of a decision gives way to the original. */
-function liveEntries(history: readonly Entry[]): Entry[] {
+/**
+ * Oldest first, without those undone. An export's copy of a decision gives way to the original. Format 1 wrote a
+ * decision for each item of a fix, and the fix itself now does their work.
+ */
+export function liveEntries(history: readonly Entry[]): Entry[] {
   const isCopy = (entry: Entry) =>
     entry.origin === null && history.some((other) => other.origin !== null && isSameDecision(entry, other))
   const order = (entry: Entry) => `${entry.at} ${entry.annotator} ${entry.origin} ${entry.status} ${entry.argument}`
   return history
-    .filter((entry) => entry.reversals % 2 === 0 && !isCopy(entry))
+    .filter((entry) => entry.reversals % 2 === 0 && entry.how !== 'fix' && !isCopy(entry))
     .sort((a, b) => ((a.at === b.at ? order(a) < order(b) : a.at < b.at) ? -1 : 1))
 }
+
+const headsOf = (live: Entry[]) => live.filter((entry) => !live.some((other) => replaces(other, entry)))
 
 const saw = (later: Entry, earlier: Entry) =>
   later.seen.some(([annotator, at]) => annotator === earlier.annotator && at >= earlier.at)
@@ -88,12 +94,18 @@ function replaces(later: Entry, earlier: Entry): boolean {
   return isOwn || saw(later, earlier)
 }
 
-/** Two reviews agree if logic cannot tell them apart, wherever the spans of their terms end. */
+/** Two reviews agree if their authors saw one verdict, for readings that logic cannot tell apart. */
 function agree(a: Entry, b: Entry): boolean {
-  if (!isReviewed(a.status) || !isReviewed(b.status) || a.override !== b.override) return false
-  return a.argument === b.argument || essenceOf(argumentOf(a)) === essenceOf(argumentOf(b))
+  if (!isReviewed(a.status) || !isReviewed(b.status)) return false
+  if (a.status === 'outside' || b.status === 'outside') return a.status === b.status
+  const [first, second] = [a.verdicts[0], b.verdicts[0]]
+  const sawOtherwise = a.override === null && first && second && first.validity !== second.validity
+  return a.override === b.override && !sawOtherwise && readAlike(a, b)
 }
 
-/** The best fit of the `semeval` standard also goes by how terms are spelled. */
-const essenceOf = (argument: Argument) =>
-  `${readingSignature(argument)} ${judge(argument, { ...DEFAULT_CONVENTIONS, standard: 'semeval' }).validity}`
+/** Readings that were alike when they were reviewed stay so, whatever a later version makes of them. */
+function readAlike(a: Entry, b: Entry): boolean {
+  const recorded = a.verdicts[0]?.signature
+  if (a.argument === b.argument || (recorded !== undefined && recorded === b.verdicts[0]?.signature)) return true
+  return readingSignature(argumentOf(a)) === readingSignature(argumentOf(b))
+}

@@ -1,12 +1,17 @@
 /** Keeps the derived tables in step with the readings and the history. */
-import { judge } from '../core/judging/judge.ts'
-import type { Conventions, Verdict } from '../core/argument/conventions.ts'
-import { grammarOf } from '../core/reading/grammars.ts'
 import { READERS, type Argument, type Reader } from '../core/argument/argument.ts'
+import type { Conventions, Verdict } from '../core/argument/conventions.ts'
+import { isReviewed, type Finding } from '../core/argument/decision.ts'
+import { awaitsVerdict, finalVerdict, toRecord } from '../core/argument/final-verdict.ts'
+import { judge } from '../core/judging/judge.ts'
+import { grammarOf } from '../core/reading/grammars.ts'
 import { readingSignature } from '../core/review/compare.ts'
+import { termWordings } from '../core/review/fixes.ts'
+import type { Basis } from './basis.ts'
 import type { Connection } from './connection.ts'
-import { currentStanding, historyOf, toBit } from './history.ts'
-import { argumentOf, independentReviews, type Entry } from './standing.ts'
+import { CARRIED_RUN } from './datasets.ts'
+import { appendVerdict, asOfNow, fromBit, historyOf, toBit, type StoredEntry } from './history.ts'
+import { argumentOf, independentReviews, standingOf, type Entry } from './standing.ts'
 
 /** What the queue and the metrics need of a judgement. */
 export interface Outcome {
@@ -36,14 +41,17 @@ export function outcomeOf(argument: Argument, conventions: Conventions): FullOut
   return { ...outcome, judgement: JSON.stringify(judgement) }
 }
 
-function termKeysOf({ language, sentences }: Argument): string {
-  const grammar = grammarOf(language)
-  const keys = new Set<string>()
-  for (const { read, guess } of sentences) {
-    const reading = read?.reading ?? guess?.reading
-    if (reading) keys.add(grammar.termKey(reading.subject.text)).add(grammar.termKey(reading.predicate.text))
-  }
-  return [...keys].join()
+function termKeysOf(argument: Argument): string {
+  const grammar = grammarOf(argument.language)
+  return [...new Set(termWordings(argument).map((text) => grammar.termKey(text)))].join()
+}
+
+export function findingOf({
+  verdict,
+  validity,
+  premises,
+}: Pick<Outcome, 'verdict' | 'validity' | 'premises'>): Finding {
+  return { verdict, validity: fromBit(validity), relevantPremises: JSON.parse(premises) as number[] }
 }
 
 export function storeOutcome(db: Connection, item: number, run: number, outcome: FullOutcome): void {
@@ -54,42 +62,66 @@ export function storeOutcome(db: Connection, item: number, run: number, outcome:
   db.run('INSERT OR REPLACE INTO judgements VALUES (?, ?)', reading, outcome.judgement)
 }
 
+/** The working run's, or else the one that came in a packet. */
+const MACHINES = `item = ? AND run IN (?, ${CARRIED_RUN}) ORDER BY run DESC LIMIT 1`
+
+export const machineReadingOf = (db: Connection, item: number, run: number): string | null =>
+  db.value<string>(`SELECT argument FROM readings WHERE ${MACHINES}`, item, run) ?? null
+
 /** Derives an item's state again. Call it in the transaction that changed the item's readings or history. */
-export function refreshState(db: Connection, item: number, conventions: Conventions): void {
+export function refreshState(db: Connection, item: number, basis: Basis): void {
+  const { conventions, run, overlay } = basis
   const machine = db.get<Outcome & { run: number }>(
-    `SELECT run, language, verdict, validity, premises, risk, readers, terms
-     FROM verdicts JOIN runs ON runs.key = run WHERE item = ? ORDER BY turn DESC LIMIT 1`,
-    item,
+    `SELECT run, language, verdict, validity, premises, risk, readers, terms FROM verdicts WHERE ${MACHINES}`,
+    [item, run],
   )
   const history = historyOf(db, item)
-  const reading = machine && history.length > 0 ? readingOf(db, item, machine.run) : null
-  const { counts, conflict } = currentStanding(history, reading)
-  const outcomeOfEntry = (entry: Entry): Outcome => {
-    const outcome = entry.argument === reading ? machine! : outcomeOf(argumentOf(entry), conventions)
-    if (entry.override === null) return outcome
-    return { ...outcome, validity: toBit(entry.override), premises: entry.override ? outcome.premises : '[]' }
+  const reading = history.length + overlay.list.length > 0 ? machineReadingOf(db, item, run) : null
+  const { proposal, fixes } = overlay.over(reading)
+  const outcomes = new Map<string | null, Outcome | undefined>([[reading, machine]])
+  const judged = (json: string | null) => {
+    if (!outcomes.has(json)) outcomes.set(json, outcomeOf(JSON.parse(json!) as Argument, conventions))
+    return outcomes.get(json)
   }
-  const final = counts ? outcomeOfEntry(counts) : machine
+  const findingOn = ({ argument }: Entry) => findingOf(judged(argument)!)
+  recordVerdicts(db, history, basis, findingOn)
+
+  const { counts, conflict } = standingOf(history)
+  const decision = counts && asOfNow(counts, proposal, conventions)
+  const proposed = judged(proposal)
+  const outcome = decision ? judged(decision.argument) : proposed
+  const final =
+    outcome &&
+    finalVerdict(decision, { conventions, judgement: findingOf(outcome), proposed: proposed && findingOf(proposed) })
+  const status = final?.status ?? 'open'
   db.run(
     `UPDATE states SET machine_run = ?, machine_validity = ?, machine_premises = ?, machine_risk = ?,
-       has_history = ?, status = ?, conflict = ?,
-       language = ifnull(?, (SELECT language FROM items WHERE key = item)),
-       verdict = ?, validity = ?, premises = ?, risk = ?, readers = ?
+       has_history = ?, status = ?, conflict = ?, settled = ?, fixes = ?, bulk = ?, second_look = ?,
+       language = ifnull(?, (SELECT language FROM items WHERE key = item)), risk = ?, readers = ?,
+       verdict = ?, validity = ?, premises = ?
      WHERE item = ?`,
-    [machine?.run, machine?.validity, machine?.premises, machine?.risk],
-    [toBit(history.length > 0), counts?.status ?? 'open', toBit(conflict.length > 0)],
-    [final?.language, final?.verdict, final?.validity, final?.premises, final?.risk ?? 0, final?.readers ?? 0, item],
+    [machine?.run, machine?.validity, machine?.premises, proposed?.risk],
+    [toBit(history.length > 0), status, toBit(conflict.length > 0), toBit(isReviewed(status) || !!decision?.touched)],
+    [fixes.length > 0 ? JSON.stringify(fixes) : null, toBit(isReviewed(status) && decision?.how === 'bulk')],
+    [toBit(!!final?.secondLook), outcome?.language, outcome?.risk ?? 0, outcome?.readers ?? 0],
+    [final?.verdict, toBit(final?.validity), JSON.stringify(final?.relevantPremises), item],
   )
   if (history.length < 2) return
 
   db.run('DELETE FROM votes WHERE item = ?', item)
   const reviews = independentReviews(history)
   for (const review of reviews.length > 1 ? reviews : []) {
-    const vote = [review.annotator, outcomeOfEntry(review).validity, readingSignature(argumentOf(review))]
-    db.run('INSERT INTO votes VALUES (?, ?, ?, ?)', item, vote)
+    const { validity } = finalVerdict(review, { conventions, judgement: findingOn(review) })
+    const signature = review.status === 'outside' ? review.status : readingSignature(argumentOf(review))
+    db.run('INSERT INTO votes VALUES (?, ?, ?, ?)', item, review.annotator, toBit(validity), signature)
   }
 }
 
-export function readingOf(db: Connection, item: number, run: number): string | null {
-  return db.value<string>('SELECT argument FROM readings WHERE item = ? AND run = ?', item, run) ?? null
+/** Gives a verdict to each review that came with none, or that a user's change of conventions judges again. */
+function recordVerdicts(db: Connection, history: StoredEntry[], basis: Basis, findingOn: (entry: Entry) => Finding) {
+  const { conventions, rejudgeThrough } = basis
+  for (const entry of history) {
+    const isDue = entry.verdicts.length === 0 || entry.key <= rejudgeThrough
+    if (isDue && awaitsVerdict(entry, conventions)) appendVerdict(db, entry, toRecord(findingOn(entry), conventions))
+  }
 }

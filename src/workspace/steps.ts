@@ -1,33 +1,10 @@
-/** Undo and redo. Each appends to the journal, and withdraws or restores a step's decisions. */
-import type { Fix } from '../core/argument/fix.ts'
+/** Undo and redo. Each appends to the journal, and withdraws or restores a step's decisions or its fix. */
 import type { Step } from '../contracts/queue.ts'
+import { basisOf, storedFix } from './basis.ts'
 import type { Connection } from './connection.ts'
-import { datasetOf } from './datasets.ts'
+import { refreshUnder } from './fixed-items.ts'
+import { enter, nextInJournal, type Direction } from './journal.ts'
 import { refreshState } from './states.ts'
-
-export type Direction = 'undo' | 'redo'
-
-const lastAction = (step: string) => `(SELECT action FROM journal WHERE step = ${step} ORDER BY key DESC LIMIT 1)`
-
-const NEXT_STEP: Record<Direction, string> = {
-  undo: `SELECT key FROM steps WHERE ${lastAction('steps.key')} != 'undo' ORDER BY key DESC LIMIT 1`,
-  // A new step ends the chance to redo what was undone before it.
-  redo: `SELECT step FROM journal AS entry
-    WHERE key > (SELECT key FROM journal WHERE action = 'do' ORDER BY key DESC LIMIT 1)
-      AND ${lastAction('entry.step')} = 'undo'
-    ORDER BY key DESC LIMIT 1`,
-}
-
-export function beginStep(db: Connection, dataset: number, label: string, fix?: Fix): number {
-  const step = db.insert(
-    'INSERT INTO steps (dataset, label, fix) VALUES (?, ?, ?)',
-    dataset,
-    label,
-    JSON.stringify(fix),
-  )
-  record(db, step, 'do')
-  return step
-}
 
 export function stepOf(db: Connection, step: number): Step {
   return db.get<Step>(
@@ -39,14 +16,14 @@ export function stepOf(db: Connection, step: number): Step {
 }
 
 export function nextStep(db: Connection, direction: Direction): Step | null {
-  const step = db.value<number>(NEXT_STEP[direction])
+  const step = nextInJournal(db, direction)
   return step === undefined ? null : stepOf(db, step)
 }
 
 export function reverseStep(db: Connection, direction: Direction): Step | null {
-  const key = db.value<number>(NEXT_STEP[direction])
+  const key = nextInJournal(db, direction)
   if (key === undefined) return null
-  record(db, key, direction)
+  enter(db, key, direction)
   // A merge may already have brought the same reversal from a copy of this file.
   db.run(
     `INSERT INTO reversals
@@ -56,20 +33,15 @@ export function reverseStep(db: Connection, direction: Direction): Step | null {
      ) WHERE turn % 2 = ?`,
     [key, direction === 'undo' ? 0 : 1],
   )
+  return carryOut(db, key)
+}
+
+/** Brings the states into line with a step that was just done, undone or redone, and tells what that changed. */
+export function carryOut(db: Connection, key: number): Step {
   const step = stepOf(db, key)
-  const { conventions } = datasetOf(db, step.dataset)
-  const items = db.column<number>('SELECT item FROM decisions WHERE step = ?', key)
-  for (const item of items) refreshState(db, item, conventions)
+  const fix = db.value<number | null>('SELECT iif(fix IS NULL, withdraws, key) FROM steps WHERE key = ?', key)
+  if (fix) return { ...step, item: null, items: refreshUnder(db, storedFix(db, fix).fix) }
+  const basis = basisOf(db, step.dataset)
+  for (const item of db.column<number>('SELECT item FROM decisions WHERE step = ?', key)) refreshState(db, item, basis)
   return step
-}
-
-/** The fixes whose steps are not undone, oldest first, as JSON. */
-export function standingFixes(db: Connection): string[] {
-  return db.column<string>(
-    `SELECT fix FROM steps WHERE fix IS NOT NULL AND ${lastAction('steps.key')} != 'undo' ORDER BY key`,
-  )
-}
-
-function record(db: Connection, step: number, action: 'do' | Direction): void {
-  db.run('INSERT INTO journal (step, action, at) VALUES (?, ?, ?)', step, action, new Date().toISOString())
 }

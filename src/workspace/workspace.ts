@@ -1,18 +1,32 @@
 import fs from 'node:fs'
 import type { Conventions } from '../core/argument/conventions.ts'
-import type { Judgement } from '../core/judging/judgement.ts'
-import type { Decision, Status } from '../core/argument/decision.ts'
+import type { Argument } from '../core/argument/argument.ts'
+import type { Decision } from '../core/argument/decision.ts'
 import type { Agreement, Results, RunSummary } from '../contracts/results.ts'
-import type { DatasetSummary, Filter, FixPreview, ItemDetail, QueueRow, Step } from '../contracts/queue.ts'
+import type {
+  BulkPlan,
+  BulkRequest,
+  DatasetSummary,
+  Filter,
+  FixPreview,
+  ItemDetail,
+  ListedFix,
+  QueueRow,
+  SaveOptions,
+  Step,
+} from '../contracts/queue.ts'
 import type { Fix } from '../core/argument/fix.ts'
+import { markInBulk, planBulk } from './bulk.ts'
+import { catchUp, noticeOtherRules } from './catch-up.ts'
 import type { Connection } from './connection.ts'
-import { judgeStaleItems, storeConventions, storedJudgements } from './conventions.ts'
+import { countChanges, storeConventions } from './conventions.ts'
 import { datasetKeys, summaryOf } from './datasets.ts'
 import { deleteDataset } from './deletion.ts'
-import { saveDecision, setStatus } from './edits.ts'
-import { applyFix, previewFix } from './fixes.ts'
+import { saveDecision } from './edits.ts'
+import { judgedItems, readingsBy, type JudgedItem } from './exported.ts'
+import { applyFix, listFixes, previewFix, withdrawFix } from './fixes.ts'
 import { receive, type Delivery, type Receipt } from './intake.ts'
-import { detailOf, recordOf } from './items.ts'
+import { detailOf, recordReader } from './items.ts'
 import type { JobOptions } from './job.ts'
 import { openDatabase, openDatabaseToRead, type OpenOptions } from './open.ts'
 import { deliveriesIn, deliveryOf } from './packets.ts'
@@ -33,7 +47,14 @@ export class Workspace {
 
   /** Throws an `InputError`, and leaves the file as it is, if it is newer, foreign, damaged, read-only or locked. */
   static open(path: string, options?: OpenOptions): Workspace {
-    return new Workspace(openDatabase(path, options))
+    const db = openDatabase(path, options)
+    try {
+      noticeOtherRules(db)
+    } catch (error) {
+      db.close()
+      throw error
+    }
+    return new Workspace(db)
   }
 
   /** For a file that must not change, such as a returned packet. */
@@ -59,7 +80,12 @@ export class Workspace {
     return this.#read((db) => summaryOf(db, key))
   }
 
-  /** Judges the stored readings again, in short writes. */
+  /** How many reviewed verdicts `setConventions` would change. */
+  previewConventions(dataset: number, conventions: Conventions, options: JobOptions = {}): Promise<number> {
+    return countChanges(this.#db, dataset, conventions, options)
+  }
+
+  /** Judges the stored readings again, reviewed ones too, in short writes. */
   async setConventions(dataset: number, conventions: Conventions, options: JobOptions = {}): Promise<void> {
     storeConventions(this.#db, dataset, conventions)
     await this.catchUp(dataset, options)
@@ -67,7 +93,7 @@ export class Workspace {
 
   /** Finishes judging a data set that is `stale`. */
   catchUp(dataset: number, options: JobOptions = {}): Promise<void> {
-    return judgeStaleItems(this.#db, dataset, options)
+    return catchUp(this.#db, dataset, options)
   }
 
   /** It cannot be undone. It rewrites the file, which takes seconds if that is large, and forgets every place. */
@@ -90,8 +116,8 @@ export class Workspace {
 
   // The queue
 
-  queue(filter: Filter): number[] {
-    return this.#read((db) => queueOf(db, filter))
+  queue(filter: Filter, keep?: number | null): number[] {
+    return this.#read((db) => queueOf(db, filter, keep))
   }
 
   rows(keys: readonly number[]): QueueRow[] {
@@ -103,28 +129,43 @@ export class Workspace {
   }
 
   items(keys: readonly number[]): ItemDetail[] {
-    return this.#read((db) => keys.map((key) => detailOf(recordOf(db, key))))
+    return this.#read((db) => keys.map(recordReader(db)).map(detailOf))
+  }
+
+  readingsBy(run: number, keys: readonly number[]): (Argument | null)[] {
+    return this.#read((db) => readingsBy(db, run, keys))
   }
 
   // Edits
 
-  /** `accepted` and `corrected` both mean reviewed: the reading decides which is stored. Only they settle a conflict. */
-  save(key: number, decision: Decision, annotator: string, label: string): Step {
-    return this.#write((db) => saveDecision(db, key, decision, annotator, label))
+  /** Whether it is `accepted` or `corrected` goes by the reading. With no verdict it is neither, and stays open. */
+  save(key: number, decision: Decision, annotator: string, label: string, options: SaveOptions = {}): Step {
+    return this.#write((db) => saveDecision(db, key, decision, annotator, label, options))
   }
 
-  /** Accepting passes over items that are unread, not yet run, or in conflict. Returns `null` if no item changed. */
-  setStatus(keys: readonly number[], status: Status, annotator: string): Step | null {
-    return this.#write((db) => setStatus(db, keys, status, annotator))
+  previewBulk(request: BulkRequest): BulkPlan {
+    return this.#read((db) => planBulk(db, request).plan)
   }
 
-  previewFix(dataset: number, fix: Fix): FixPreview {
-    return this.#read((db) => previewFix(db, dataset, fix))
+  markInBulk(request: BulkRequest, annotator: string): BulkPlan & { step: Step | null } {
+    return this.#write((db) => markInBulk(db, request, annotator))
   }
 
-  /** Changes the data set's unreviewed items, and holds for every later run in the workspace until it is undone. */
+  previewFix(fix: Fix): FixPreview {
+    return this.#read((db) => previewFix(db, fix))
+  }
+
+  /** Lies over the machine's readings in every data set, until it is undone or withdrawn. */
   applyFix(dataset: number, fix: Fix, annotator: string): Step {
     return this.#write((db) => applyFix(db, dataset, fix, annotator))
+  }
+
+  fixes(): ListedFix[] {
+    return this.#read(listFixes)
+  }
+
+  withdrawFix(key: number): Step {
+    return this.#write((db) => withdrawFix(db, key))
   }
 
   undo(): Step | null {
@@ -179,15 +220,8 @@ export class Workspace {
   }
 
   /** Items with their machine reading's judgement, where it need not be made again. */
-  judgedItems(
-    dataset: number,
-    keys: readonly number[],
-    conventions: Conventions,
-  ): (ItemDetail & { machineJudgement?: Judgement })[] {
-    return this.#read((db) => {
-      const judgements = storedJudgements(db, dataset, keys, conventions)
-      return keys.map((key, index) => ({ ...detailOf(recordOf(db, key)), machineJudgement: judgements[index] }))
-    })
+  judgedItems(dataset: number, run: number, keys: readonly number[], conventions: Conventions): JudgedItem[] {
+    return this.#read((db) => judgedItems(db, dataset, run, keys, conventions))
   }
 
   startRun(dataset: number, settings: RunSettings): RunWriter {

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs'
+import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { Workspace } from '../../src/workspace/workspace.ts'
 import { correction, INVALID, jsonLines, scratch, UNREAD, VALID } from '../formats/fixtures.ts'
@@ -82,4 +83,15 @@ test.each([
 ])('a refused %s leaves no workspace behind', (...args) => {
   expect(celarent(...args, '-w', path('never.celarent')).status).toBe(2)
   expect(existsSync(path('never.celarent'))).toBe(false)
+})
+
+test('an export keeps its conventions, and a change of them is told first', () => {
+  const workspace = ['-w', path('modern.celarent')]
+  const reviewed = join(import.meta.dirname, '../workspace/format-1/entailment-modern.jsonl')
+  const barbari = (...flags) => jsonLines(celarent('export', '--search', 'barbari', ...flags, ...workspace).stdout)
+  celarent('import', reviewed, ...workspace)
+  expect(barbari()).toMatchObject([{ validity: false, annotator: 'Ada', existential_import: false }])
+  const { stderr } = celarent('run', '--existential-import', ...workspace)
+  expect(stderr).toMatch(/\d reviewed verdicts? will change[^]*due a second look/)
+  expect(barbari('--status', 'second-look')).toMatchObject([{ validity: true, machine_run: 'run 1 (auto)' }])
 })

@@ -7,7 +7,7 @@ import { readDataset } from '../../src/formats/read-dataset.ts'
 
 export const VALID = 'All poets are dreamers. All dreamers are sleepers. Therefore, all poets are sleepers.'
 export const INVALID = 'All violins are instruments. All drums are instruments. So, all drums are violins.'
-export const UNREAD = 'Most clocks are round. Some plates are round. Therefore, most plates are clocks.'
+export const UNREAD = 'Blorp zim. Some plates are round. Quux fleeb.'
 
 /** A folder that lasts for one test file. */
 export function scratch() {
@@ -43,6 +43,11 @@ export function correction(text, type, rest = {}) {
     note: '',
     annotator: 'Ada',
     at: '2026-03-01T09:30:00.000Z',
+    how: 'one-by-one',
+    verdicts: [],
+    touched: true,
+    seen: [],
+    draft: false,
     ...rest,
   }
 }

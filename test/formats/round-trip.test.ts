@@ -76,8 +76,8 @@ const datasets = fc
     fc.uniqueArray(entry(names), { minLength: 1, maxLength: 5, selector: ({ item }) => String(item.id) }),
   )
 
-const comparable = ({ item, review }) =>
-  JSON.parse(JSON.stringify({ item: { ...item, extra: Object.entries(item.extra) }, review }))
+const comparable = ({ item, review, reviews = review ? [review] : [] }) =>
+  JSON.parse(JSON.stringify({ item: { ...item, extra: Object.entries(item.extra) }, reviews }))
 
 test.each(['jsonl', 'json', 'csv', 'tsv', 'xlsx'])(
   '%s keeps ids, order, text, columns and corrections',
@@ -99,7 +99,7 @@ test('the verdicts of judge do not come back as gold labels', async () => {
     withReviews: false,
   })
   expect((await readDataset({ path: path('judged.csv') })).entries).toEqual([
-    { item: { id: 'a', text: VALID, gold: {}, extra: {} }, review: null },
+    { item: { id: 'a', text: VALID, gold: {}, extra: {} }, reviews: [] },
   ])
 })
 

@@ -4,7 +4,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { exportDataset } from '../../src/pipeline/export.ts'
 import { importFile } from '../../src/pipeline/import.ts'
-import { BARBARA, decide, judged, open, runAs, tempFolder, UNDISTRIBUTED } from '../workspace/helpers.ts'
+import { BARBARA, decide, exported, judged, open, runAs, tempFolder, UNDISTRIBUTED } from '../workspace/helpers.ts'
 
 test('writes all, the reviewed or a filter, in input order', async () => {
   const { workspace, dataset, keys } = await judged()
@@ -25,6 +25,12 @@ test('writes all, the reviewed or a filter, in input order', async () => {
     { id: 'unread' },
     { id: 'four' },
   ])
+})
+
+test.each(['html', 'jsonl', 'csv'])('%s holds no gold label or figure in blind mode', async (format) => {
+  const { workspace } = await judged()
+  expect(await exported(workspace, { format })).toMatch(/gold/)
+  expect(await exported(workspace, { format, blind: true })).not.toMatch(/gold|accuracy|content effect/)
 })
 
 test('never writes over the workspace or its log, by any name', async () => {

@@ -3,7 +3,18 @@ import { expect, test, vi } from 'vitest'
 import { readArgument } from '../../src/core/reading/read-argument.ts'
 import { openItemReader } from '../../src/pipeline/item-reader.ts'
 import { runDataset } from '../../src/pipeline/run.ts'
-import { decide, importRows, judged, manyRows, open, rowOf, withConclusion } from '../workspace/helpers.ts'
+import {
+  decide,
+  exportedRows,
+  importRows,
+  judged,
+  manyRows,
+  open,
+  query,
+  rowOf,
+  runAs,
+  withConclusion,
+} from '../workspace/helpers.ts'
 
 vi.mock('../../src/pipeline/item-reader.ts', { spy: true })
 
@@ -72,7 +83,40 @@ test('other settings start a run of their own, and the resumed run then counts a
   await runDataset(workspace, AUTO)
   expect(ids).toEqual(['row-2', 'row-3'])
   expect(rowOf(workspace, 1).validity).toBe(false)
-  expect(workspace.runs(1).map(({ method }) => method)).toEqual(['rules', 'auto'])
+  expect(workspace.runs(1).map(({ method }) => method)).toEqual(['auto', 'rules'])
+})
+
+test('an unfinished run reaches no figure and no export, and can be resumed after a restart', async () => {
+  const { workspace } = await judged(manyRows(4).map((row, n) => ({ ...row, validity: n % 2 === 0 })))
+  const before = await exportedRows(workspace)
+  fakeReader({ before: failAt('row-2'), type: 'O' })
+  await expect(runDataset(workspace, AUTO)).rejects.toThrow()
+  const again = open(workspace.path)
+  expect(again.results(1)).toMatchObject({ before: { accuracy: 100 }, runs: [{ working: true }, { scores: null }] })
+  expect(await exportedRows(again)).toEqual(before)
+  expect(again.dataset(1).unfinishedRun).toEqual({ method: 'auto', secondOpinion: false })
+
+  fakeReader({ type: 'O' })
+  await runDataset(again, AUTO)
+  expect(again.results(1).before.accuracy).toBe(50)
+  expect(await exportedRows(again)).toMatchObject(Array(4).fill({ machine_run: 'run 2 (auto, Fake)', validity: false }))
+})
+
+test('a run by direct is for comparison, and is exported only by its number', async () => {
+  const { workspace } = await judged(manyRows(2))
+  const before = await exportedRows(workspace)
+  fakeReader({ type: 'O' })
+  expect(await runDataset(workspace, { dataset: 1, method: 'direct' })).toMatchObject({ number: 2, working: false })
+  expect(await exportedRows(workspace)).toEqual(before)
+  expect(await exportedRows(workspace, { run: 2 })).toMatchObject([{ validity: false }, { validity: false }])
+})
+
+test('an identical run stores nothing more', async () => {
+  const { workspace } = await judged(manyRows(3))
+  await runDataset(workspace, { dataset: 1, method: 'rules' })
+  for (let round = 0; round < 2; round++) await runAs(workspace, 1, 'O')
+  expect(workspace.runs(1)).toMatchObject([{ method: 'rules' }, { method: 'model', working: true }])
+  expect(query(workspace.path, 'SELECT count(*) FROM readings UNION SELECT count(*) FROM verdicts')).toEqual([6])
 })
 
 test('finished items are stored while a slow one is being read', async () => {

@@ -4,7 +4,7 @@ import fc from 'fast-check'
 import { describe, expect, test, vi } from 'vitest'
 import { exportDataset } from '../../src/pipeline/export.ts'
 import { mergePackets, splitDataset } from '../../src/pipeline/teams.ts'
-import { decide, idsOf, judged, manyRows, open, rowOf, tempFolder } from '../workspace/helpers.ts'
+import { decide, exportedRows, idsOf, judged, manyRows, mark, open, rowOf, tempFolder } from '../workspace/helpers.ts'
 
 async function team(items = 4, annotators = ['Ann', 'Ben'], overlap = 1) {
   const { workspace } = await judged(manyRows(items))
@@ -139,8 +139,8 @@ describe('merge', () => {
 
   test('measures agreement on verdicts and on readings', async () => {
     const { lead, packets } = await team()
-    packets[0].setStatus([1, 2, 3, 4], 'accepted', 'Ann')
-    packets[1].setStatus([1, 2], 'accepted', 'Ben')
+    for (const key of [1, 2, 3, 4]) decide(packets[0], key)
+    for (const key of [1, 2]) decide(packets[1], key, { annotator: 'Ben' })
     decide(packets[1], 3, { annotator: 'Ben', type: 'E' })
     decide(packets[1], 4, { annotator: 'Ben', type: 'E' })
     const [{ agreement, conflicts }] = (await merge(lead, packets)).datasets
@@ -149,6 +149,44 @@ describe('merge', () => {
     expect(agreement.verdicts.alpha).toBeCloseTo(1 - (7 * 2) / 30)
     expect(agreement.readings.kappa).toBeCloseTo((1 / 2 - 1 / 4) / (1 - 1 / 4))
   })
+})
+
+test('a bulk accept counts toward no agreement, and a person’s reading counts before it', async () => {
+  const { lead, packets } = await team()
+  decide(packets[0], 1)
+  for (const packet of packets) mark(packet, [1, 2, 3, 4], 'accepted', packet.assignee())
+  await merge(lead, packets)
+  expect(lead.agreement(1)).toBeNull()
+  expect(lead.item(1).review).toMatchObject({ annotator: 'Ann', how: 'one-by-one' })
+})
+
+test('every annotator’s note stays, in an export and through its import', async () => {
+  const { lead, packets } = await team()
+  const plans = [
+    ['accepted', 'accepted'],
+    ['flagged', 'flagged'],
+    ['accepted', 'flagged'],
+    ['accepted', 'flagged'],
+  ]
+  for (const [index, statuses] of plans.entries()) {
+    for (const [who, annotator] of ['Ann', 'Ben'].entries()) {
+      decide(packets[who], index + 1, { annotator, status: statuses[who], note: `${annotator}’s note` })
+    }
+  }
+  await merge(lead, packets)
+  decide(lead, 4, { annotator: 'Lead' })
+  const copy = open()
+  await merge(copy, [await exportOf(lead)])
+  for (const workspace of [lead, copy]) {
+    const rows = await exportedRows(workspace)
+    expect(rows.map(({ status }) => status)).toEqual(['accepted', 'flagged', 'conflict', 'accepted'])
+    for (const { note, other_reviews } of rows) {
+      expect([note, ...other_reviews.map((other) => other.note)].filter(Boolean).sort()).toEqual([
+        'Ann’s note',
+        'Ben’s note',
+      ])
+    }
+  }
 })
 
 describe('a conflict', () => {
@@ -175,9 +213,9 @@ describe('a conflict', () => {
 
   test('is not settled by a skip, an unfinished edit or a bulk accept', async () => {
     const { lead } = await inConflict()
-    lead.setStatus([1], 'skipped', 'Ann')
+    decide(lead, 1, { status: 'skipped' })
     decide(lead, 1, { status: 'open', type: 'I', note: 'thinking' })
-    expect(lead.setStatus([1], 'accepted', 'Ann')).toBeNull()
+    expect(mark(lead, [1], 'accepted', 'Ann')).toBeNull()
     expect(lead.item(1)).toMatchObject({ review: { note: 'thinking' }, conflict: { length: 2 } })
   })
 
@@ -210,10 +248,10 @@ describe('a conflict', () => {
 
   test('arises from a flag against a review, and between namesakes, but not from a skip', async () => {
     const { lead, packets } = await team()
-    packets[0].setStatus([1, 2, 3, 4], 'accepted', 'user')
-    packets[1].setStatus([1], 'flagged', 'Ben')
+    mark(packets[0], [1, 2, 3, 4], 'accepted', 'user')
+    mark(packets[1], [1], 'flagged', 'Ben')
     decide(packets[1], 2, { annotator: 'user', type: 'E' })
-    packets[1].setStatus([3], 'skipped', 'Ben')
+    mark(packets[1], [3], 'skipped', 'Ben')
     await merge(lead, packets)
     expect(idsOf(lead, { status: 'conflict' })).toEqual(['row-0', 'row-1'])
     expect(idsOf(lead, { status: 'reviewed' })).toEqual(['row-2', 'row-3'])

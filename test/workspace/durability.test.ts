@@ -8,7 +8,7 @@ import fc from 'fast-check'
 import { expect, onTestFinished, test } from 'vitest'
 import { mergePackets, splitDataset } from '../../src/pipeline/teams.ts'
 import { openDatabase } from '../../src/workspace/open.ts'
-import { decide, importRows, judged, manyRows, open, query, tempFolder } from './helpers.ts'
+import { decide, importRows, judged, manyRows, mark, open, query, tempFolder } from './helpers.ts'
 
 const CHILD = fileURLToPath(new URL('child.ts', import.meta.url))
 const JOBS = ['edit', 'import', 'run', 'merge']
@@ -47,7 +47,7 @@ async function reviewedPackets(workspace) {
   const packets = await splitDataset(workspace, request)
   return packets.map(({ path, annotator }) => {
     const packet = open(path)
-    packet.setStatus(packet.queue({ dataset: 1, order: 'file' }).slice(400), 'accepted', annotator)
+    mark(packet, packet.queue({ dataset: 1, order: 'file' }).slice(400), 'accepted', annotator)
     packet.close()
     return path
   })

@@ -1,7 +1,22 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { runDataset } from '../../src/pipeline/run.ts'
-import { decide, importRows, judged, open, query, readingOf, rowOf, ROWS, runAs, withConclusion } from './helpers.ts'
+import {
+  copies,
+  BARBARA,
+  decide,
+  exportedRows,
+  importRows,
+  judged,
+  mark,
+  open,
+  query,
+  readingOf,
+  rowOf,
+  ROWS,
+  runAs,
+  withConclusion,
+} from './helpers.ts'
 
 describe('save', () => {
   test('judges the new reading, and keeps the machine’s beside it', async () => {
@@ -11,7 +26,14 @@ describe('save', () => {
     const review = { status: 'corrected', annotator: 'Ann', note: 'why', argument: withConclusion(machine, 'E') }
     expect(workspace.item(keys[0])).toMatchObject({ machine, review })
     expect(rowOf(workspace, keys[0])).toMatchObject({ status: 'corrected', verdict: 'invalid', validity: false })
-    expect(workspace.datasets()[0].statuses).toEqual({ open: 3, accepted: 0, corrected: 1, flagged: 0, skipped: 0 })
+    expect(workspace.datasets()[0].statuses).toEqual({
+      open: 3,
+      accepted: 0,
+      corrected: 1,
+      outside: 0,
+      flagged: 0,
+      skipped: 0,
+    })
   })
 
   test('tells accepted from corrected by the reading and the override', async () => {
@@ -33,14 +55,59 @@ describe('save', () => {
   })
 })
 
-describe('setStatus', () => {
+describe('an item with no verdict', () => {
+  test('is not reviewed, whatever is asked, and keeps the edit', async () => {
+    const { workspace, keys } = await judged()
+    decide(workspace, keys[2], { status: 'corrected', type: 'O', note: 'half done' })
+    expect(rowOf(workspace, keys[2])).toMatchObject({ status: 'open', validity: null })
+    expect(workspace.item(keys[2]).review).toMatchObject({ note: 'half done', touched: true })
+    expect(await exportedRows(workspace, { scope: 'reviewed' })).toEqual([])
+  })
+
+  test('can be marked as outside this logic, and is exported so', async () => {
+    const { workspace, keys } = await judged()
+    for (const key of [keys[0], keys[2]]) decide(workspace, key, { status: 'outside' })
+    const row = { status: 'outside', reviewed: true, validity: null, second_look: false }
+    expect(await exportedRows(workspace, { scope: 'reviewed' })).toMatchObject([row, row])
+    expect(await exportedRows(workspace, { format: 'pairs' })).toEqual([])
+  })
+})
+
+describe('a bulk action', () => {
+  test('changes only open items unless asked for more, and says what it passed over', async () => {
+    const { workspace, keys } = await judged([...copies(BARBARA, 4), ROWS[2]])
+    for (const [index, status] of ['flagged', 'skipped', 'accepted'].entries())
+      decide(workspace, keys[index], { status })
+    const statuses = () => workspace.rows(keys).map(({ status }) => status)
+    const plan = { changes: 1, passedOver: { already: 1, decided: 2, noVerdict: 1, conflict: 0 } }
+    expect(workspace.previewBulk({ keys, status: 'accepted' })).toEqual(plan)
+    expect(workspace.markInBulk({ keys, status: 'accepted' }, 'Ann')).toMatchObject(plan)
+    mark(workspace, keys, 'flagged')
+    expect(statuses()).toEqual(['flagged', 'skipped', 'accepted', 'accepted', 'flagged'])
+    mark(workspace, keys, 'open', 'Ann', true)
+    expect(new Set(statuses())).toEqual(new Set(['open']))
+  })
+
+  test('is no reading by a person, even with a note, until the item is accepted by itself', async () => {
+    const { workspace, keys } = await judged(copies(BARBARA, 2))
+    mark(workspace, keys, 'accepted')
+    workspace.save(keys[0], { ...workspace.item(keys[0]).review, note: 'later' }, 'Ann', 'Note', { resumes: true })
+    expect(await exportedRows(workspace)).toMatchObject([
+      { decided_how: 'bulk', note: 'later' },
+      { decided_how: 'bulk' },
+    ])
+    expect(await exportedRows(workspace, { format: 'pairs' })).toEqual([])
+    decide(workspace, keys[1])
+    expect(await exportedRows(workspace, { format: 'pairs' })).toMatchObject([{ id: 1 }, { id: 1 }, { id: 1 }])
+  })
+
   test('accepts no unread item, and is one step', async () => {
     const { workspace, keys } = await judged()
     decide(workspace, keys[1], { status: 'open', type: 'I', note: 'kept' })
-    expect(workspace.setStatus(keys, 'accepted', 'Ann')).toMatchObject({ label: 'Accept 3 items', items: 3 })
+    expect(mark(workspace, keys, 'accepted', 'Ann')).toMatchObject({ label: 'Accept 3 items', items: 3 })
     expect(workspace.rows(keys).map(({ status }) => status)).toEqual(['accepted', 'corrected', 'open', 'accepted'])
     expect(workspace.item(keys[1]).review.note).toBe('kept')
-    expect(workspace.setStatus(keys, 'accepted', 'Ben')).toBeNull()
+    expect(mark(workspace, keys, 'accepted', 'Ben')).toBeNull()
     workspace.undo()
     expect(workspace.datasets()[0].statuses.open).toBe(4)
   })
@@ -49,8 +116,8 @@ describe('setStatus', () => {
     const workspace = open()
     const { dataset } = await importRows(workspace, ROWS)
     const keys = workspace.queue({ dataset, order: 'file' })
-    expect(workspace.setStatus(keys, 'accepted', 'Ann')).toBeNull()
-    workspace.setStatus([keys[0]], 'flagged', 'Ann')
+    expect(mark(workspace, keys, 'accepted', 'Ann')).toBeNull()
+    mark(workspace, [keys[0]], 'flagged', 'Ann')
     await runDataset(workspace, { dataset, method: 'rules' })
     await runAs(workspace, dataset, 'O')
     expect(rowOf(workspace, keys[0])).toMatchObject({ status: 'flagged', validity: false })
@@ -62,7 +129,7 @@ test('a new run changes only readings that nobody reviewed or touched', async ()
   decide(workspace, keys[0])
   decide(workspace, keys[1], { status: 'open', type: 'I' })
   decide(workspace, keys[2], { status: 'flagged', note: 'odd' })
-  workspace.setStatus([keys[3]], 'skipped', 'Ann')
+  mark(workspace, [keys[3]], 'skipped', 'Ann')
   const before = workspace.items(keys).map(({ review }) => review)
   await runAs(workspace, dataset, 'O')
   expect(workspace.rows(keys).map(({ validity }) => validity)).toEqual([true, true, false, false, false])

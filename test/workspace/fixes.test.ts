@@ -1,69 +1,134 @@
 import { expect, test } from 'vitest'
 import { runDataset } from '../../src/pipeline/run.ts'
-import { decide, FOUR_TERMS, importRows, judged, readingOf, rowOf, ROWS, UNREAD } from './helpers.ts'
+import { mergePackets, splitDataset } from '../../src/pipeline/teams.ts'
+import {
+  copies,
+  decide,
+  exportedRows,
+  FOUR_TERMS,
+  idsOf,
+  importRows,
+  judged,
+  MERGE,
+  open,
+  query,
+  readingOf,
+  rowOf,
+  ROWS,
+  tempFolder,
+  UNREAD,
+} from './helpers.ts'
 
-const MERGE = { kind: 'terms', link: { a: 'fiddles', b: 'violins', same: true, by: 'person', source: 'Ann' } }
 const reading = { type: 'A', subject: { text: 'toys' }, predicate: { text: 'gifts' } }
-const SENTENCE = { kind: 'sentence', text: 'Most toys are gifts.', reading }
-const copies = (text, count) => Array.from({ length: count }, (_, id) => ({ id, text }))
+const SENTENCE = { kind: 'sentence', text: 'Blorp zim toys gifts quux.', reading }
+const validities = (workspace, dataset = 1) =>
+  workspace.rows(workspace.queue({ dataset, order: 'file' })).map(({ validity }) => validity)
 
 test('a fix changes unreviewed items, keeps their status, and is one step', async () => {
   const { workspace, dataset, keys } = await judged([...copies(FOUR_TERMS, 3), ROWS[0]])
   decide(workspace, keys[0])
-  decide(workspace, keys[1], { status: 'flagged', note: 'odd' })
+  decide(workspace, keys[1], { status: 'flagged', note: 'odd', annotator: 'Ben' })
   const before = workspace.items(keys)
 
-  const preview = workspace.previewFix(dataset, MERGE)
+  const preview = workspace.previewFix(MERGE)
   expect(preview.count).toBe(2)
   expect(preview.examples[0]).toMatchObject({ id: 1, before: 'invalid', after: 'syllogism' })
   expect(workspace.items(keys)).toEqual(before)
 
-  expect(workspace.applyFix(dataset, MERGE, 'Ann')).toMatchObject({ item: keys[1], items: 2 })
-  expect(workspace.rows(keys.slice(0, 3))).toMatchObject([
-    { status: 'accepted', validity: false },
-    { status: 'flagged', validity: true },
-    { status: 'open', validity: true },
+  expect(workspace.applyFix(dataset, MERGE, 'Ann')).toMatchObject({ items: 2 })
+  expect((await exportedRows(workspace)).slice(0, 3)).toMatchObject([
+    { status: 'accepted', validity: false, second_look: true },
+    { status: 'flagged', validity: true, note: 'odd', annotator: 'Ben' },
+    { status: 'open', validity: true, machine_validity: false, decided_how: 'fix' },
   ])
-  expect(workspace.item(keys[1]).review.note).toBe('odd')
-  expect(workspace.previewFix(dataset, MERGE).count).toBe(0)
-  workspace.undo()
+  expect(workspace.previewFix(MERGE).count).toBe(0)
+  expect(workspace.undo()).toMatchObject({ items: 2 })
   expect(workspace.items(keys)).toEqual(before)
 })
 
 test('a fix of terms finds their other inflections', async () => {
-  const { workspace, dataset } = await judged(
+  const { workspace } = await judged(
     copies('Every cello is a mouse. Every vole is a gift. So every cello is a gift.', 1),
   )
-  expect(workspace.previewFix(dataset, { ...MERGE, link: { ...MERGE.link, a: 'mice', b: 'voles' } }).count).toBe(1)
+  expect(workspace.previewFix({ ...MERGE, link: { ...MERGE.link, a: 'mice', b: 'voles' } }).count).toBe(1)
 })
 
 test('a fix of a sentence goes to each item that has it', async () => {
   const { workspace, dataset, keys } = await judged([...copies(UNREAD, 7), ROWS[0]])
-  expect(workspace.previewFix(dataset, SENTENCE)).toMatchObject({ count: 7, examples: { length: 5 } })
+  expect(workspace.previewFix(SENTENCE)).toMatchObject({ count: 7, examples: { length: 5 } })
   workspace.applyFix(dataset, SENTENCE, 'Ann')
   expect(readingOf(workspace, keys[6]).sentences[1].read).toMatchObject({ by: 'person', reading })
 })
 
-test('later runs of any data set reuse a fix, until it is undone', async () => {
-  const { workspace, dataset } = await judged()
+test('no run or import bakes a fix in', async () => {
+  const { workspace, dataset } = await judged([...copies(FOUR_TERMS, 1, { validity: true }), { id: 1, text: UNREAD }])
+  workspace.applyFix(dataset, SENTENCE, 'Ann')
   workspace.applyFix(dataset, MERGE, 'Ann')
-  const other = (await importRows(workspace, copies(FOUR_TERMS, 1), 'other.jsonl')).dataset
-  const validityAfterRun = async () => {
-    await runDataset(workspace, { dataset: other, method: 'rules' })
-    return rowOf(workspace, workspace.queue({ dataset: other, order: 'file' })[0]).validity
-  }
-  expect(await validityAfterRun()).toBe(true)
+  const other = (await importRows(workspace, [{ id: 'later', text: FOUR_TERMS }], 'other.jsonl')).dataset
+  for (const each of [dataset, other]) await runDataset(workspace, { dataset: each, method: 'auto' })
+  expect(workspace.results(dataset)).toMatchObject({ before: { accuracy: 0 }, after: { accuracy: 100 } })
+  expect(validities(workspace, other)).toEqual([true])
+  expect(query(workspace.path, `SELECT key FROM readings WHERE instr(argument, '"by":"person"')`)).toEqual([])
+
+  expect(workspace.undo()).toMatchObject({ items: 2 })
+  expect([validities(workspace), validities(workspace, other)]).toEqual([[false, true], [false]])
+})
+
+test('a fix leaves alone what a person has edited', async () => {
+  const { workspace, dataset, keys } = await judged(copies(FOUR_TERMS, 1))
+  const argument = { ...readingOf(workspace, keys[0]), links: [{ ...MERGE.link, same: false }] }
+  decide(workspace, keys[0], { status: 'flagged', argument })
+  expect(workspace.applyFix(dataset, MERGE, 'Ann')).toMatchObject({ items: 0 })
+  expect(readingOf(workspace, keys[0])).toEqual(argument)
+})
+
+test('any fix in the list can be withdrawn, and reviews that rested on it get a second look', async () => {
+  const { workspace, dataset, keys } = await judged([...copies(FOUR_TERMS, 3), ROWS[2]])
+  workspace.applyFix(dataset, MERGE, 'Ann')
+  workspace.applyFix(dataset, SENTENCE, 'Ben')
+  decide(workspace, keys[0])
+  decide(workspace, keys[1], { status: 'flagged' })
+  const listed = workspace.fixes()
+  expect(listed).toMatchObject([
+    { fix: SENTENCE, annotator: 'Ben', items: 1 },
+    { fix: MERGE, items: 2 },
+  ])
+
+  expect(workspace.withdrawFix(listed[1].key)).toMatchObject({ items: 2 })
+  expect(validities(workspace)).toEqual([true, false, false, true])
+  expect(idsOf(workspace, { status: 'second-look' })).toEqual([0])
   workspace.undo()
-  expect(await validityAfterRun()).toBe(false)
-  workspace.redo()
-  expect(await validityAfterRun()).toBe(true)
+  expect(workspace.fixes()).toEqual(listed)
+  expect(workspace.dataset(dataset).secondLooks).toBe(0)
 })
 
 test('a fix made during a run reaches the items that the run has yet to store', async () => {
-  const { workspace, dataset } = await judged(copies(FOUR_TERMS, 600))
+  const workspace = open()
+  const { dataset } = await importRows(workspace, copies(FOUR_TERMS, 600))
   const onProgress = ({ done }) => {
     if (done > 0 && !workspace.nextSteps().undo) workspace.applyFix(dataset, MERGE, 'Ann')
   }
   await runDataset(workspace, { dataset, method: 'rules' }, { onProgress })
   expect(workspace.queue({ dataset, order: 'file', verdict: 'syllogism' })).toHaveLength(600)
+})
+
+test('a fix goes when its data set is deleted', async () => {
+  const { workspace } = await judged(copies(FOUR_TERMS, 1))
+  const other = (await importRows(workspace, ROWS, 'other.jsonl')).dataset
+  workspace.applyFix(other, MERGE, 'Ann')
+  expect(rowOf(workspace, 1).validity).toBe(true)
+  workspace.deleteDataset(other)
+  expect(rowOf(workspace, 1).validity).toBe(false)
+})
+
+test('a packet takes the fixes that it needs, and does not bring back a withdrawn one', async () => {
+  const { workspace, dataset } = await judged(copies(FOUR_TERMS, 1))
+  workspace.applyFix(dataset, SENTENCE, 'Ann')
+  workspace.applyFix(dataset, MERGE, 'Ann')
+  const [{ path }] = await splitDataset(workspace, { dataset, annotators: ['Ben'], overlap: 0, folder: tempFolder() })
+  const packet = open(path)
+  expect([validities(packet), packet.fixes().length, packet.undo()]).toEqual([[true], 1, null])
+  workspace.withdrawFix(workspace.fixes()[0].key)
+  await mergePackets(workspace, { paths: [path] })
+  expect(validities(workspace)).toEqual([false])
 })

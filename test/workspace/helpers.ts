@@ -1,16 +1,26 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import Database from 'better-sqlite3'
 import { onTestFinished } from 'vitest'
+import { exportDataset } from '../../src/pipeline/export.ts'
 import { importFile } from '../../src/pipeline/import.ts'
 import { runDataset } from '../../src/pipeline/run.ts'
 import { Workspace } from '../../src/workspace/workspace.ts'
 
 export const BARBARA = 'All otters are swimmers. All swimmers are athletes. Therefore, all otters are athletes.'
 export const UNDISTRIBUTED = 'All otters are swimmers. All ducks are swimmers. Therefore, all otters are ducks.'
-export const UNREAD = 'Most kites are toys. Most toys are gifts. Therefore, some kites are gifts.'
-export const FOUR_TERMS = 'All cellos are fiddles. All violins are gifts. Therefore, all cellos are gifts.'
+export const UNREAD = 'All kites are toys. Blorp zim toys gifts quux. Therefore, some kites are gifts.'
+export const FOUR_TERMS = 'All cellos are planks. All baskets are gifts. Therefore, all cellos are gifts.'
+
+export const DARAPTI = 'All otters are swimmers. All otters are athletes. Therefore, some athletes are swimmers.'
+
+export const TRADITIONAL = { standard: 'entailment', existentialImport: true }
+export const MODERN = { standard: 'entailment', existentialImport: false }
+/** Makes `FOUR_TERMS` valid. */
+export const MERGE = { kind: 'terms', link: { a: 'planks', b: 'baskets', same: true, by: 'person', source: 'Ann' } }
+
+export const copies = (text, count, rest = {}) => Array.from({ length: count }, (_, id) => ({ id, text, ...rest }))
 
 export const ROWS = [
   { id: 'barbara', text: BARBARA, validity: true, plausibility: true },
@@ -57,8 +67,8 @@ export const idsOf = (workspace, filter) =>
 export const rowOf = (workspace, key) => workspace.rows([key])[0]
 
 export function readingOf(workspace, key) {
-  const { review, machine } = workspace.item(key)
-  return review?.argument ?? machine
+  const { review, proposal } = workspace.item(key)
+  return review?.argument ?? proposal
 }
 
 /** The same argument with another type for its conclusion. */
@@ -75,6 +85,21 @@ export function decide(workspace, key, { type, annotator = 'Ann', ...decision }:
   return workspace.save(key, { status: 'accepted', argument, override: null, note: '', ...decision }, annotator, 'Edit')
 }
 
+export const mark = (workspace, keys, status, annotator = 'Ann', includesDecided = false) =>
+  workspace.markInBulk({ keys, status, includesDecided }, annotator).step
+
+export async function exported(workspace, request = {}) {
+  const path = join(tempFolder(), 'out')
+  await exportDataset(workspace, { dataset: 1, format: 'jsonl', path, ...request })
+  return readFileSync(path, 'utf8')
+}
+
+export const exportedRows = async (workspace, request?) =>
+  (await exported(workspace, request))
+    .split('\n')
+    .filter(Boolean)
+    .map((line) => JSON.parse(line))
+
 /** Stores a run in which a model read every conclusion that the rules read as this type. */
 export async function runAs(workspace, dataset, type) {
   const run = workspace.startRun(dataset, { method: 'model', settings: type })
@@ -83,8 +108,9 @@ export async function runAs(workspace, dataset, type) {
     items.map(({ key, machine }) => ({ key, argument: withConclusion(machine, type, 'model') })),
     'a test model',
   )
-  await run.close(true)
-  return run.key
+  const key = await run.close(true)
+  await workspace.catchUp(dataset)
+  return key
 }
 
 export function query(path, sql) {

@@ -136,8 +136,9 @@ describe('a workspace of version 1', () => {
     return open(path)
   }
 
-  test('opens with its items, reviews, conflicts, fixes and undo', () => {
+  test('opens with its items, reviews, conflicts, fixes and undo', async () => {
     const workspace = fromDump()
+    await workspace.catchUp(1)
     const keys = workspace.queue({ dataset: 1, order: 'file' })
     expect(workspace.datasets()).toMatchObject([{ name: 'items.jsonl', items: 4, judged: 4, conflicts: 1 }])
     expect(workspace.item(keys[0]).review).toMatchObject({ status: 'accepted', annotator: 'Ann', note: 'Clear.' })
@@ -146,7 +147,7 @@ describe('a workspace of version 1', () => {
     expect(workspace.memory(1).recall('request')).toBe('output')
     expect(workspace.place('item')).toBe(2)
     expect(idsOf(workspace, { search: 'KITES' })).toEqual(['unread'])
-    expect(workspace.results(1)).toMatchObject({ after: { accuracy: 75 }, agreement: { items: 1 } })
+    expect(workspace.results(1)).toMatchObject({ after: { items: 4 }, agreement: { items: 1 } })
     expect(workspace.redo()).toMatchObject({ label: 'Flag 1 item', item: keys[2] })
     decide(workspace, keys[1])
     expect(workspace.datasets()[0]).toMatchObject({ conflicts: 0, statuses: { accepted: 2, flagged: 1 } })

@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { judge } from '../../src/core/judging/judge.ts'
 import { fold } from '../../src/workspace/search.ts'
-import { decide, idsOf, importRows, judged, manyRows, open, rowOf, ROWS, runAs } from './helpers.ts'
+import { DARAPTI, decide, idsOf, MODERN, importRows, judged, manyRows, open, rowOf, ROWS, runAs } from './helpers.ts'
 
 test('the riskiest come first, and a review moves nothing', async () => {
   const { workspace, keys } = await judged()
@@ -109,6 +109,25 @@ test('results before and after review, by language and by run', async () => {
   expect(idsOf(workspace, { runsDiffer: [runs[0].key, second] })).toEqual(['barbara'])
 })
 
+test('each figure opens the items that cost it something', async () => {
+  const premises = [[0, 1], [1, 0], [0], [0, 1, 2], []]
+  const rows = premises.map((relevant_premises, id) => ({ ...ROWS[0], id, relevant_premises }))
+  const { workspace, dataset, keys } = await judged([...rows, { ...ROWS[0], id: 5, validity: false }])
+  decide(workspace, keys[0], { type: 'E' })
+  expect(idsOf(workspace, { gold: 'machine-premises-differ' })).toEqual([2, 3])
+  expect(idsOf(workspace, { gold: 'premises-differ' })).toEqual([0, 2, 3])
+  expect(idsOf(workspace, { gold: 'machine-either-differs' })).toEqual([2, 3, 5])
+  const run = await runAs(workspace, dataset, 'O')
+  expect(idsOf(workspace, { gold: 'machine-disagrees', run })).toEqual([0, 1, 2, 3, 4])
+  expect(idsOf(workspace, { gold: 'machine-disagrees', run: 1 })).toEqual([5])
+})
+
+test('an item that no longer fits the filter can keep its place', async () => {
+  const { workspace, dataset, keys } = await judged()
+  for (const key of keys.slice(1, 3)) decide(workspace, key, { status: 'flagged' })
+  expect(workspace.queue({ dataset, order: 'file', status: 'open' }, keys[2])).toEqual([keys[0], keys[2], keys[3]])
+})
+
 test('premise F1 comes from the stored premises, and there are no scores without labels', async () => {
   const labelled = await judged([{ ...ROWS[0], relevant_premises: [0, 1] }])
   expect(labelled.workspace.results(labelled.dataset).after.f1Premises).toBe(100)
@@ -117,8 +136,6 @@ test('premise F1 comes from the stored premises, and there are no scores without
 })
 
 describe('setConventions', () => {
-  const DARAPTI = 'All otters are swimmers. All otters are athletes. Therefore, some athletes are swimmers.'
-  const MODERN = { standard: 'entailment', existentialImport: false }
   const rows = manyRows(600).map((row) => ({ ...row, text: DARAPTI }))
 
   test('judges machine readings and reviews again', async () => {
@@ -132,7 +149,7 @@ describe('setConventions', () => {
 
   test('a stored judgement is given only under the conventions that it was made with', async () => {
     const { workspace, dataset, keys } = await judged(rows.slice(0, 1))
-    const stored = () => workspace.judgedItems(dataset, keys, MODERN)[0].machineJudgement
+    const stored = () => workspace.judgedItems(dataset, 1, keys, MODERN)[0].machineJudgement
     expect(stored()).toBeUndefined()
     const judging = workspace.setConventions(dataset, MODERN)
     expect(stored()).toBeUndefined()

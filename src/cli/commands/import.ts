@@ -5,7 +5,7 @@ import { importFile } from '../../pipeline/import.ts'
 import { conventionsOf, inputOf, type ConventionFlags, type InputFlags } from '../flags.ts'
 import { count } from '../../core/wording.ts'
 import { warn } from '../terminal.ts'
-import { inWorkspace, report, type WorkspaceFlags } from '../workspace.ts'
+import { inWorkspace, report, takeConventions, tellOfSecondLooks, type WorkspaceFlags } from '../workspace.ts'
 
 export async function importCommand(
   file: string,
@@ -21,8 +21,8 @@ export async function importCommand(
     flags,
     async (workspace, job) => {
       const receipt = await importFile(workspace, request, job)
-      const { conventions } = workspace.dataset(receipt.dataset)
-      await workspace.setConventions(receipt.dataset, conventionsOf(flags, conventions), job)
+      await takeConventions(workspace, receipt.dataset, flags, job)
+      tellOfSecondLooks(workspace, receipt.dataset)
       return { ...receipt, dataset: workspace.dataset(receipt.dataset) }
     },
     { create: true },

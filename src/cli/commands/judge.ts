@@ -18,7 +18,7 @@ export async function judgeCommand(
   const { name, entries, notes } = await readDataset(source, { mapping, idsMayRepeat: true })
   notes.forEach(warn)
   if (new Set(entries.map(({ item }) => String(item.id))).size < entries.length) warn('Some items share an id.')
-  if (entries.some(({ review }) => review))
+  if (entries.some(({ reviews }) => reviews.length > 0))
     warn('The file carries reviews, which judge ignores. Use import to keep them.')
   const conventions = conventionsFor(output.format, flags)
 

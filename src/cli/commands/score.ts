@@ -1,6 +1,5 @@
 import { InputError } from '../../core/errors.ts'
-import { GROUPS } from '../../contracts/queue.ts'
-import { score, type Scores } from '../../core/scoring/semeval.ts'
+import { GROUPS, score, type Scores } from '../../core/scoring/semeval.ts'
 import { readGold, readPredictions, type Prediction } from '../../formats/read-answers.ts'
 import { count } from '../../core/wording.ts'
 import { print, printJson, warn } from '../terminal.ts'

@@ -13,3 +13,10 @@ export interface Conventions {
 }
 
 export const DEFAULT_CONVENTIONS: Conventions = { standard: 'entailment', existentialImport: true }
+
+export const sameConventions = (a: Conventions, b: Conventions): boolean =>
+  a.standard === b.standard && a.existentialImport === b.existentialImport
+
+/** "the entailment standard, with existential import" */
+export const wordConventions = ({ standard, existentialImport }: Conventions): string =>
+  `the ${standard} standard, ${existentialImport ? 'with' : 'without'} existential import`

@@ -2,7 +2,8 @@
 import { z } from 'zod'
 import { CONNECTIVES, TYPES, VAGUE_QUANTITIES } from '../logic/proposition.ts'
 import { NARROW_TOPICS, READERS, type Argument, type Phrase, type Reading, type TermLink } from './argument.ts'
-import { STATUSES, type Decision } from './decision.ts'
+import { STANDARDS, VERDICTS } from './conventions.ts'
+import { STATUSES, WAYS, type Decision, type Review } from './decision.ts'
 
 const offset = z.int().nonnegative()
 const phrase: z.ZodType<Phrase> = z.object({
@@ -68,9 +69,29 @@ export const argumentSchema: z.ZodType<Argument> = z
     'The conclusion is not a sentence',
   )
 
-export const decisionSchema: z.ZodType<Decision> = z.object({
+export const conventionsSchema = z.object({ standard: z.enum(STANDARDS), existentialImport: z.boolean() })
+
+export const decisionSchema = z.object({
   status: z.enum(STATUSES),
   argument: argumentSchema,
   override: z.boolean().nullable(),
   note: z.string(),
-})
+}) satisfies z.ZodType<Decision>
+
+export const reviewSchema = decisionSchema.extend({
+  annotator: z.string(),
+  at: z.iso.datetime(),
+  how: z.enum(WAYS),
+  verdicts: z.array(
+    z.object({
+      verdict: z.enum(VERDICTS),
+      validity: z.boolean().nullable(),
+      relevantPremises: z.array(offset),
+      conventions: conventionsSchema,
+      signature: z.string().optional(),
+    }),
+  ),
+  touched: z.boolean(),
+  seen: z.array(z.tuple([z.string(), z.string()])),
+  draft: z.boolean(),
+}) satisfies z.ZodType<Review>

@@ -1,50 +1,64 @@
-import { pivotForm } from '../judging/normal-form.ts'
 import { grammarOf } from '../reading/grammars.ts'
-import type { Argument, Reading, Sentence, TermLink } from '../argument/argument.ts'
+import type { Argument, Sentence, TermLink } from '../argument/argument.ts'
+import { meaningOf } from './compare.ts'
 import { withLink } from './links.ts'
 import type { Fix } from '../argument/fix.ts'
 
-/** People's corrections, ready to be reused on any item. Of two that clash, the later counts. */
+type FixOf<Kind> = Extract<Fix, { kind: Kind }>
+
+/** People's corrections, ready to be laid over the machine's reading of any item. Of two that clash, the later counts. */
 export class Fixes {
-  readonly #readings = new Map<string, Reading | null>()
-  readonly #links: TermLink[] = []
+  readonly #sentences = new Map<string, FixOf<'sentence'>>()
+  readonly #pairs: FixOf<'terms'>[] = []
 
   constructor(fixes: readonly Fix[]) {
     for (const fix of fixes) {
-      if (fix.kind === 'sentence') this.#readings.set(fix.text, fix.reading)
-      else this.#links.push(fix.link)
+      if (fix.kind === 'sentence') this.#sentences.set(fix.text, fix)
+      else this.#pairs.push(fix)
     }
   }
 
-  /** Returns the same object if no fix changes it. */
-  apply(argument: Argument): Argument {
+  /** Returns the same object if no fix changes it. `onUse` is told of each fix that does. */
+  apply(argument: Argument, onUse?: (fix: Fix) => void): Argument {
     if (argument.direct) return argument
-    const sentences = argument.sentences.map((sentence) => this.#fixed(sentence))
-    const isChanged = sentences.some((sentence, index) => sentence !== argument.sentences[index])
-    return this.#linked(isChanged ? { ...argument, sentences } : argument)
+    let result = argument
+    for (const [index, sentence] of argument.sentences.entries()) {
+      const fix = this.#sentences.get(sentence.text)
+      const fixed = fix && withFix(sentence, fix)
+      if (!fixed || meaningOf(fixed) === meaningOf(sentence)) continue
+      result = { ...result, sentences: result.sentences.with(index, fixed) }
+      onUse?.(fix)
+    }
+    if (this.#pairs.length === 0) return result
+    const holdsPair = pairFinder(result)
+    for (const fix of this.#pairs) {
+      const linked = holdsPair(fix.link) ? withLink(result, fix.link) : result
+      if (linked !== result) onUse?.(fix)
+      result = linked
+    }
+    return result
   }
+}
 
-  #fixed(sentence: Sentence): Sentence {
-    const { text, start, read, setAside } = sentence
-    const reading = this.#readings.get(text)
-    if (reading === undefined) return sentence
-    if (reading === null) return setAside ? sentence : { ...sentence, setAside: true }
-    if (!setAside && read?.reading && pivotForm(read.reading) === pivotForm(reading)) return sentence
-    return { text, start, read: { by: 'person', source: 'reused correction', reading } }
-  }
+function withFix(sentence: Sentence, { reading }: FixOf<'sentence'>): Sentence {
+  if (reading === null) return { ...sentence, setAside: true }
+  return { text: sentence.text, start: sentence.start, read: { by: 'person', source: 'reused correction', reading } }
+}
 
-  #linked(argument: Argument): Argument {
-    if (this.#links.length === 0) return argument
-    const grammar = grammarOf(argument.language)
-    const texts = argument.sentences.flatMap(({ read, guess }) => {
-      const reading = read?.reading ?? guess?.reading
-      return reading ? [reading.subject.text, reading.predicate.text] : []
-    })
-    const keys = new Set(texts.map((text) => grammar.termKey(text)))
-    const applies = ({ a, b }: TermLink) =>
-      grammar.termKey(a) === grammar.termKey(b)
-        ? texts.includes(a) && texts.includes(b)
-        : keys.has(grammar.termKey(a)) && keys.has(grammar.termKey(b))
-    return this.#links.filter(applies).reduce(withLink, argument)
+/** The wording of every term that was read or guessed. */
+export function termWordings({ sentences }: Argument): string[] {
+  return sentences.flatMap(({ read, guess }) => {
+    const reading = read?.reading ?? guess?.reading
+    return reading ? [reading.subject.text, reading.predicate.text] : []
+  })
+}
+
+function pairFinder(argument: Argument): (link: TermLink) => boolean {
+  const grammar = grammarOf(argument.language)
+  const texts = termWordings(argument)
+  const keys = new Set(texts.map((text) => grammar.termKey(text)))
+  return ({ a, b }) => {
+    const [first, second] = [grammar.termKey(a), grammar.termKey(b)]
+    return first === second ? texts.includes(a) && texts.includes(b) : keys.has(first) && keys.has(second)
   }
 }

@@ -1,15 +1,22 @@
-import { pivotForm } from '../judging/normal-form.ts'
-import type { Argument, Sentence } from '../argument/argument.ts'
+import type { Argument } from '../argument/argument.ts'
 import type { Fix } from '../argument/fix.ts'
+import { claimOf, meaningOf } from './compare.ts'
 
-const meaningOf = ({ read, setAside }: Sentence) => (setAside ? 'aside' : read?.reading && pivotForm(read.reading))
-
-/** The part of one edit that would hold in other items too. */
-export function reusableFix(before: Argument, after: Argument): Fix | null {
-  const link = after.links.find((added) => added.by === 'person' && !before.links.includes(added))
-  if (link) return { kind: 'terms', link }
-  if (before.sentences.length !== after.sentences.length) return null
-  const changed = after.sentences.find((sentence, index) => meaningOf(sentence) !== meaningOf(before.sentences[index]!))
-  if (!changed || !meaningOf(changed)) return null
-  return { kind: 'sentence', text: changed.text, reading: changed.setAside ? null : changed.read!.reading }
+/** The corrections between two readings of an item that would hold in other items too. */
+export function reusableFixes(before: Argument, after: Argument): Fix[] {
+  const claims = new Set(before.links.map(claimOf))
+  const links = after.links.filter((link) => link.by === 'person' && !claims.has(claimOf(link)))
+  const earlier = new Map(before.sentences.map((sentence) => [sentence.text, meaningOf(sentence)]))
+  const sentences = after.sentences.filter((sentence) => {
+    const [meaning, isPersons] = [meaningOf(sentence), sentence.setAside || sentence.read?.by === 'person']
+    return isPersons && meaning !== null && earlier.has(sentence.text) && earlier.get(sentence.text) !== meaning
+  })
+  return [
+    ...links.map((link): Fix => ({ kind: 'terms', link })),
+    ...sentences.map(({ text, setAside, read }): Fix => ({
+      kind: 'sentence',
+      text,
+      reading: setAside ? null : read!.reading,
+    })),
+  ]
 }

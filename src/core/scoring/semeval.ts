@@ -1,5 +1,7 @@
 import type { Gold } from '../argument/item.ts'
-import { GROUPS, type Group } from '../../contracts/queue.ts'
+
+export const GROUPS = ['valid-plausible', 'valid-implausible', 'invalid-plausible', 'invalid-implausible'] as const
+export type Group = (typeof GROUPS)[number]
 
 export interface Answer {
   gold: Gold

@@ -1,20 +1,41 @@
-/** Reads back the review that a row of a Celarent export carries. */
+/** Reads back the reviews that a row of a Celarent export carries. */
+import type { z } from 'zod'
 import { InputError } from '../../core/errors.ts'
 import type { Argument } from '../../core/argument/argument.ts'
-import { STATUSES, type Review } from '../../core/argument/decision.ts'
-import { argumentSchema } from '../../core/argument/schemas.ts'
+import { VERDICTS } from '../../core/argument/conventions.ts'
+import { isReviewed, STATUSES, type RecordedVerdict, type Review } from '../../core/argument/decision.ts'
+import { argumentSchema, reviewSchema } from '../../core/argument/schemas.ts'
+import { conventionsIn } from './conventions.ts'
 import { parseJson } from './json.ts'
 import { labelIn } from './rows.ts'
 import { isBlank, quote, textOf } from './table.ts'
+import { parsePremiseNumbers } from './values.ts'
 
-export function reviewIn(record: Record<string, unknown>, text: string): Review | null {
-  if (isBlank(record.reviewed_reading)) return null
-  const argument = readingIn(record.reviewed_reading)
+type Row = Record<string, unknown>
+
+const recordSchema = reviewSchema.pick({ verdicts: true, touched: true, seen: true })
+const othersSchema = reviewSchema.array()
+
+/** The one that counts comes first. */
+export function reviewsIn(record: Row, text: string): Review[] {
+  const argument = jsonIn(record, 'reviewed_reading', argumentSchema)
+  const reviews = [
+    ...(argument ? [reviewIn(record, argument)] : []),
+    ...(jsonIn(record, 'other_reviews', othersSchema) ?? []),
+  ]
   // A sentence that a person joined may differ from the item in its spaces.
   const letters = withoutSpaces(text)
-  if (!argument.sentences.every((sentence) => letters.includes(withoutSpaces(sentence.text)))) {
-    throw new InputError('the text was changed after its review. Empty "reviewed_reading" to import it unreviewed.')
+  const fits = ({ argument }: Review) =>
+    argument.sentences.every((sentence) => letters.includes(withoutSpaces(sentence.text)))
+  if (!reviews.every(fits)) {
+    throw new InputError(
+      'the text was changed after its review. Empty "reviewed_reading" and "other_reviews" to import it unreviewed.',
+    )
   }
+  return reviews
+}
+
+function reviewIn(record: Row, argument: Argument): Review {
   const status = STATUSES.find((known) => known === textOf(record.status).trim().toLowerCase())
   if (!status) throw new InputError(`"status" is ${quote(record.status)}. Write one of ${STATUSES.join(', ')}.`)
   const at = textOf(record.reviewed_at)
@@ -22,15 +43,38 @@ export function reviewIn(record: Record<string, unknown>, text: string): Review 
     throw new InputError(`"reviewed_at" is ${quote(at)}. Write a time such as 2026-03-01T09:30:00Z.`)
   }
   const override = labelIn(record, 'override') ?? null
-  return { status, argument, override, note: textOf(record.note), annotator: textOf(record.annotator), at }
+  const how = textOf(record.decided_how).trim() === 'bulk' ? 'bulk' : 'one-by-one'
+  const kept = jsonIn(record, 'review_record', recordSchema) ?? {
+    verdicts: isReviewed(status) ? verdictShownIn(record) : [],
+    touched: status !== 'accepted' && !showsMachinesReading(record),
+    seen: [],
+  }
+  const signed = { annotator: textOf(record.annotator), at, how, draft: false } as const
+  return { status, argument, override, note: textOf(record.note), ...signed, ...kept }
 }
+
+/** Version 0.1 wrote no `review_record`. Its row says what the reviewer saw. */
+function verdictShownIn(record: Row): RecordedVerdict[] {
+  const [verdict, conventions] = [VERDICTS.find((known) => known === record.verdict), conventionsIn(record)]
+  if (!verdict || !conventions) return []
+  const validity = verdict === 'unread' ? null : verdict !== 'invalid'
+  return [{ verdict, validity, relevantPremises: parsePremiseNumbers(record.relevant_premises) ?? [], conventions }]
+}
+
+const showsMachinesReading = (record: Row) =>
+  isBlank(record.override) &&
+  !isBlank(record.normal_form) &&
+  record.normal_form === record.machine_normal_form &&
+  !/"by":"person"|"setAside"/.test(textOf(record.reviewed_reading))
 
 const withoutSpaces = (text: string) => text.replace(/\s+/g, '')
 
-function readingIn(cell: unknown): Argument {
+function jsonIn<Value>(record: Row, column: string, schema: z.ZodType<Value>): Value | null {
+  const cell = record[column]
+  if (isBlank(cell)) return null
   try {
-    return argumentSchema.parse(typeof cell === 'string' ? parseJson(cell) : cell)
+    return schema.parse(typeof cell === 'string' ? parseJson(cell) : cell)
   } catch (error) {
-    throw new InputError('"reviewed_reading" is damaged. Empty it to import the item unreviewed.', { cause: error })
+    throw new InputError(`"${column}" is damaged. Empty it to import the item without it.`, { cause: error })
   }
 }

@@ -1,10 +1,10 @@
 /** One file with no script, and nothing that it fetches. */
-import type { Conventions } from '../../core/argument/conventions.ts'
+import { wordConventions, type Conventions } from '../../core/argument/conventions.ts'
 import { normalForm } from '../../core/judging/normal-form.ts'
 import { score, type Answer } from '../../core/scoring/semeval.ts'
 import { number } from '../../core/wording.ts'
 import type { Encoder } from './encoder.ts'
-import { explanationOf, statusOf, type Outcome } from './row.ts'
+import { explanationOf, statusOf, wordValidity, type Outcome } from './row.ts'
 
 const STYLE = `
 :root { color-scheme: light dark; --soft: #595f69; --line: #8884; --valid: #17692f; --invalid: #ad261c; --unread: #805600 }
@@ -17,9 +17,7 @@ h3 { font-size: 1rem; margin: 0 } h3 small { font-weight: normal } p { margin: .
 
 const escape = (value: unknown) => String(value).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`)
 
-const wordValidity = (validity: boolean | null) => (validity === null ? 'unread' : validity ? 'valid' : 'invalid')
-
-export function htmlEncoder(title: string, conventions: Conventions): Encoder {
+export function htmlEncoder(title: string, conventions: Conventions, run: string | null): Encoder {
   const articles: string[] = []
   const answers: Answer[] = []
   const verdicts = new Map<string, number>()
@@ -27,14 +25,14 @@ export function htmlEncoder(title: string, conventions: Conventions): Encoder {
   const tally = (counts: Map<string, number>, key: string) => counts.set(key, (counts.get(key) ?? 0) + 1)
   return {
     add(outcome) {
-      articles.push(articleOf(outcome, conventions))
-      answers.push({ gold: outcome.item.gold, validity: outcome.validity, relevantPremises: outcome.relevantPremises })
-      tally(verdicts, outcome.judgement?.verdict ?? 'not run')
+      articles.push(articleOf(outcome))
+      answers.push({ gold: outcome.item.gold, validity: null, relevantPremises: [], ...outcome.final })
+      tally(verdicts, outcome.final?.verdict ?? 'not run')
       tally(statuses, statusOf(outcome))
       return ''
     },
     *end() {
-      const { standard, existentialImport } = conventions
+      const scores = verdicts.has('not run') ? [] : scoresOf(answers)
       yield `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -44,8 +42,8 @@ export function htmlEncoder(title: string, conventions: Conventions): Encoder {
 <style>${STYLE}</style>
 <main>
 <h1>${escape(title)}</h1>
-<p>Items: ${number(articles.length)}. Standard: ${standard}, ${existentialImport ? 'with' : 'without'} existential import.</p>
-${figures('Verdicts', [...verdicts])}${figures('Review', [...statuses])}${figures('Against gold labels', scoresOf(answers))}<h2>Items</h2>
+<p>Items: ${number(articles.length)}. Judged by ${wordConventions(conventions)}.${run ? ` Read in ${escape(run)}.` : ''}</p>
+${figures('Verdicts', [...verdicts])}${figures('Review', [...statuses])}${figures('Against gold labels', scores)}<h2>Items</h2>
 `
       yield* articles
       yield '</main>\n</html>\n'
@@ -73,22 +71,27 @@ function figures(heading: string, entries: [string, string | number][]): string 
   return terms.length > 0 ? `<h2>${heading}</h2>\n<dl>${terms.join('')}</dl>\n` : ''
 }
 
-function articleOf(outcome: Outcome, conventions: Conventions): string {
-  const { item, argument, judgement, review, validity } = outcome
+function articleOf(outcome: Outcome): string {
+  const { item, argument, judgement, review, others = [], final } = outcome
   const facts = [
-    statusOf(outcome) + (review ? ` by ${review.annotator}, ${review.at.slice(0, 10)}` : ''),
+    statusOf(outcome) +
+      (review ? `${review.how === 'bulk' ? ' in bulk' : ''} by ${review.annotator}, ${review.at.slice(0, 10)}` : ''),
+    final?.secondLook && 'due a second look',
     item.gold.validity !== undefined && `gold: ${wordValidity(item.gold.validity)}`,
   ].filter(Boolean)
   const terms = Object.entries(judgement?.terms ?? {}).map(([letter, wording]) => `${letter} = ${wording}`)
-  const word = wordValidity(validity)
+  const word = final?.status === 'outside' ? 'outside this logic' : wordValidity(final?.validity ?? null)
   return [
     `<article><h3>${escape(item.id)}: <span class="${word}">${word}</span> <small>${escape(facts.join(' · '))}</small></h3>`,
     `<p lang="${escape(argument?.language ?? 'und')}" dir="auto">${escape(item.text)}</p>`,
     argument
       ? `<p><code>${escape(normalForm(argument, judgement!))}</code> <small>${escape(terms.join(', '))}</small></p>`
       : '',
-    `<p>${escape(explanationOf(outcome, conventions))}</p>`,
+    `<p>${escape(explanationOf(outcome))}</p>`,
     review?.note ? `<p><small>Note:</small> ${escape(review.note)}</p>` : '',
+    ...others.map(
+      ({ annotator, status, note }) => `<p><small>${escape(annotator)}, ${status}:</small> ${escape(note)}</p>`,
+    ),
     '</article>\n',
   ].join('')
 }

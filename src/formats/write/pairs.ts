@@ -1,11 +1,13 @@
+import { isReadByPerson } from '../../core/argument/decision.ts'
 import { pivotForm, wordPhrase } from '../../core/judging/normal-form.ts'
-import { isSettled, type Outcome } from './row.ts'
+import type { Outcome } from './row.ts'
 
-/** Each sentence of a reviewed item with its reading. One that was set aside is an example of what has none. */
+/** Each sentence of an item that a person read, with its reading. One that was set aside is an example of what has none. */
 export function pairsOf(outcome: Outcome): object[] {
-  const { item, review } = outcome
-  // A verdict set by hand says that the reading does not capture the argument.
-  if (!review || !isSettled(outcome) || review.override !== null) return []
+  const { item, review, final } = outcome
+  if (!review || !final || !isReadByPerson({ ...review, status: final.status })) return []
+  // Either says that the reading does not capture the argument.
+  if (review.override !== null || final.status === 'outside') return []
   return review.argument.sentences.flatMap(({ text, read, setAside }) => {
     const reading = setAside ? null : read?.reading
     if (!reading && !setAside) return []

@@ -1,70 +1,81 @@
 /** The one place that says what a row of `judge` or `export` holds. */
 import { summarize } from '../../core/judging/explain.ts'
 import { judge } from '../../core/judging/judge.ts'
-import type { Conventions } from '../../core/argument/conventions.ts'
+import { sameConventions, wordConventions, type Conventions } from '../../core/argument/conventions.ts'
 import type { Judgement } from '../../core/judging/judgement.ts'
 import { normalForm } from '../../core/judging/normal-form.ts'
 import type { Argument, Sentence } from '../../core/argument/argument.ts'
 import type { Item } from '../../core/argument/item.ts'
 import { isReviewed, type Review } from '../../core/argument/decision.ts'
+import { finalVerdict, type FinalVerdict } from '../../core/argument/final-verdict.ts'
 import { attemptOf } from '../../core/terms/identity.ts'
 import { exportedName, type OwnColumn } from '../own-columns.ts'
 
 export interface ExportEntry {
   item: Item
-  /** The latest run's reading. */
+  /** The working run's reading. */
   machine: Argument | null
+  /** `machine` with the fixes laid over it. The default is that there are none. */
+  proposal?: Argument | null
   /** The judgement of `machine`, if the caller already has it. */
   machineJudgement?: Judgement
   review: Review | null
   /** Annotators disagree and nobody has settled it, so `review` does not count. */
   conflict: boolean
+  /** Every annotator's latest decision besides `review`. */
+  others?: Review[]
 }
 
 /** An entry with the reading that counts, judged. It has none before the first run. */
 export interface Outcome extends ExportEntry {
   argument: Argument | null
+  /** Today's, which for a review may differ from the verdict that counts. */
   judgement: Judgement | null
-  /** Logic's, unless a person set it by hand. */
-  validity: boolean | null
-  relevantPremises: number[]
+  final: FinalVerdict | null
 }
 
 export type Row = Partial<Record<OwnColumn, unknown>> & Record<string, unknown>
 
 export function outcomeOf(entry: ExportEntry, conventions: Conventions): Outcome {
-  const { item, machine, machineJudgement, conflict } = entry
+  const { item, machine, proposal = machine, conflict, others } = entry
   const review = conflict ? null : entry.review
-  const argument = review?.argument ?? machine
-  const judgement = argument && ((argument === machine && machineJudgement) || judge(argument, conventions))
-  const validity = review?.override ?? judgement?.validity ?? null
-  const relevantPremises = validity && judgement ? judgement.relevantPremises : []
-  return { item, machine, machineJudgement, review, conflict, argument, judgement, validity, relevantPremises }
+  const machineJudgement = entry.machineJudgement ?? (machine ? judge(machine, conventions) : undefined)
+  const proposed = proposal && proposal !== machine ? judge(proposal, conventions) : machineJudgement
+  const argument = review?.argument ?? proposal
+  const today = argument && (argument === proposal ? proposed! : judge(argument, conventions))
+  const final = today && finalVerdict(review, { conventions, judgement: today, proposed })
+  // A review from elsewhere is explained under the conventions that it was made with.
+  const judgement =
+    final && !sameConventions(final.conventions, conventions) ? judge(argument!, final.conventions) : today
+  return { item, machine, proposal, machineJudgement, review, conflict, others, argument, judgement, final }
 }
 
-export const statusOf = ({ conflict, review }: Outcome) => (conflict ? 'conflict' : (review?.status ?? 'open'))
+export const statusOf = ({ conflict, final }: Outcome) => (conflict ? 'conflict' : (final?.status ?? 'open'))
 
-export const isSettled = ({ review }: Outcome): boolean => review !== null && isReviewed(review.status)
-
-export function rowOf(outcome: Outcome, conventions: Conventions, withReviews: boolean): Row {
-  const { item, argument, judgement } = outcome
+export function rowOf(
+  outcome: Outcome,
+  conventions: Conventions,
+  withReviews: boolean,
+  run: string | null = null,
+): Row {
+  const { item, argument, judgement, final } = outcome
   const row: Row = {
     id: item.id,
     text: item.text,
     language: argument?.language ?? item.language ?? null,
-    validity: outcome.validity,
-    verdict: judgement?.verdict ?? null,
-    relevant_premises: outcome.relevantPremises,
-    form: judgement?.form ?? null,
+    validity: final?.validity ?? null,
+    verdict: final?.verdict ?? null,
+    relevant_premises: final?.relevantPremises ?? [],
+    form: judgement?.verdict === final?.verdict ? (judgement?.form ?? null) : null,
     normal_form: argument && normalForm(argument, judgement!),
     terms: judgement?.terms ?? {},
-    read_by: argument?.sentences.map((sentence) => readerOf(sentence, conventions)) ?? [],
+    read_by: argument?.sentences.map((sentence) => readerOf(sentence, final!.conventions)) ?? [],
     risk: judgement?.risk ?? 1,
     risk_reasons: judgement?.riskReasons ?? [],
     merges: judgement?.merges.map(({ a, b, by }) => ({ a, b, by })) ?? [],
-    explanation: explanationOf(outcome, conventions),
+    explanation: explanationOf(outcome),
   }
-  if (withReviews) addReview(row, outcome, conventions)
+  if (withReviews) addReview(row, outcome, conventions, run)
 
   const { validity, plausibility, relevantPremises } = item.gold
   if (validity !== undefined) row.gold_validity = validity
@@ -78,27 +89,42 @@ export function rowOf(outcome: Outcome, conventions: Conventions, withReviews: b
 const readerOf = (sentence: Sentence, { standard }: Conventions) =>
   sentence.setAside ? 'person' : (attemptOf(sentence, standard)?.by ?? null)
 
-export function explanationOf({ argument, judgement, review }: Outcome, conventions: Conventions): string {
-  if (!argument || !judgement) return 'Not run yet.'
-  const summary = summarize(argument, judgement, conventions)
-  const override = review?.override ?? null
-  return override === null ? summary : `Set to ${override ? 'valid' : 'invalid'} by hand. By logic: ${summary}`
+export const wordValidity = (validity: boolean | null) =>
+  validity === null ? 'unread' : validity ? 'valid' : 'invalid'
+
+export function explanationOf({ argument, judgement, review, final }: Outcome): string {
+  if (!argument || !judgement || !final) return 'Not run yet.'
+  if (final.status === 'outside') return 'Marked as outside this logic.'
+  const summary = summarize(argument, judgement, final.conventions)
+  const word = wordValidity(final.validity)
+  if (review && review.override !== null) return `Set to ${word} by hand. By logic: ${summary}`
+  if (final.validity === judgement.validity) return summary
+  return `Reviewed as ${word}, by ${wordConventions(final.conventions)}. Today it would be ${wordValidity(judgement.validity)}: ${summary}`
 }
 
-function addReview(row: Row, outcome: Outcome, conventions: Conventions): void {
-  const { machine, review } = outcome
-  const before = review ? machine && (outcome.machineJudgement ?? judge(machine, conventions)) : outcome.judgement
+function addReview(row: Row, outcome: Outcome, conventions: Conventions, run: string | null): void {
+  const { machine, machineJudgement: before, argument, review, others = [], final } = outcome
+  const { standard, existentialImport } = final?.conventions ?? conventions
+  const isOfFix = argument !== machine && argument === outcome.proposal && !isReviewed(final!.status)
   row.status = statusOf(outcome)
-  row.reviewed = isSettled(outcome)
+  row.reviewed = final !== null && isReviewed(final.status)
   row.annotator = review?.annotator ?? null
   row.reviewed_at = review?.at ?? null
   row.note = review?.note ?? null
   row.override = review?.override ?? null
+  row.decided_how = review?.how ?? (isOfFix ? 'fix' : null)
+  row.second_look = Boolean(final?.secondLook)
+  row.other_reviews =
+    others.length > 0
+      ? others.map(({ annotator, status, note, ...rest }) => ({ annotator, status, note, ...rest }))
+      : null
+  row.machine_run = machine && run
   row.machine_validity = before?.validity ?? null
   row.machine_verdict = before?.verdict ?? null
-  row.machine_normal_form = review ? machine && normalForm(machine, before!) : row.normal_form
+  row.machine_normal_form = outcome.judgement === before ? row.normal_form : machine && normalForm(machine, before!)
   row.machine_terms = before?.terms ?? {}
-  row.standard = conventions.standard
-  row.existential_import = conventions.existentialImport
+  row.standard = standard
+  row.existential_import = existentialImport
   row.reviewed_reading = review?.argument ?? null
+  row.review_record = review && { verdicts: review.verdicts, touched: review.touched, seen: review.seen }
 }

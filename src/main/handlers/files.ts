@@ -1,5 +1,5 @@
 import { InputError } from '../../core/errors.ts'
-import { EXPORT_FORMAT_INFO, IMPORT_EXTENSIONS } from '../../contracts/files.ts'
+import { EXPORT_FORMAT_INFO, IMPORT_EXTENSIONS, type FilePreview } from '../../contracts/files.ts'
 import type { Desktop } from '../desktop.ts'
 import { askForPaths, askWhereToSave, WORKSPACES } from '../dialogs.ts'
 import type { Handlers } from '../serve.ts'
@@ -15,17 +15,19 @@ export function fileHandlers(desktop: Desktop) {
   }
   return {
     async chooseImport() {
-      const [path] = await askForPaths(desktop.window, { filters: [DATA_FILES, ALL_FILES] })
+      const [path] = await askForPaths(desktop, { filters: [DATA_FILES, ALL_FILES] })
       return path !== undefined && desktop.receive(path)
     },
     pasteImport: (text) => void (desktop.pendingImport = { text }),
     dropImport: (path) => desktop.receive(path),
-    previewImport: (mapping) => desktop.jobs.preview({ source: pending(), mapping: mapping ?? undefined }),
+    previewImport: (mapping) =>
+      desktop.jobs.ask<FilePreview>('preview', { source: pending(), mapping: mapping ?? undefined }),
     finishImport(mapping, conventions) {
       const source = pending()
       desktop.pendingImport = null
       return desktop.runJob('import', { source, mapping, conventions })
     },
+    cancelImport: () => void (desktop.pendingImport = null),
     importSample: () => desktop.runJob('import', { source: { path: resourceFile('sample.jsonl') }, name: 'Sample' }),
 
     async export(scope, filter, format) {
@@ -35,18 +37,19 @@ export function fileHandlers(desktop: Desktop) {
         .name.replace(/\.\w+$/, '')
         .replace(/[\\/:*?"<>|]/g, '-')
       const suggested = `${stem}-${format === 'pairs' ? format : 'predictions'}.${extension}`
-      const path = await askWhereToSave(desktop.window, suggested, { name: label, extensions: [extension] })
+      const path = await askWhereToSave(desktop, suggested, { name: label, extensions: [extension] })
       if (!path) return null
       return desktop.runJob('export', {
         dataset: filter.dataset,
         format,
         path,
         scope: scope === 'filter' ? filter : scope,
+        blind: desktop.settings.preferences.blind,
       })
     },
 
     async split(dataset, annotators, overlap) {
-      const [folder] = await askForPaths(desktop.window, {
+      const [folder] = await askForPaths(desktop, {
         title: 'Folder for the packets',
         properties: ['openDirectory', 'createDirectory'],
       })
@@ -54,7 +57,7 @@ export function fileHandlers(desktop: Desktop) {
     },
 
     async merge() {
-      const paths = await askForPaths(desktop.window, {
+      const paths = await askForPaths(desktop, {
         filters: [WORKSPACES, DATA_FILES],
         properties: ['openFile', 'multiSelections'],
       })

@@ -13,7 +13,7 @@ export const modelHandlers = (desktop: Desktop) =>
     },
     useModel: async (id) => (await manage()).chooseModel(id),
     async useModelFile() {
-      const [path] = await askForPaths(desktop.window, { filters: [{ name: 'GGUF models', extensions: ['gguf'] }] })
+      const [path] = await askForPaths(desktop, { filters: [{ name: 'GGUF models', extensions: ['gguf'] }] })
       if (path) await (await manage()).chooseModel(path)
       return path !== undefined
     },

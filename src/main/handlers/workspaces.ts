@@ -33,13 +33,13 @@ export const workspaceHandlers = (desktop: Desktop) =>
 
     async newWorkspace() {
       const ending = `.${WORKSPACE_EXTENSION}`
-      const path = await askWhereToSave(desktop.window, `Workspace${ending}`, WORKSPACES)
+      const path = await askWhereToSave(desktop, `Workspace${ending}`, WORKSPACES)
       // A workspace that is already there is opened, never replaced.
       if (path) await desktop.open(path.endsWith(ending) ? path : path + ending, true)
     },
 
     async openWorkspace() {
-      const [path] = await askForPaths(desktop.window, { filters: [WORKSPACES] })
+      const [path] = await askForPaths(desktop, { filters: [WORKSPACES] })
       if (path) await desktop.open(path)
     },
   }) satisfies Partial<Handlers>

@@ -12,13 +12,20 @@
     wide?: boolean
     /** Runs once the dialog has closed. */
     onsubmit?: () => unknown
+    /** Runs if the user closes it without that. */
+    oncancel?: () => unknown
     children: Snippet
   }
 
-  const { title, action, disabled = false, wide = false, onsubmit, children }: Props = $props()
+  const { title, action, disabled = false, wide = false, onsubmit, oncancel, children }: Props = $props()
   const app = useApp()
   const commands = useCommands()
   const close = () => (app.dialog = null)
+
+  function cancel(): void {
+    oncancel?.()
+    close()
+  }
 
   function submit(event: Event): void {
     event.preventDefault()
@@ -48,12 +55,12 @@
   }
 </script>
 
-<dialog aria-labelledby="dialog-title" class={{ wide }} oncancel={close} onkeydown={press} {@attach open}>
+<dialog aria-labelledby="dialog-title" class={{ wide }} oncancel={cancel} onkeydown={press} {@attach open}>
   <form onsubmit={submit}>
     <h2 id="dialog-title">{title}</h2>
     <div class="body stack">{@render children()}</div>
     <div class="buttons row">
-      <button type="button" onclick={close}>{action ? 'Cancel' : 'Close'}</button>
+      <button type="button" onclick={cancel}>{action ? 'Cancel' : 'Close'}</button>
       {#if action}<button class="primary" {disabled} {@attach takeFocusFromCancel}>{action}</button>{/if}
     </div>
   </form>

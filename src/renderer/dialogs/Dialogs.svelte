@@ -5,6 +5,7 @@
   import Bulk from './Bulk.svelte'
   import DeleteDataset from './DeleteDataset.svelte'
   import Export from './Export.svelte'
+  import Fixes from './Fixes.svelte'
   import FixEverywhere from './FixEverywhere.svelte'
   import Import from './Import.svelte'
   import Models from './Models.svelte'
@@ -30,6 +31,7 @@
     shortcuts: Shortcuts,
     bulk: Bulk,
     fix: FixEverywhere,
+    fixes: Fixes,
     mergeTerms: TermPairs,
     splitTerms: TermPairs,
     subject: TermWording,
@@ -39,7 +41,7 @@
   const app = useApp()
 </script>
 
-{#key app.dialog}
+{#key `${app.dialog} ${app.importsOffered}`}
   {#if app.dialog}
     {const Open = $derived(DIALOGS[app.dialog])}
     <Open />

@@ -3,15 +3,16 @@
   import { useApp } from '../state/app.svelte.ts'
   import { api } from '../state/bridge.ts'
   import { count } from '../../core/wording.ts'
+  import { reviewedIn } from '../words.ts'
   import Choices from './Choices.svelte'
   import Dialog from './Dialog.svelte'
 
   const app = useApp()
-  const { items, statuses } = app.dataset!
+  const { items } = app.dataset!
   const { filter, keys, isFiltered } = app.queue
   const SCOPES = {
     all: [`All ${count(items, 'item')}`],
-    reviewed: [`The ${count(statuses.accepted + statuses.corrected, 'reviewed item')}`],
+    reviewed: [`The ${count(reviewedIn(app.dataset!), 'reviewed item')}`],
     ...(isFiltered && { filter: [`The current filter (${count(keys.length, 'item')})`] as const }),
   } as const
   let scope = $state<keyof typeof SCOPES>('all')
@@ -36,6 +37,9 @@
       This data set is judged by the entailment standard, and the submission will hold those verdicts. Settings has the
       task’s own standard.
     </p>
+  {/if}
+  {#if app.preferences.blind && app.dataset?.hasGold}
+    <p class="callout">Blind mode leaves the gold labels out of the file, with every figure that rests on them.</p>
   {/if}
   <p class="small quiet">Items keep the order, ids and columns of your file.</p>
 </Dialog>

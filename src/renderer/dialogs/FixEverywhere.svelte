@@ -1,32 +1,31 @@
 <script lang="ts">
-  import { pivotForm } from '../../core/judging/normal-form.ts'
   import { useApp } from '../state/app.svelte.ts'
   import { api } from '../state/bridge.ts'
   import { count } from '../../core/wording.ts'
-  import { VERDICT_NAMES } from '../words.ts'
+  import { VERDICT_NAMES, wordFix } from '../words.ts'
+  import Choices from './Choices.svelte'
   import Dialog from './Dialog.svelte'
 
   const app = useApp()
-  const fix = app.item.lastFix!
+  const { available } = app.item.fixes
+  const options = Object.fromEntries(available.map((fix, index) => [index, [wordFix(fix)] as const]))
+  let chosen = $state('0')
+  const fix = $derived(available[Number(chosen)]!)
   const { dataset } = app.queue.filter
   app.item.flush()
 
   async function apply(): Promise<void> {
-    app.item.offer = app.item.lastFix = null
+    app.item.fixes.forget()
     await app.afterStep('', await api.applyFix(dataset, fix))
   }
 </script>
 
 <Dialog title="Apply this correction everywhere" action="Apply" wide onsubmit={apply}>
-  {#if fix.kind === 'sentence'}
-    <p><bdi>{fix.text}</bdi> → <b>{fix.reading ? pivotForm(fix.reading) : 'Not categorical'}</b></p>
-  {:else}
-    <p><b>{fix.link.a}</b> and <b>{fix.link.b}</b> are {fix.link.same ? 'one term' : 'two terms'}.</p>
-  {/if}
-  {#await api.previewFix(dataset, fix) then preview}
+  <Choices legend="Correction" {options} bind:value={chosen} />
+  {#await api.previewFix(fix) then preview}
     <p class="quiet">
-      It changes {count(preview.count, 'unreviewed item')} now, and holds for later runs and imports. One undo takes it all
-      back.
+      It changes {count(preview.count, 'item')} that nobody has reviewed or edited, and holds for later runs and imports in
+      this workspace. You can withdraw it at any time, from the list of fixes.
     </p>
     {#if preview.count > 0}
       <table>

@@ -1,9 +1,10 @@
 <script lang="ts">
-  import { DEFAULT_CONVENTIONS, type Standard } from '../../core/argument/conventions.ts'
+  import { DEFAULT_CONVENTIONS, wordConventions, type Standard } from '../../core/argument/conventions.ts'
   import type { ColumnMapping, FilePreview } from '../../contracts/files.ts'
   import { useApp } from '../state/app.svelte.ts'
   import { api } from '../state/bridge.ts'
   import { count } from '../../core/wording.ts'
+  import { forWindow } from '../state/window-words.ts'
   import { STANDARD_NAMES } from '../words.ts'
   import Choices from './Choices.svelte'
   import Dialog from './Dialog.svelte'
@@ -42,9 +43,11 @@
   void read(null)
 
   const roleOf = (column: string) => roles.find((role) => [preview!.mapping[role]].flat().includes(column)) ?? ''
-  /** Gold labels are not shown before review. */
+  /** Gold labels are not shown before review. In blind mode, nor is a column that may give them away. */
   const isHidden = (column: string) =>
-    !app.showsGold && ['validity', 'plausibility', 'relevantPremises'].includes(roleOf(column))
+    roleOf(column) === ''
+      ? app.preferences.blind && preview!.mapping.text.length > 0
+      : !app.showsGold && ['validity', 'plausibility', 'relevantPremises'].includes(roleOf(column))
 
   function assign(column: string, chosen: string): void {
     const { columns, mapping } = preview!
@@ -62,7 +65,11 @@
 
   function start(): void {
     const { mapping } = preview!
-    void app.import(() => api.finishImport(mapping, { ...DEFAULT_CONVENTIONS, standard }))
+    void app.import(async () => {
+      const done = await api.finishImport(mapping, { ...DEFAULT_CONVENTIONS, standard })
+      if (done) app.pastedText = ''
+      return done
+    })
   }
 </script>
 
@@ -72,8 +79,11 @@
   wide
   disabled={isReading || !preview || preview.problem !== null}
   onsubmit={start}
+  oncancel={() => api.cancelImport().catch(app.notices.fail)}
 >
-  {#if failure || preview?.problem}<p class="error message" role="alert">⚠ {failure || preview?.problem}</p>{/if}
+  {#if failure || preview?.problem}<p class="error message" role="alert">
+      ⚠ {forWindow(failure || preview!.problem!).text}
+    </p>{/if}
   {#if preview && preview.columns.length > 0}
     <p class="quiet">
       {count(preview.rowCount, 'row')}. Several argument columns are joined in order, with the conclusion last. Every
@@ -112,12 +122,16 @@
         </tbody>
       </table>
     </div>
-    {#each preview.notes as note (note)}<p class="callout">{note}</p>{/each}
-    <Choices
-      legend={preview.looksLikeSemeval ? 'Standard: this looks like a SemEval file' : 'Standard'}
-      options={STANDARD_NAMES}
-      bind:value={standard}
-    />
+    {#each preview.notes as note (note)}<p class="callout">{forWindow(note).text}</p>{/each}
+    {#if preview.conventions}
+      <p>This export was judged by {wordConventions(preview.conventions)}. Its reviews keep their verdicts.</p>
+    {:else}
+      <Choices
+        legend={preview.looksLikeSemeval ? 'Standard: this looks like a SemEval file' : 'Standard'}
+        options={STANDARD_NAMES}
+        bind:value={standard}
+      />
+    {/if}
   {:else if isReading}
     <p class="quiet">Reading the file…</p>
   {/if}

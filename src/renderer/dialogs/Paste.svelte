@@ -4,20 +4,19 @@
   import Dialog from './Dialog.svelte'
 
   const app = useApp()
-  let text = $state('')
 
   async function preview(): Promise<void> {
-    await api.pasteImport(text)
-    app.dialog = 'import'
+    await api.pasteImport(app.pastedText)
+    app.offerImport()
   }
 </script>
 
-<Dialog title="Import pasted text" action="Preview" wide disabled={!text.trim()} onsubmit={preview}>
+<Dialog title="Import pasted text" action="Preview" wide disabled={!app.pastedText.trim()} onsubmit={preview}>
   <textarea
     data-first
     rows="12"
     aria-label="Arguments"
     dir="auto"
     placeholder="One argument a line or a paragraph, or cells from a spreadsheet"
-    bind:value={text}></textarea>
+    bind:value={app.pastedText}></textarea>
 </Dialog>

@@ -15,7 +15,10 @@
     ],
     rules: ['Rules only', 'Thousands of items a second, with no model.'],
     model: ['Model only', 'The model reads every sentence, whether or not it has passed its check.'],
-    direct: ['The model’s own verdict', 'No logic, and biased by what sounds true. For comparison only.'],
+    direct: [
+      'The model’s own verdict',
+      'No logic, and biased by what sounds true. It stands beside the other runs in Results, and changes no item.',
+    ],
   } as const
   let method = $state<Method>('auto')
   let wantsOpinion = $state(false)
@@ -44,5 +47,8 @@
   {#if app.model.kind === 'server' && app.model.leavesMachine && method !== 'rules'}
     <p class="callout">⚠ Sentences will leave this machine for {app.model.server.url}.</p>
   {/if}
-  <p class="small quiet">You can go on reviewing. A run never changes an item that you have reviewed.</p>
+  <p class="small quiet">
+    You can go on reviewing. The new readings count once the run is whole, and never change an item that you have
+    reviewed.
+  </p>
 </Dialog>

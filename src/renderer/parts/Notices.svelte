@@ -1,5 +1,7 @@
 <script lang="ts">
+  import { COMMANDS } from '../../ipc/commands.ts'
   import { useApp } from '../state/app.svelte.ts'
+  import CommandButton from './CommandButton.svelte'
 
   const app = useApp()
   const { notices } = app
@@ -14,7 +16,10 @@
 <div class="notices" popover="manual" {@attach raise}>
   {#each notices.shown as notice (notice)}
     <div class="row {notice.kind}" role={notice.kind === 'error' ? 'alert' : 'status'}>
-      <span class="grow">{notice.kind === 'error' ? '⚠ ' : ''}{notice.text}</span>
+      <div class="grow">
+        {notice.kind === 'error' ? '⚠ ' : ''}{notice.text}{#if notice.command}
+          <div><CommandButton id={notice.command} label={COMMANDS[notice.command].label} class="small" /></div>{/if}
+      </div>
       <button class="plain" aria-label="Dismiss" onclick={() => notices.dismiss(notice)}>✕</button>
     </div>
   {/each}
@@ -22,8 +27,9 @@
 
 <style>
   .notices {
-    inset: auto 4px 30px auto;
-    width: 350px;
+    inset: auto 0 30px auto;
+    /* As wide as the verdict's column, so that it covers no control of the item. */
+    width: clamp(260px, 25%, 420px);
     margin: 0;
     padding: 8px;
     border: 0;

@@ -1,6 +1,5 @@
 <script lang="ts">
-  import { GROUPS } from '../../contracts/queue.ts'
-  import type { Scores } from '../../core/scoring/semeval.ts'
+  import { GROUPS, type Scores } from '../../core/scoring/semeval.ts'
   import { number } from '../../core/wording.ts'
   import { figure } from '../words.ts'
   import Figure from './Figure.svelte'

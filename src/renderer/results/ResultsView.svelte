@@ -5,7 +5,7 @@
   import { useApp } from '../state/app.svelte.ts'
   import { api } from '../state/bridge.ts'
   import { count, number } from '../../core/wording.ts'
-  import { figure, languageName, STATUS_NAMES } from '../words.ts'
+  import { figure, languageName, reviewedIn, STATUS_NAMES } from '../words.ts'
   import Figure from './Figure.svelte'
   import GroupChart from './GroupChart.svelte'
   import Metrics from './Metrics.svelte'
@@ -15,11 +15,9 @@
   const { dataset }: { dataset: DatasetSummary } = $props()
   const app = useApp()
   const showsGold = $derived(!app.preferences.blind)
-  const reviewed = $derived(dataset.statuses.accepted + dataset.statuses.corrected)
+  const reviewed = $derived(reviewedIn(dataset))
   /** The figures are worked out again only when this changes. */
-  const version = $derived(
-    JSON.stringify([dataset.key, dataset.statuses, app.overview.undo, app.job.progress === null]),
-  )
+  const version = $derived(JSON.stringify([dataset.key, dataset, app.overview.undo, app.job.progress === null]))
   let results = $state.raw<Results | null>(null)
 
   $effect(() => {
@@ -33,7 +31,7 @@
   {const { before, after, languages, agreement } = $derived(results)}
   <div class="results">
     {#if before && after && showsGold}
-      <Metrics {before} {after} />
+      <Metrics {before} {after} run={results.runs.find(({ working }) => working)} />
       {#if after.contentEffect !== null}<GroupChart {before} {after} />{/if}
     {:else}
       <p class="card quiet wide">
@@ -51,15 +49,32 @@
         {#each STATUSES as status (status)}
           <span>
             <Figure text={number(dataset.statuses[status])} label="{STATUS_NAMES[status]} items" filter={{ status }} />
-            {status}
+            {STATUS_NAMES[status].toLowerCase()}
           </span>
         {/each}
+        {#if results.acceptedInBulk > 0}<span>
+            <Figure text={number(results.acceptedInBulk)} label="Items accepted in bulk" filter={{ status: 'bulk' }} /> in
+            bulk
+          </span>{/if}
+        {#if dataset.secondLooks > 0}<span>
+            <Figure
+              text={number(dataset.secondLooks)}
+              label="Items due a second look"
+              filter={{ status: 'second-look' }}
+            /> for a second look
+          </span>{/if}
         {#if dataset.conflicts > 0}<span>
             <Figure text={number(dataset.conflicts)} label="Items in conflict" filter={{ status: 'conflict' }} /> in conflict
           </span>{/if}
       </div>
       {#if agreement}
-        <h3>Agreement of {agreement.annotators.join(', ')} on {count(agreement.items, 'shared item')}</h3>
+        <h3>
+          Agreement of {agreement.annotators.join(', ')} on <Figure
+            text={count(agreement.items, 'shared item')}
+            label="Items that several people read"
+            filter={{ status: 'shared' }}
+          />
+        </h3>
         <table>
           <thead><tr><td></td><th>Cohen’s kappa</th><th>Krippendorff’s alpha</th></tr></thead>
           <tbody>

@@ -27,7 +27,9 @@
               value={run.key}
               onchange={({ currentTarget }) => (chosen[side] = Number(currentTarget.value))}
             >
-              {#each runs as { key, method }, index (key)}<option value={key}>{index + 1}. {method}</option>{/each}
+              {#each runs as { key, number, method, working } (key)}<option value={key}>
+                  {number}. {method}{working ? ', in use' : ''}
+                </option>{/each}
             </select>
           </td>
         {/each}
@@ -41,15 +43,21 @@
       <tr>
         <th>Items</th>{#each pair as { done, total }, side (side)}<td>{number(done)} of {number(total)}</td>{/each}
       </tr>
-      {#each METRICS.filter(([metric]) => showsGold && pair.some(({ scores }) => typeof scores?.[metric] === 'number')) as [metric, name] (metric)}
+      {#each METRICS.filter(([metric]) => showsGold && pair.some(({ scores }) => typeof scores?.[metric] === 'number')) as [metric, name, gold, items] (metric)}
         <tr>
-          <th>{name}</th>{#each pair as { scores }, side (side)}<td>{figure(scores?.[metric], 2)}</td>{/each}
+          <th>{name}</th>{#each pair as { key, number, scores }, side (side)}<td>
+              {#if scores}<Figure
+                  text={figure(scores[metric], 2)}
+                  label="{items} in run {number}"
+                  filter={{ gold: `machine-${gold}`, run: key }}
+                />{:else}–{/if}
+            </td>{/each}
         </tr>
       {/each}
     </tbody>
   </table>
   {#if runsDiffer}
-    {#await api.queue({ dataset, order: 'file', runsDiffer }) then keys}
+    {#await api.queue({ dataset, order: 'file', runsDiffer }, null) then keys}
       <p>
         They differ on <Figure
           text={count(keys.length, 'item')}

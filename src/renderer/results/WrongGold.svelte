@@ -10,7 +10,9 @@
   const LISTED = 8
   const filter = { gold: 'likely-wrong' } as const
   const listed = $derived(
-    total === 0 ? [] : api.queue({ dataset, order: 'file', ...filter }).then((keys) => api.rows(keys.slice(0, LISTED))),
+    total === 0
+      ? []
+      : api.queue({ dataset, order: 'file', ...filter }, null).then((keys) => api.rows(keys.slice(0, LISTED))),
   )
 
   const open = (key: number) =>

@@ -1,7 +1,7 @@
-/** The official metrics, in the order in which every table shows them. */
+/** The official metrics in the order of every table, each with the items that cost it something. */
 export const METRICS = [
-  ['accuracy', 'Accuracy'],
-  ['contentEffect', 'Content effect'],
-  ['f1Premises', 'Premise F1'],
-  ['combinedScore', 'Combined score'],
+  ['accuracy', 'Accuracy', 'disagrees', 'Items wrong'],
+  ['contentEffect', 'Content effect', 'disagrees', 'Items wrong'],
+  ['f1Premises', 'Premise F1', 'premises-differ', 'Items with other premises'],
+  ['combinedScore', 'Combined score', 'either-differs', 'Items wrong, or with other premises,'],
 ] as const

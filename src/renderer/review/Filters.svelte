@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Filter } from '../../contracts/queue.ts'
+  import type { Filter, GoldFilter } from '../../contracts/queue.ts'
   import CommandButton from '../parts/CommandButton.svelte'
   import { useApp } from '../state/app.svelte.ts'
   import { isComposing } from '../state/keys.ts'
@@ -8,9 +8,21 @@
 
   const app = useApp()
   const { queue } = app
-  const GOLD = {
+  const STATUS = {
+    ...STATUS_NAMES,
+    reviewed: 'Reviewed',
+    bulk: 'Accepted in bulk',
+    'second-look': 'Second look',
+    conflict: 'In conflict',
+    shared: 'Read by several',
+  }
+  const GOLD: Record<GoldFilter, string> = {
     disagrees: 'Differs from gold',
     'machine-disagrees': 'Machine differed',
+    'premises-differ': 'Premises differ',
+    'machine-premises-differ': 'Machine’s premises differed',
+    'either-differs': 'Verdict or premises differ',
+    'machine-either-differs': 'Machine’s verdict or premises differed',
     'likely-wrong': 'Gold likely wrong',
     agrees: 'Agrees with gold',
   }
@@ -18,7 +30,7 @@
   const menus = $derived.by(() => {
     const { languages, hasGold } = app.dataset!
     const all: [keyof Filter, string, Record<string, string>][] = [
-      ['status', 'Status', { ...STATUS_NAMES, reviewed: 'Reviewed', conflict: 'In conflict' }],
+      ['status', 'Status', STATUS],
       ['verdict', 'Verdict', VERDICT_NAMES],
       ['language', 'Language', Object.fromEntries(languages.map((tag) => [tag, languageName(tag)]))],
       ['reader', 'Reader', READER_NAMES],
@@ -28,7 +40,9 @@
   })
 
   function set(name: keyof Filter, value: string): void {
-    app.select({ ...queue.filter, [name]: value || undefined }).catch(app.notices.fail)
+    app
+      .select({ ...queue.filter, ...(name === 'gold' && { run: undefined }), [name]: value || undefined })
+      .catch(app.notices.fail)
   }
 
   /** After a choice by mouse the keys go back to the item. By keyboard, Escape does that. */
@@ -70,6 +84,7 @@
     </select>
   </div>
   {#if queue.filter.group}<p class="small quiet">Only {queue.filter.group.replace('-', ', ')} items</p>{/if}
+  {#if queue.filter.run !== undefined}<p class="small quiet">By the results of one run</p>{/if}
   {#if queue.filter.runsDiffer}<p class="small quiet">Only items on which the two runs differ</p>{/if}
   <div class="row small quiet">
     <span class="grow" data-testid="position">
@@ -88,7 +103,7 @@
   }
   .menus {
     display: grid;
-    grid-template-columns: 1fr 1fr;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: 4px;
   }
   select {

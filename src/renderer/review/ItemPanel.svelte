@@ -6,9 +6,12 @@
   import type { Examined } from '../state/examined.ts'
   import { isComposing } from '../state/keys.ts'
   import { languageName, STATUS_NAMES } from '../words.ts'
+  import Annotators from './Annotators.svelte'
   import CanonicalForm from './CanonicalForm.svelte'
   import Conflict from './Conflict.svelte'
   import Merges from './Merges.svelte'
+  import RunReadings from './RunReadings.svelte'
+  import SecondLook from './SecondLook.svelte'
   import Sentences from './Sentences.svelte'
   import SentenceTools from './SentenceTools.svelte'
   import Stages from './Stages.svelte'
@@ -19,6 +22,8 @@
   const { item } = app
   const { risk, riskReasons } = $derived(examined.judgement)
   const key = $derived(detail.key)
+  const { runsDiffer, run } = $derived(app.queue.filter)
+  const comparedRuns = $derived(runsDiffer ?? (run === undefined ? null : [run]))
 </script>
 
 <section aria-label="Item" data-item={detail.item.id}>
@@ -37,9 +42,12 @@
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
     <div class="body stack" tabindex="0" role="group" aria-label="Reading">
       {#if detail.conflict.length > 0}<Conflict reviews={detail.conflict} />{/if}
+      {#if item.final?.secondLook}<SecondLook final={item.final} />{/if}
+      {#if comparedRuns}<RunReadings {key} runs={comparedRuns} />{/if}
       <Sentences {examined} focused={item.sentence} onfocus={(sentence) => (item.sentence = sentence)} />
       <CanonicalForm {examined} />
-      <Merges {examined} />
+      <Merges {examined} onsplit={(a, b) => item.correct('Split a term', item.editor!.link(a, b, false))} />
+      <Annotators {detail} />
       {#if app.showsStages}<Stages {examined} {detail} />{/if}
     </div>
   {/key}
@@ -52,11 +60,14 @@
     {/if}
     <Suggestions />
     <SentenceTools {examined} />
-    <div class="row">
+    <div class="row wrap">
       <CommandButton id="accept" label="Accept" class="primary" showsKey />
       <CommandButton id="flag" label="Flag" aria-pressed={decision.status === 'flagged'} showsKey />
       <CommandButton id="skip" label="Skip" showsKey />
       <CommandButton id="override" label="Override" aria-pressed={decision.override !== null} showsKey />
+      {#if item.final?.validity === null}
+        <CommandButton id="outside" label="Outside this logic" aria-pressed={decision.status === 'outside'} />
+      {/if}
       <input
         id="note"
         class="grow"
@@ -64,7 +75,7 @@
         placeholder="Note  (R)"
         dir="auto"
         value={decision.note}
-        oninput={({ currentTarget }) => item.record('Write a note', { note: currentTarget.value }, { isTyping: true })}
+        oninput={({ currentTarget }) => item.writeNote(currentTarget.value)}
         onblur={() => item.flush()}
         onkeydown={(event) =>
           event.key === 'Enter' &&
@@ -93,6 +104,9 @@
   }
   .body > :global(*) {
     flex: none;
+  }
+  #note {
+    flex-basis: 140px;
   }
   footer {
     gap: 6px;

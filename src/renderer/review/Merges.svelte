@@ -1,10 +1,8 @@
 <script lang="ts">
   import type { Merge } from '../../core/judging/judgement.ts'
-  import { useApp } from '../state/app.svelte.ts'
   import type { Examined } from '../state/examined.ts'
 
-  const { examined }: { examined: Examined } = $props()
-  const { item } = useApp()
+  const { examined, onsplit }: { examined: Examined; onsplit?: (a: string, b: string) => void } = $props()
   const GROUNDS: Record<Merge['by'], string> = {
     rules: 'a rewording',
     model: 'says the model',
@@ -20,9 +18,7 @@
       {#each examined.judgement.merges as { a, b, by }, index (index)}
         <li class="row">
           <span class="grow"><bdi>{a}</bdi> = <bdi>{b}</bdi> <span class="tag">{GROUNDS[by]}</span></span>
-          <button class="link small" onclick={() => item.correct('Split a term', item.editor!.link(a, b, false))}>
-            Split
-          </button>
+          {#if onsplit}<button class="link small" onclick={() => onsplit(a, b)}>Split</button>{/if}
         </li>
       {/each}
     </ul>

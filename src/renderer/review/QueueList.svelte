@@ -39,14 +39,14 @@
         {#if row}
           <span class="clip" lang={row.language} dir="auto">{row.preview}</span>
           <span class="row small quiet">
-            {#if row.verdict}<Validity validity={row.validity} />{:else}Not read yet{/if}
+            {#if row.status === 'outside'}–{:else if row.verdict}<Validity validity={row.validity} />{:else}Not read yet{/if}
             <span class="grow">
               {row.language === 'und' ? '' : row.language}{row.verdict && row.risk >= NOTABLE_RISK && row.risk < 1
                 ? ` · risk ${row.risk.toFixed(2)}`
                 : ''}
             </span>
-            {#if row.conflict || row.status !== 'open'}<span class="tag">
-                {row.conflict ? 'Conflict' : STATUS_NAMES[row.status]}
+            {#if row.conflict || row.secondLook || row.status !== 'open'}<span class="tag">
+                {row.conflict ? 'Conflict' : row.secondLook ? 'Second look' : STATUS_NAMES[row.status]}
               </span>{/if}
           </span>
         {/if}

@@ -15,11 +15,16 @@
     <Filters />
     <QueueList />
   </section>
-  {#if item.detail && item.decision && item.examined}
+  {#if item.detail && item.decision && item.examined && item.final}
+    {const isAsReviewed = $derived(
+      item.decision.override === null && item.final.validity !== item.examined.judgement.validity,
+    )}
     <ItemPanel detail={item.detail} decision={item.decision} examined={item.examined} />
     <VerdictPanel
       examined={item.examined}
-      override={item.decision.override}
+      override={isAsReviewed ? item.final.validity : item.decision.override}
+      overrideLabel={isAsReviewed ? 'As reviewed.' : undefined}
+      outside={item.final.status === 'outside'}
       gold={app.showsGold ? item.detail.item.gold : undefined}
     />
   {:else}

@@ -20,9 +20,9 @@
     {/each}
   </ul>
 {/if}
-{#if item.offer}
+{#if item.fixes.reach > 0}
   <p class="callout offer row">
-    <span class="grow">The same correction fits {count(item.offer.preview.count, 'other item')}.</span>
+    <span class="grow">The same correction fits {count(item.fixes.reach, 'other item')}.</span>
     <CommandButton id="fixEverywhere" label="Preview" class="small" showsKey />
   </p>
 {/if}

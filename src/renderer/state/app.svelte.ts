@@ -2,6 +2,7 @@ import { createContext } from 'svelte'
 import { DEFAULT_CONVENTIONS, type Conventions } from '../../core/argument/conventions.ts'
 import type { ModelChoice } from '../../contracts/models.ts'
 import type { Filter, Step } from '../../contracts/queue.ts'
+import { count } from '../../core/wording.ts'
 import type { AppEvent, Done, Overview, Preferences, RunChoice, Startup } from '../../ipc/contract.ts'
 import { api } from './bridge.ts'
 import { CurrentItem } from './current-item.svelte.ts'
@@ -24,6 +25,7 @@ export type DialogName =
   | 'shortcuts'
   | 'bulk'
   | 'fix'
+  | 'fixes'
   | 'mergeTerms'
   | 'splitTerms'
   | 'subject'
@@ -48,8 +50,12 @@ export class App {
   dialog = $state<DialogName | null>(null)
   showsStages = $state(false)
   scratchText = $state('All men are mortal. Socrates is a man. So Socrates is mortal.')
-  /** The run that was paused, which one click resumes. */
-  pausedRun = $state.raw<RunChoice | null>(null)
+  /** The scratch pad judges any argument, so it does not take on a data set's promise of three terms. */
+  scratchConventions = $state({ ...DEFAULT_CONVENTIONS })
+  /** It is kept until it is imported, so that a cancelled preview loses nothing. */
+  pastedText = $state('')
+  /** Counts the files offered, so that the import dialog starts afresh for each. */
+  importsOffered = $state(0)
 
   readonly dataset = $derived(this.overview.datasets.find(({ key }) => key === this.queue.filter.dataset))
   readonly #standard = $derived(this.dataset?.conventions.standard ?? DEFAULT_CONVENTIONS.standard)
@@ -61,6 +67,7 @@ export class App {
   #refreshedAt = 0
   /** Once the user has moved or edited, the end of a run leaves them where they are. */
   #hasSettled = false
+  #catchingUp = false
 
   constructor(startup: Startup) {
     this.startup = startup
@@ -78,17 +85,18 @@ export class App {
     try {
       this.overview = await api.overview()
       const isKnown = this.overview.datasets.some(({ key }) => key === place?.filter.dataset)
-      if (place && isKnown) await this.select(place.filter, place.item)
+      if (place && isKnown) await this.select(this.#allowed(place.filter), place.item)
       else await this.openDataset(this.overview.datasets.at(-1)?.key)
-      if (this.dataset?.stale) void this.setConventions(this.conventions)
+      this.#hasSettled = isKnown
+      this.catchUp()
     } catch (error) {
       this.notices.fail(error)
     }
-    if (hasPendingImport) this.dialog = 'import'
+    if (hasPendingImport) this.offerImport()
   }
 
   hear(event: Exclude<AppEvent, { kind: 'command' }>): void {
-    if (event.kind === 'import') this.dialog = 'import'
+    if (event.kind === 'import') this.offerImport()
     else if (event.kind === 'problem') this.notices.fail(event.message)
     else if (event.kind === 'progress') this.job.report(event.progress)
     const isRunning = event.kind === 'progress' && event.progress.stage === 'Reading'
@@ -101,8 +109,19 @@ export class App {
   setPreferences(change: Partial<Preferences>): void {
     this.preferences = { ...this.preferences, ...change }
     api.setPreferences(this.preferences).catch(this.notices.fail)
-    const { gold, group, ...filter } = this.queue.filter
-    if (change.blind && (gold ?? group)) this.select(filter).catch(this.notices.fail)
+    const filter = this.#allowed(this.queue.filter)
+    if (filter !== this.queue.filter) this.select(filter).catch(this.notices.fail)
+  }
+
+  /** In blind mode, a queue must not give the gold labels away. */
+  #allowed(filter: Filter): Filter {
+    const { gold, run, group, ...rest } = filter
+    return this.preferences.blind && (gold ?? group) ? rest : filter
+  }
+
+  offerImport(): void {
+    this.importsOffered++
+    this.dialog = 'import'
   }
 
   async refreshModel(): Promise<void> {
@@ -113,7 +132,10 @@ export class App {
 
   async openDataset(dataset: number | undefined): Promise<void> {
     this.#hasSettled = false
-    if (dataset !== undefined) return this.select({ dataset, order: this.queue.filter.order })
+    if (dataset !== undefined) {
+      await this.select({ dataset, order: this.queue.filter.order })
+      return this.catchUp()
+    }
     this.queue.clear()
     await this.item.open(null)
   }
@@ -121,7 +143,7 @@ export class App {
   /** Shows the queue for a filter, at its first item unless `at` is given. */
   async select(filter: Filter, at: number | null = null): Promise<void> {
     this.item.flush()
-    if (await this.queue.select(filter)) await this.#show(at ?? this.queue.keys[0] ?? null)
+    if (await this.queue.select(filter, at)) await this.#show(at ?? this.queue.keys[0] ?? null)
   }
 
   async goTo(key: number | undefined): Promise<void> {
@@ -164,10 +186,12 @@ export class App {
 
   async afterStep(verb: string, step: Step | null): Promise<void> {
     if (!step) return this.notices.tell('There was nothing to change.')
-    this.notices.tell(`${verb}${step.label}${step.items > 1 ? ` (${step.items.toLocaleString('en')} items)` : ''}`)
-    if (step.dataset !== this.queue.filter.dataset) await this.openDataset(step.dataset)
+    // The label of a bulk action has its count, and a fix's has none.
+    this.notices.tell(`${verb}${step.label}${step.item === null ? ` (${count(step.items, 'item')})` : ''}`)
+    if (step.item !== null && step.dataset !== this.queue.filter.dataset) await this.openDataset(step.dataset)
     await this.refresh()
-    if (verb && step.items === 1) await this.goTo(step.item ?? undefined)
+    if (!verb || step.item === null || step.items > 1) return
+    await (this.queue.keys.includes(step.item) ? this.goTo(step.item) : this.select(this.queue.filter, step.item))
   }
 
   // Long work
@@ -190,24 +214,27 @@ export class App {
 
   /** Imports, and reads whatever is new. */
   async import(start: () => Promise<Done | null>): Promise<void> {
-    if (!(await this.work('Importing', start))) return
+    const done = await this.work('Importing', start)
+    if (!done) return
     this.view = 'review'
     const { key, judged, items } = this.dataset!
-    if (judged < items) await this.run({ dataset: key, method: 'auto', secondOpinion: false })
+    if (done.needsRun || judged < items) await this.run({ dataset: key, method: 'auto', secondOpinion: false })
   }
 
   async run(choice: RunChoice): Promise<void> {
-    const start = async () => {
-      this.pausedRun = null
-      const done = await api.run(choice)
-      if (!done) this.pausedRun = choice
-      return done
-    }
-    await this.work('Starting', start, true)
+    await this.work('Starting', () => api.run(choice), true)
   }
 
-  async setConventions(conventions: Conventions): Promise<void> {
-    await this.work('Judging again', () => api.setConventions(this.queue.filter.dataset, conventions))
+  async setConventions(dataset: number, conventions: Conventions): Promise<void> {
+    await this.work('Judging again', () => api.setConventions(dataset, conventions))
+  }
+
+  /** Finishes what a new version, or a job that was cut short, left out of date. Review goes on beside it. */
+  catchUp(): void {
+    const { dataset } = this
+    if (!dataset?.stale || this.#catchingUp) return
+    this.#catchingUp = true
+    void this.work('Judging again', () => api.catchUp(dataset.key), true).then(() => (this.#catchingUp = false))
   }
 }
 

@@ -8,7 +8,7 @@ import { commandFor, isComposing, isTextField, nameOfKey } from './keys.ts'
 type Action = () => unknown
 
 /** Held down, these would act on items that nobody saw. */
-const NEVER_REPEATED: CommandId[] = ['accept', 'flag', 'skip']
+const NEVER_REPEATED: CommandId[] = ['accept', 'flag', 'outside', 'skip']
 
 /** Carries out commands, from wherever they come, strictly one after another. */
 export class Commands {
@@ -27,6 +27,7 @@ export class Commands {
     const history = (direction: 'undo' | 'redo', verb: string) => async () => {
       if (isTextField(document.activeElement)) return document.execCommand(direction)
       app.item.flush()
+      app.item.fixes.forget()
       await app.afterStep(verb, await api[direction]())
     }
     const onItem = itemCommands(app)
@@ -36,6 +37,8 @@ export class Commands {
       deleteDataset: open('delete'),
       run: open('run'),
       bulk: open('bulk'),
+      fixes: open('fixes'),
+      secondLooks: () => app.drillDown({ status: 'second-look' }),
       next: move(1),
       previous: move(-1),
       clearFilters: () => app.select({ dataset: queue.filter.dataset, order: queue.filter.order }, app.item.key),
@@ -46,7 +49,7 @@ export class Commands {
       },
     }
     const onWorkspace = {
-      importFile: async () => (await api.chooseImport()) && open('import')(),
+      importFile: async () => (await api.chooseImport()) && app.offerImport(),
       pasteText: open('paste'),
       // Long work is not awaited, so that review goes on beside it.
       importSample: () => void app.import(api.importSample),

@@ -2,7 +2,6 @@
 import type { PropositionType } from '../../core/logic/proposition.ts'
 import type { Argument } from '../../core/argument/argument.ts'
 import type { Editor, Side } from '../../core/review/edits.ts'
-import type { Status } from '../../core/argument/decision.ts'
 import type { App, DialogName } from './app.svelte.ts'
 import { selectedText } from './selection.ts'
 
@@ -28,8 +27,7 @@ export function itemCommands(app: App) {
     item.correct(`Set the ${side}`, item.editor!.setTerm(selected.sentence, side, selected.text, selected.start))
   }
 
-  async function conclude(label: string, status: Status): Promise<void> {
-    item.record(label, { status })
+  async function goOn(): Promise<void> {
     ;(document.activeElement as HTMLElement | null)?.blur()
     const next = queue.keys[app.index + 1]
     if (next === undefined) notices.tell('That was the last item in this queue.')
@@ -38,30 +36,30 @@ export function itemCommands(app: App) {
 
   return {
     async accept() {
-      if (item.validity !== null) return conclude('Accept', 'accepted')
-      notices.tell('This item has no verdict yet. Correct its reading, override the verdict, or flag it.')
+      if (item.accept()) return goOn()
+      notices.tell(
+        'This item has no verdict yet. Correct its reading, override the verdict, or mark it as outside this logic.',
+      )
     },
-    flag: () =>
-      item.decision!.status === 'flagged'
-        ? item.record('Remove the flag', { status: item.statusWith({ status: 'open' }) })
-        : conclude('Flag', 'flagged'),
-    skip: () => conclude('Skip', 'skipped'),
+    flag: () => item.toggleMark('flagged', ['Flag', 'Remove the flag']) && goOn(),
+    outside: () => item.toggleMark('outside', ['Mark as outside this logic', 'Bring back into this logic']) && goOn(),
+    skip() {
+      item.decide('Skip', { status: 'skipped' })
+      return goOn()
+    },
     note: () => focus('note'),
     typeForm: () => focus('canonical-form'),
     override() {
       const { override } = item.decision!
-      const { validity } = item.examined!.judgement
-      const next = override === null ? !validity : validity === null && override ? false : null
-      item.record(next === null ? 'Remove the override' : 'Override the verdict', {
-        override: next,
-        status: item.statusWith({ override: next }),
-      })
+      const isUnread = item.examined!.judgement.validity === null
+      const next = override === null ? !item.final!.validity : isUnread && override ? false : null
+      item.edit(next === null ? 'Remove the override' : 'Override the verdict', { override: next })
     },
     revert() {
-      const argument = item.detail!.machine
-      if (argument) item.record('Go back to the machine’s reading', { argument, override: null, status: 'open' })
+      const argument = item.detail!.proposal
+      if (argument) item.decide('Go back to the machine’s reading', { argument, override: null, status: 'open' })
       item.sentence = 0
-      item.offer = item.lastFix = null
+      item.fixes.forget()
     },
 
     nextSentence: moveSentence(1),
@@ -87,6 +85,7 @@ export function itemCommands(app: App) {
       if (first) item.correct('Take a suggested fix', first.argument)
       else notices.tell('No single change to this reading would change the verdict.')
     },
-    fixEverywhere: () => (item.lastFix ? open('fix')() : notices.tell('Correct a sentence or merge two terms first.')),
+    fixEverywhere: () =>
+      item.fixes.available.length > 0 ? open('fix')() : notices.tell('Correct a sentence or merge two terms first.'),
   }
 }

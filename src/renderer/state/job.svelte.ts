@@ -12,6 +12,8 @@ export class Job {
   canResume = $state(false)
   perSecond = $state<number | null>(null)
   readonly #notices: Notices
+  /** The main process runs one at a time, and keeps the others waiting. */
+  #followed: { stage: string; canResume: boolean }[] = []
   #since = { at: 0, done: 0 }
 
   constructor(notices: Notices) {
@@ -20,13 +22,10 @@ export class Job {
 
   /** Shows the work and its outcome. Gives `null` if it was cancelled or failed. */
   async follow(stage: string, start: () => Promise<Done | null>, canResume = false): Promise<Done | null> {
-    if (this.progress) {
-      this.#notices.tell('Other work is in progress. Wait for it, or pause it first.')
-      return null
-    }
-    this.progress = { stage, done: 0, total: 0 }
-    this.canResume = canResume
-    this.perSecond = null
+    const work = { stage, canResume }
+    this.#followed.push(work)
+    // Work that can resume waits its turn, and other work goes first.
+    if (!canResume || !this.progress) this.#show(work)
     try {
       const done = await start()
       for (const text of done ? [done.message, ...done.notices] : []) this.#notices.tell(text)
@@ -35,8 +34,15 @@ export class Job {
       this.#notices.fail(error)
       return null
     } finally {
-      this.progress = null
+      this.#followed = this.#followed.filter((other) => other !== work)
+      this.#show(this.#followed.find((other) => !other.canResume) ?? this.#followed[0])
     }
+  }
+
+  #show(work: { stage: string; canResume: boolean } | undefined): void {
+    this.progress = work ? { stage: work.stage, done: 0, total: 0 } : null
+    this.canResume = work?.canResume ?? false
+    this.perSecond = null
   }
 
   report(progress: Progress): void {

@@ -1,7 +1,11 @@
 import { messageOf } from '../../core/errors.ts'
+import type { CommandId } from '../../ipc/commands.ts'
+import { forWindow } from './window-words.ts'
 
 export interface Notice {
   text: string
+  /** Offered as a button. */
+  command?: CommandId
   kind: 'news' | 'error'
 }
 
@@ -14,11 +18,11 @@ export class Notices {
   shown = $state.raw<Notice[]>([])
 
   tell(text: string): void {
-    const notice = this.#show({ text, kind: 'news' })
+    const notice = this.#show({ ...forWindow(text), kind: 'news' })
     setTimeout(() => this.dismiss(notice), Math.max(SHOWN_MS, text.length * MS_PER_CHARACTER))
   }
 
-  fail = (error: unknown): void => void this.#show({ text: messageOf(error), kind: 'error' })
+  fail = (error: unknown): void => void this.#show({ ...forWindow(messageOf(error)), kind: 'error' })
 
   dismiss(notice: Notice): void {
     this.shown = this.shown.filter((other) => other !== notice)

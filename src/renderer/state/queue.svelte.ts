@@ -18,11 +18,11 @@ export class Queue {
     return Object.values(conditions).some(Boolean)
   }
 
-  /** Returns `false` if a later filter overtook this one. */
-  async select(filter: Filter): Promise<boolean> {
+  /** Returns `false` if a later filter overtook this one. The item `keep` stays in it, in its place. */
+  async select(filter: Filter, keep: number | null = null): Promise<boolean> {
     const request = ++this.#request
     this.filter = filter
-    const keys = await api.queue(filter)
+    const keys = await api.queue(filter, keep)
     if (request !== this.#request) return false
     this.keys = keys
     this.#pages = []

@@ -8,7 +8,7 @@ import { readArgument } from '../../../src/core/reading/read-argument.ts'
 import { sameReading } from '../../../src/core/review/compare.ts'
 import { draftOf, Editor } from '../../../src/core/review/edits.ts'
 import { Fixes } from '../../../src/core/review/fixes.ts'
-import { reusableFix } from '../../../src/core/review/reusable.ts'
+import { reusableFixes } from '../../../src/core/review/reusable.ts'
 import { argumentSchema } from '../../../src/core/argument/schemas.ts'
 import { suggest } from '../../../src/core/review/suggestions.ts'
 import { withTypedForm } from '../../../src/core/review/typed-form.ts'
@@ -104,8 +104,8 @@ describe('suggestions', () => {
 test('a correction can be reused on other items', () => {
   const [merging, retyping] = [edit(FOUR_TERMS), edit('Most owls hunt. All owls are birds. So some birds hunt.')]
   const fixes = new Fixes([
-    reusableFix(merging.argument, merging.link('sofas', 'couches', true)),
-    reusableFix(retyping.argument, retyping.setType(0, 'I')),
+    ...reusableFixes(merging.argument, merging.link('sofas', 'couches', true)),
+    ...reusableFixes(retyping.argument, retyping.setType(0, 'I')),
   ])
   expect(
     validity(fixes.apply(readArgument('No couch is a bed. Some gifts are sofas. So some gifts are not beds.'))),

@@ -1,0 +1,55 @@
+<script lang="ts" module>
+  import type { Argument } from '../../core/argument/argument.ts'
+
+  export interface Card {
+    argument: Argument | null
+  }
+</script>
+
+<script lang="ts" generics="Shown extends Card">
+  import type { Snippet } from 'svelte'
+  import { conclusionsOf } from '../../core/argument/argument.ts'
+  import { pivotForm } from '../../core/judging/normal-form.ts'
+
+  const { cards, header, footer }: { cards: Shown[]; header: Snippet<[Shown]>; footer?: Snippet<[Shown]> } = $props()
+
+  function linesOf(argument: Argument | null): string[] {
+    if (!argument) return ['Not read']
+    if (argument.direct) return ['The model’s own verdict, with no reading']
+    const conclusions = conclusionsOf(argument)
+    return [
+      ...argument.sentences.map(
+        ({ read, setAside }, n) =>
+          (conclusions.includes(n) ? '∴ ' : '') +
+          (setAside ? 'Set aside' : read?.reading ? pivotForm(read.reading) : 'No reading'),
+      ),
+      ...argument.links.map(({ a, b, same }) => `${a} ${same ? '=' : '≠'} ${b}`),
+    ]
+  }
+
+  const sides = $derived(cards.map((card) => ({ card, lines: linesOf(card.argument) })))
+  const isDisputed = (line: string) => sides.some(({ lines }) => !lines.includes(line))
+</script>
+
+<div class="sides">
+  {#each sides as { card, lines }, index (index)}
+    <div class="card stack">
+      <p class="row">{@render header(card)}</p>
+      <ol class="grow">
+        {#each lines as line, n (n)}<li dir="auto">
+            {#if isDisputed(line)}<b>▸ {line}</b>{:else}{line}{/if}
+          </li>{/each}
+      </ol>
+      {@render footer?.(card)}
+    </div>
+  {/each}
+</div>
+
+<style>
+  .sides {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(200px, 1fr));
+    gap: 8px;
+    padding-bottom: 4px;
+  }
+</style>

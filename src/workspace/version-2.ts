@@ -1,0 +1,111 @@
+/** Format 2 makes a review a record. It is SQL alone, so that no later rule can have a say in what format 1 meant. */
+
+const SCHEMA = `
+-- The stamp of the rules that the derived rows were made with.
+ALTER TABLE datasets ADD COLUMN rules TEXT;
+-- How much is out of date after stale_after: 1 the states, 2 the verdicts too, 3 the rules' readings too.
+ALTER TABLE datasets ADD COLUMN stale_depth INTEGER NOT NULL DEFAULT 0;
+-- The working run. Run 0 holds the readings that came in a packet.
+ALTER TABLE datasets ADD COLUMN run INTEGER NOT NULL DEFAULT 0;
+-- The last decision that was here when a user chose the present conventions.
+ALTER TABLE datasets ADD COLUMN rejudge_through INTEGER NOT NULL DEFAULT 0;
+
+-- Who made a step's fix, and when. A fix that came in a packet is a step with no entry in the journal.
+ALTER TABLE steps ADD COLUMN annotator TEXT;
+ALTER TABLE steps ADD COLUMN at TEXT;
+-- The step whose fix this one withdraws.
+ALTER TABLE steps ADD COLUMN withdraws INTEGER;
+CREATE INDEX steps_that_withdraw ON steps (withdraws) WHERE withdraws IS NOT NULL;
+
+ALTER TABLE decisions ADD COLUMN how TEXT NOT NULL DEFAULT 'one-by-one';
+ALTER TABLE decisions ADD COLUMN touched INTEGER NOT NULL DEFAULT 0;
+
+-- Turn 0 is the verdict that the reviewer saw. A user's change of conventions adds another.
+CREATE TABLE recorded_verdicts (
+  decision INTEGER NOT NULL REFERENCES decisions ON DELETE CASCADE,
+  turn INTEGER NOT NULL,
+  record TEXT NOT NULL,
+  PRIMARY KEY (decision, turn)
+) STRICT, WITHOUT ROWID;
+
+CREATE TRIGGER recorded_verdicts_never_change BEFORE UPDATE ON recorded_verdicts
+BEGIN SELECT RAISE(ABORT, 'History is append-only.'); END;
+
+-- Whether the reading that counts is a person's, which no run or fix changes.
+ALTER TABLE states ADD COLUMN settled INTEGER NOT NULL DEFAULT 0;
+-- The steps whose fixes change the machine's reading, as JSON.
+ALTER TABLE states ADD COLUMN fixes TEXT;
+ALTER TABLE states ADD COLUMN bulk INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE states ADD COLUMN second_look INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX states_for_second_look ON states (source) WHERE second_look;
+`
+
+const RUNS_AND_FIXES = `
+UPDATE datasets SET run = ifnull(
+  (SELECT key FROM runs WHERE dataset = datasets.key AND method != 'direct' ORDER BY finished DESC, turn DESC LIMIT 1), 0
+);
+UPDATE steps SET
+  at = (SELECT min(at) FROM journal WHERE step = steps.key),
+  annotator = coalesce((SELECT annotator FROM decisions WHERE step = steps.key), fix ->> '$.link.source', '')
+WHERE fix IS NOT NULL;
+`
+
+/** A packet did not carry its fixes, but only the readings that they had changed. Those stay as they are. */
+const DECISIONS = `
+DROP TRIGGER decisions_never_change;
+UPDATE decisions SET
+  touched = follows IS NULL OR (step IS NULL AND status != 'accepted' AND instr(argument, '"by":"person"') > 0),
+  how = ifnull(
+    (SELECT iif(fix IS NOT NULL, 'fix', iif(label GLOB '* [0-9]* item*', 'bulk', NULL)) FROM steps WHERE key = step), how
+  );
+ALTER TABLE decisions DROP COLUMN follows;
+CREATE TRIGGER decisions_never_change BEFORE UPDATE ON decisions
+BEGIN SELECT RAISE(ABORT, 'History is append-only.'); END;
+`
+
+const isLive = (name: string) => `(SELECT ifnull(max(turn), 0) FROM reversals WHERE decision = ${name}.key) % 2 = 0`
+
+const IS_REPLACED = `EXISTS (
+  SELECT 1 FROM decisions AS later
+  WHERE later.item = review.item AND later.at > review.at AND NOT later.draft AND ${isLive('later')} AND (
+    later.annotator = review.annotator AND (later.origin IS NULL OR later.origin = review.origin)
+    OR EXISTS (SELECT 1 FROM json_each(later.seen) WHERE value ->> 0 = review.annotator AND value ->> 1 >= review.at)
+  )
+)`
+
+/**
+ * Format 1 stored the verdict of the reviews that count, of each run's readings, and the validity of each side of a
+ * conflict. They are taken in that order. Reviews that count together agreed, so they get one signature.
+ */
+const VERDICTS = `
+INSERT INTO recorded_verdicts
+WITH stored AS MATERIALIZED (
+  SELECT review.key AS decision, conventions, states.status, states.verdict, states.premises, votes.validity AS vote,
+    ${isLive('review')} AND NOT ${IS_REPLACED} AS stands, override,
+    (SELECT max(reading) FROM votes WHERE item = review.item AND states.status IN ('accepted', 'corrected')
+       AND validity IS states.validity) AS shared,
+    (SELECT json_array(verdict, premises) FROM readings JOIN verdicts USING (item, run)
+       WHERE item = review.item AND argument = review.argument) AS machine
+  FROM decisions AS review
+    JOIN states USING (item) JOIN sources ON sources.key = source JOIN datasets ON datasets.key = dataset
+    LEFT JOIN votes ON votes.item = review.item AND votes.annotator = review.annotator
+  WHERE review.status IN ('accepted', 'corrected')
+), found AS (
+  SELECT decision, conventions, iif(stands, shared, NULL) AS signature, CASE
+    WHEN stands AND status IN ('accepted', 'corrected') THEN json_array(verdict, premises)
+    WHEN machine IS NOT NULL THEN machine
+    WHEN stands AND override IS NULL AND vote IS NOT NULL THEN json_array(iif(vote, 'syllogism', 'invalid'), '[]')
+  END AS finding FROM stored
+)
+SELECT decision, 0, json_set(
+  json_object(
+    'verdict', finding ->> 0,
+    'validity', json(CASE finding ->> 0 WHEN 'unread' THEN 'null' WHEN 'invalid' THEN 'false' ELSE 'true' END),
+    'relevantPremises', json(finding ->> 1),
+    'conventions', json(conventions)
+  ),
+  iif(signature IS NULL, NULL, '$.signature'), signature
+) FROM found WHERE finding ->> 0 IS NOT NULL;
+`
+
+export const VERSION_2 = SCHEMA + RUNS_AND_FIXES + DECISIONS + VERDICTS
