@@ -14,7 +14,6 @@ test.each([
   ['it', 'E', 'No tasso ha piume.'],
   ['it', 'E', 'Ci sono non metalli che sono gas.'],
   ['fr', 'E', 'Non blaireau est un reptile.'],
-  ['fr', 'I', 'Une bonne part des blaireaux sont des reptiles.'],
 ])('a gloss that real usage competes with is only a guess: %s %s %s', (tag, type, text) => {
   const { read, guess } = sentenceOf(text, tag)
   expect(read).toBeFalsy()

@@ -1,23 +1,16 @@
 import { romance } from '../families/romance/index.ts'
+import { grammar } from './grammar.ts'
+import { fold, lexicon } from './lexicon.ts'
+import { rough } from './rough.ts'
 
-import { asides, framing, joins } from './frames.ts'
-import { glosses } from './glosses.ts'
-import { hints } from './guessing.ts'
-import { fold, vocabulary } from './terms.ts'
-import { words } from './words.ts'
-
-export const italian = romance(
-  {
-    tag: 'it',
-    name: 'Italian',
-    fold,
-    elides: true,
-    abbreviations: 'sig sigg sig.ra dott dott.ssa dr prof prof.ssa avv ing on ecc es pag'.split(' '),
-    words: { ...words, ...framing, ...glosses },
-    asides,
-    joins,
-    vocabulary,
-    hints,
-  },
-  async () => (await import('./corpus.ts')).corpus,
-)
+export const italian = romance({
+  tag: 'it',
+  name: 'Italian',
+  fold,
+  elides: true,
+  abbreviations: 'sig sigg sig.ra dott dott.ssa dr prof prof.ssa avv ing on ecc es pag'.split(' '),
+  lexicon,
+  grammar,
+  rough,
+  corpus: async () => (await import('./corpus.ts')).corpus,
+})

@@ -1,23 +1,52 @@
-import type { Frame } from '../../legacy.ts'
+/** Words around a clause. */
+import type { Frame } from '../../engine/rules.ts'
 
 export const frames: Frame[] = [
-  { name: 'label', pattern: '<premise> [#] , X' },
-  { name: 'it-is-false', pattern: '[<frameWord>+] (<isFalse> | <isNotTrue>) X', denies: true },
-  { name: 'it-is-impossible', pattern: '<itIsImpossible> <that> X', denies: true },
-  { name: 'is-false', pattern: '[<theOne> <claim> [<of>]] <that> X <be> <false>', denies: true },
-  { name: 'no-doubt', pattern: '<noDoubt> [<of>] <that> X' },
-  { name: 'it-holds', pattern: '[<frameWord>+] (<inferring> | <affirming>) [<frameWord>+] (<that> | ,) X' },
-  { name: 'it-must-be', pattern: '[<they>] <must> [<thus>] <toBe> <that> X' },
-  { name: 'fronted-object', pattern: '<to> &(<all> | <no> | <some>) X', loose: true },
-  { name: 'opener', pattern: '<opener> X' },
-  { name: 'is-true', pattern: '[<theOne> <claim> [<of>]] <that> X (<be> | <must> <toBe>) (<affirming> | <true>)' },
-  { name: 'unknown-lead', pattern: '[<frameWord>+] _ [<frameWord>+] (<that> | ,) X', loose: true },
-  { name: 'unknown-leads', pattern: '_ <frameWord>+ _ (<that> | ,) X', loose: true },
+  { name: 'label', pattern: '<premise> , X', example: { es: 'Premisa mayor, todo [soneto] es un {poema}' } },
   {
-    name: 'bare-lead',
-    pattern: '<frameWord>+ &(<all> | <no> | <noGlossed> | <some> | <notAll> | <thereIs> | <thereIsNot>) X',
-    loose: true,
+    name: 'it-is-false',
+    pattern: '[<frameWord>+] (<isFalse> | <isNotTrue>) X',
+    denies: true,
+    example: { es: 'No es cierto que todo [soneto] sea una {sátira}' },
   },
-  { name: 'unknown-tail', pattern: 'X , _', loose: true },
-  { name: 'claim-is', pattern: '<theOne> <claim> [<of>] <that> X <be> _', loose: true },
+  {
+    name: 'it-is-impossible',
+    pattern: '<itIsImpossible> <that> X',
+    denies: true,
+    example: { es: 'Es imposible que todo [soneto] sea una {sátira}' },
+  },
+  {
+    name: 'is-false',
+    pattern: '<theClaimThat> X (<be> <falseAtLast> | <isNotTrueAtLast>)',
+    denies: true,
+    example: { es: 'La idea de que todo [soneto] es una {sátira} no es cierta' },
+  },
+  {
+    name: 'no-doubt',
+    pattern: '<noDoubt> [<of>] <that> X',
+    example: { es: 'No cabe duda de que todo [soneto] es un {poema}' },
+  },
+  {
+    name: 'it-holds',
+    pattern: '[<frameWord>+] (<inferring> | <affirming>) [<frameWord>+] (<that> | ,) X',
+    example: { es: 'Es evidente que todo [soneto] es un {poema}' },
+  },
+  {
+    name: 'it-must-be',
+    pattern: '[<they>] <must> [<thus>] <toBe> <that> X',
+    example: { es: 'Debe ser que todo [soneto] es un {poema}' },
+  },
+  { name: 'opener', pattern: '<opener> X', example: { es: 'En resumen, todo [soneto] es un {poema}' } },
+  {
+    name: 'is-true',
+    pattern: '<theClaimThat> X (<be> | <must> <toBe>) (<affirming> | <true>)',
+    example: { es: 'Que todo [soneto] es un {poema} es evidente' },
+  },
+  // "¿No es cierto que…?" denies nothing.
+  {
+    name: 'question',
+    pattern: '[¿] [<asks>] !(<not> | <interrogative>) X ?',
+    concludes: true,
+    example: { es: '¿Se sigue que todo [soneto] es un {poema}?' },
+  },
 ]

@@ -1,34 +1,39 @@
 /** The rules that Spanish, Portuguese, Italian and French share. Each fills in its words and what differs. */
-import type { Language } from '../../legacy.ts'
+import type { Language } from '../../engine/language.ts'
+import { sharedCompounds } from './compounds.ts'
+import { divisions } from './divisions.ts'
 import { frames } from './frames.ts'
-import { concordPhrases, sharedGuessing } from './guessing.ts'
+import { sharedHints } from './hints.ts'
+import { sharedLexicon } from './lexicon.ts'
 import type { Member } from './member.ts'
-import { denyBefore, sharedPhrases } from './phrases.ts'
+import { glossedPhrases, glossedRules } from './rough.ts'
 import { sharedRules } from './rules.ts'
-import { sharedTerms } from './terms.ts'
 
 /** The singular, which a verb's pattern names first. */
 const firstWord = (pattern: string) => /\p{L}+/u.exec(pattern.replace(/\[.*?\]/g, ''))![0]
 
-export function romance(member: Member, corpus: Language['corpus']): Language {
-  const { words, asides, vocabulary, hints, deny = denyBefore, allNotMeansNotAll = false, ...settings } = member
-  const [can, have] = [firstWord(words.can), firstWord(words.have)]
+export function romance(member: Member): Language {
+  const { lexicon, grammar, rough } = member
+  const { asides, joins, labels, remarks, allNotMeansNotAll = false } = grammar
+  const leads = { can: firstWord(lexicon.words.can), have: firstWord(lexicon.words.have) }
+  const roughWords: Record<string, string> = { ...glossedPhrases }
+  for (const [name, more] of Object.entries(rough.words))
+    roughWords[name] = roughWords[name] ? `${roughWords[name]} | ${more}` : more
   return {
-    ...settings,
+    ...member,
     script: /\p{sc=Latin}/u,
-    words: {
-      ...sharedPhrases(deny),
-      ...concordPhrases,
-      verb: `<can> | <must> | <have> | ${vocabulary.verbs.flat().join(' | ')}`,
-      verbOfOne: [can, have, firstWord(words.must), ...vocabulary.verbs.map(([singular]) => singular)].join(' | '),
-      ...words,
+    lexicon: sharedLexicon(member, leads, firstWord(lexicon.words.must)),
+    grammar: {
+      asides: `${asides} | <atOnce> | , <thus> ,`,
+      noAsides: '<notNecessarily> | <notBoth>',
+      joins,
+      labels,
+      remarks,
+      frames,
+      rules: sharedRules(leads, allNotMeansNotAll),
+      compounds: sharedCompounds(leads),
+      divisions,
     },
-    asides: `${asides} | , <thus> ,`,
-    noAsides: '<notNecessarily>',
-    frames,
-    rules: sharedRules(can, have, allNotMeansNotAll),
-    guessing: sharedGuessing(hints),
-    terms: sharedTerms(member, can, have),
-    corpus,
+    rough: { words: roughWords, rules: glossedRules, hints: sharedHints(rough.hints, leads) },
   }
 }

@@ -1,5 +1,7 @@
 /** What a Romance language fills in. Each word class is a pattern, and the shared rules use it as `<name>`. */
-import type { Cues, Language } from '../../legacy.ts'
+import type { Language } from '../../engine/language.ts'
+import type { Lexicon } from '../../engine/lexicon.ts'
+import type { Cues, StrictGrammar } from '../../engine/rules.ts'
 
 type Classes<Name extends string> = Record<Name, string>
 
@@ -39,9 +41,51 @@ type SmallWords = Classes<
   | 'number'
 >
 
-/** `thing` says nothing even before an adjective. `item` does: a chemical element is no chemist. */
+type Connectives = Classes<
+  | 'or'
+  | 'nor'
+  | 'either'
+  | 'atOnce'
+  | 'butNotBoth'
+  | 'without'
+  | 'except'
+  | 'unless'
+  | 'for'
+  | 'sufficient'
+  | 'suffices'
+  | 'necessary'
+  | 'oneMust'
+>
+
+/** `speaker` is "yo" or "tú", and `iAm` their copula. */
+type Persons = Classes<'pronoun' | 'speaker' | 'iAm' | 'anyone' | 'theSameAs'>
+
+type Modifiers = Classes<
+  | 'very'
+  /** Adjectives that stand before their noun. */
+  | 'prenominal'
+  /** Before a noun, and after one, these say that something is not that: "ex", "de juguete". */
+  | 'opaque'
+  | 'opaqueAfter'
+  /** Starts a term that is named after what it looks like: "león marino". */
+  | 'lookalike'
+>
+
+/** An `object` says nothing even before an adjective. An `item` does: a chemical element is no chemist. */
 type Nouns = Classes<
-  'thing' | 'item' | 'those' | 'class' | 'classes' | 'members' | 'kind' | 'type' | 'piece' | 'share' | 'size'
+  | 'object'
+  | 'creature'
+  | 'people'
+  | 'item'
+  | 'those'
+  | 'class'
+  | 'classes'
+  | 'members'
+  | 'kind'
+  | 'type'
+  | 'piece'
+  | 'share'
+  | 'size'
 >
 
 type Quantifiers = Classes<
@@ -62,8 +106,15 @@ type Quantifiers = Classes<
   | 'aMany'
   | 'atLeast'
   | 'orTwo'
-  /** Amounts that imply "some" but say more, so that they give only a guess. */
   | 'many'
+  | 'most'
+  | 'several'
+  /** "Pocos", while `few` is "algunos" and "unos pocos". */
+  | 'notMany'
+  /** "Todo" or "todos" with no noun. */
+  | 'everyone'
+  /** "Nadie más que". */
+  | 'noneBut'
   | 'only'
   | 'theOnly'
   | 'always'
@@ -90,6 +141,7 @@ type Predicates = Classes<
   | 'isNothingBut'
   | 'withoutBeing'
   | 'toBe'
+  | 'infinitive'
   | 'can'
   | 'must'
   | 'have'
@@ -144,6 +196,13 @@ export type Framing = Classes<
   | 'noDoubt'
   | 'opener'
   | 'premise'
+  /** After a claim, which they agree with. */
+  | 'trueAtLast'
+  | 'falseAtLast'
+  /** Starts a question that a yes or a no answers. */
+  | 'asks'
+  /** Starts any other question. */
+  | 'interrogative'
 >
 
 /** What a word-for-word translation from English leaves: "allí son no gatos que hacen no tener pelo". */
@@ -156,7 +215,6 @@ export type Glosses = Classes<
   | 'from'
   | 'does'
   | 'fails'
-  | 'infinitive'
   /** "Conocido para ser", for "known to be". */
   | 'saidToBe'
   | 'toExist'
@@ -167,35 +225,80 @@ export type Glosses = Classes<
   | 'toOverlap'
 >
 
-export type Words = SmallWords & Nouns & Quantifiers & Predicates
+export type Words = SmallWords & Connectives & Persons & Modifiers & Nouns & Quantifiers & Predicates
 
-export interface Vocabulary {
+/** Common words, with spaces between, and the endings of others like them. Each counts in any gender and number. */
+export interface OpenClass {
+  listed: string
+  endings?: RegExp
+}
+
+export interface Morphology {
+  stem: Lexicon['stem']
+  /** The endings of a verb in the third person, of its plural alone, and of its past tenses. */
+  verb: RegExp
+  verbOfMany: RegExp
+  past: RegExp
+  plural: RegExp
+  /** Whether two forms with one stem differ in gender, and not just in number. */
+  differInGender: NonNullable<Lexicon['areOneWord']>
+  /** Words before a noun. */
+  determiners: string
+  /** Words before what may be a noun or an adjective: "son casas", "son ricas". */
+  beforeEither: string
+  /** What follows a verb's root in the stem of its doer: fum-ador. */
+  doer: RegExp
+}
+
+/** A member's `lexicon.ts`. */
+export interface OwnLexicon extends Pick<Lexicon, 'harmless' | 'negation'> {
+  /** A pattern with the name of a shared one replaces it. */
+  words: Words & Record<string, string>
   /** Words that no term may hold, besides those in the classes above. */
   logical: string
-  harmless?: string
-  negation: readonly string[]
+  tolerated: string
   /** Common verbs that are seldom nouns. Each row has the third persons, and starts with the singular indicative. */
   verbs: readonly (readonly string[])[]
   /** Tried before the shared ones. */
-  rewordings?: Language['terms']['rewordings']
-  stem: Language['terms']['stem']
+  rewordings: NonNullable<Lexicon['rewordings']>
+  /** From two to twelve. */
+  numerals: string
+  persons: OpenClass
+  animals: OpenClass
+  adjectives: OpenClass
+  /** Pairs such as `rico:pobre`. */
+  antonyms: string
+  /** Adjectives whose opposite has a negative prefix. "Inflamable" is no such opposite. */
+  negatable: string
+  morphology: Morphology
 }
 
-/** What a language adds to the shared guessing. */
-export interface Hints {
+/** A member's `grammar.ts`. */
+export interface OwnGrammar extends Required<Pick<StrictGrammar, 'asides' | 'joins' | 'labels' | 'remarks'>> {
+  framing: Framing
+  /** How a verb is denied, if not by a word before it. */
+  deny?: (verb: string) => string
+  /** "All the S are not P" is the usual way to say "not all". */
+  allNotMeansNotAll?: true
+}
+
+/** What a language adds to the shared hints. */
+export interface OwnHints {
   cues: Partial<Cues>
   doubts: string
   inTerm: string
 }
 
-export interface Member extends Pick<Language, 'tag' | 'name' | 'fold' | 'elides' | 'abbreviations' | 'joins'> {
-  /** A pattern with the name of a shared one replaces it. */
-  words: Words & Framing & Glosses & Record<string, string>
-  asides: string
-  vocabulary: Vocabulary
-  hints: Hints
-  /** How a verb is denied, if not by a word before it. */
-  deny?: (verb: string) => string
-  /** "All the S are not P" is the usual way to say "not all". */
-  allNotMeansNotAll?: true
+/** A member's `rough.ts`. */
+export interface OwnRough {
+  /** A pattern with the name of another adds to it. */
+  words: Glosses & Record<string, string>
+  hints: OwnHints
+}
+
+export interface Member extends Omit<Language, 'script' | 'lexicon' | 'grammar' | 'rough'> {
+  fold: (word: string) => string
+  lexicon: OwnLexicon
+  grammar: OwnGrammar
+  rough: OwnRough
 }

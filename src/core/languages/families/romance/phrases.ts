@@ -7,6 +7,7 @@ export const denyBefore = (verb: string) =>
 const nounPhrases = {
   the: '<theOne> | <theMany>',
   article: '<a> | <the>',
+  thing: '<object> | <creature> | <people>',
   dummy: '<thing> | <item>',
   ofThe: '<of> [<allOf>] [<the>]',
   classOf: '[<entire>] <class> [<entire>] <ofThe>',
@@ -24,15 +25,25 @@ const nounPhrases = {
     '[<article>] [<thingsThat>] [[<few> | <distinct>] <kind> <of> [<a>]] | <a> <of> [<the>] | <something> <such> | <those> <rel>',
 }
 
-/** English word order. A hyphen keeps a complement apart from these: "no-metales" is one word. */
-const glossed = {
-  thereGlossed: '<there> [<thus>] (<isOne> | <areMany> | <exist> | <toExist> | <must> (<toBe> | <toExist>))',
-  finite: '<be> | <verb> | <not>',
-  beNot: '<be> <notAfter> [<never>]',
-  doNot: '<does> <notAfter>',
-  /** "No gato es…", where the negation is neither that of a verb nor that of another quantifier. */
-  noGlossed:
-    '<bareNo> !(<be> | <wasOrWere> | <thereIs> | <knownVerb> | <clitic> | <article> | <all> | <few> | <many>) [<single>] [<thingsThat> | <membersOf>]',
+/** The shapes of terms, by which compounds and divisions know their parts. */
+const shapes = {
+  word: '!(<logical> | <article> | <preposition> | <rel> | <clitic> | ? | ¿ | %) *',
+  bareNoun: '!(<knownVerb> | {verbOfMany} | <prenominal> | <opaque>) <word>',
+  adjective: '[<very>] !<opaqueAfter> &({adjective} | {plural}) <word>',
+  /** A word that could be a verb is taken for a noun only before an adjective that is no noun. */
+  described:
+    '&<bareNoun> (!{verb} * [<not>] [<very>] {adjective} | * [<not>] [<very>] {listedAdjective} | {plural} [<not>] [<very>] {plural})',
+  head: '[<pointer>] [<prenominal>] (<bareNoun> | &<described> * <adjective>)',
+  nominal: '<head> [<preposition> [<the>] <word> [!, <word>]]',
+  nounOfName: '<head> <preposition> <name>',
+  name: '({capital} &** !(<number> | <few> | <many> | <pointer> | {person} | {listedAdjective}) <word>)+',
+  pointer: '<these> | <possessive>',
+  thisNoun: '<pronoun> | <pointer> <word>',
+  verbStart: '<knownVerb> | [<clitic>] {verbOfMany}',
+  andOrBut: '<and> | <but>',
+  /** "Ni" follows a negation, which then denies both parts. */
+  orOrNor: '<or> | <nor> [<not>]',
+  mixed: '&([*+] <and>) [*+] <or>',
 }
 
 const quantifiers = {
@@ -47,21 +58,35 @@ const quantifiers = {
   notAll: '<notBeforeAll> <all>',
   amongThe:
     '(<among> | <of> | <in> &([<the>] <classOf>)) [<allOf>] [<the>] [<classOf> | <membersOf>] [<thingsThat> | <thatIs> | <those> <rel>]',
-  someOfThem: `[<thereIs>] (<few> | [<atLeast>] <a> | <portion>) [<ofThem> | <members> | <dummy>] [<rel>] | <thereIs> ([<dummy> | <those>] <rel> | <whoever>)`,
+  someOfThem:
+    '[<thereIs>] (<few> | [<atLeast>] <a> | <portion>) [<ofThem> | <members> | <dummy>] [<rel>] | <thereIs> ([<dummy> | <those>] <rel> | <whoever>)',
   thereIsSome:
-    '(<thereIs> | <oneFinds>) [<thus>] !<notAfter> [<some> | <a> [<thingsThat>] | <thingsThat> | [<atLeast>] [<a> | <few>] <members> <of> [<a>]]',
+    '(<thereIs> | <oneFinds>) [<thus>] !<negative> [<some> | <a> [<thingsThat>] | <thingsThat> | [<atLeast>] [<a> | <few>] <members> <of> [<a>]]',
   thereIsNo: `<thereIsNot> [<thus>] [<suchThing>] [<no> | <any> | (<a> | <few> | <of>) [<single>] [<thingsThat> | <membersOf>] | <thingsThat>]
-    | (<thereIs> | <not> <oneFinds>) <no> | <thereGlossed> (<noGlossed> | <bareNo> <any> | (<bareNo> | <notOne>) <suchThing> [<a>])`,
-  thatIsNot: '[<dummy> | <those>] <rel> (<isNot> [<a>] | <doesNot> &<knownVerb>)',
+    | (<thereIs> | <not> <oneFinds>) <no>`,
+  thereIsOneThat: '<thereIs> ([<few> | [<atLeast>] <a>] <thingsThat> | <something> <thatIs> | <suchThatIs>)',
+  thereIsNothingThat:
+    '<thereIsNot> ([<notOne> | <of> | <a> [<single>]] <thingsThat> | <nothing> <thatIs> | [<notOne> | <of>] <suchThatIs>)',
+  /** In "hay animales que son aves y nadan", the subject is "animales que son aves". */
+  suchThatIs: '[<few> | [<atLeast>] <a>] &(!<dummy> <word> <thatIs> <word> <andOrBut>)',
+  thatIsNot: '[<dummy> | <those>] <rel> <isNotOrDoesNot>',
+  /** The subject is described by a clause, and has no noun of its own. */
+  oneWho: `[(<allOf> | <every> | <anyOf> | <notOne> | <notBeforeAll> | <few> | <many> | <most> | <atLeast> | <article> | <of> | <single> | <dummy> | <those>
+    | <everything> | <anything> | <nothing> | <something>)+] (<rel> | <whoever>) | <anything>`,
+  onlyThe:
+    '(<only> | <nothing> <except> | <noneBut>) !(<few> | <notMany>) <noun> [<whoever> [<be>] | <those> <rel> | [<the>] <dummy> <rel>] <bare>',
+  exceptThe: '<except> <noun> <bare>',
+  then: '(, | <thus>) [<thus>] [<they>]',
   /** "Cosas que no son plantas que son…" has a complement as its subject. */
   notNested: '!(<dummy> <rel> <isNot> [<a>] * [*] <rel> <be>)',
   andIt: '<rel> | (<and> | <but>) [<they> | <rel>]',
   whatever: '<something> | <anything> | <article> <thing>',
   /** The start of a subject that has no quantifier. */
-  bare: '!(<number> | <article> | <few> | <many> | <preposition> | <portion> <of> | <clitic> | <must> <toBe>)',
+  bare: '!(<number> | <article> | <few> | <many> | <notMany> | <preposition> | <portion> <of> | <clitic> | <must> <toBe>)',
   /** The start of a subject that has no article either. */
-  unmarked:
-    '<bare> !(<bareNo> | <there> | (<sameClause>+ <that> | <frameWord>+) (<few> | <portion> <of> | <noGlossed>))',
+  unmarked: '<bare> !<noSubject>',
+  noSubject: '<negative> | <clitic> | (<sameClause>+ <that> | <frameWord>+) (<few> | <portion> <of>)',
+  negative: '<notBeforeAll>',
   /** "Un" as in "un perro", and not as in "un grupo de perros". */
   aKind: '!(<few> | <a> [*] <share> [*] <of> | <many> | <number> | <aMany> | <a> <of>) <a> [<thingsThat>]',
 }
@@ -76,27 +101,37 @@ function predicates(deny: (verb: string) => string) {
     being: '[<called> | [<to> <toBe>] <within>]',
     belongsTo: '(<to> | <in> | <of>) [<the>] [<theClass>]',
     is: `[<always>] ((<be> | <must> [<thus>] <toBe> | <turnsOut>) [<always>] <being> | (<can> | <must>) [<thus>] <beSaid> | <isCalled> [<as>]
-      | (<belongsVerb> | <toBelong>) <belongsTo> | <fallsVerb> <within> | <countsVerb> | <isNothingBut>) [<they> &<a>]`,
+      | <belongsVerb> <belongsTo> | <fallsVerb> <within> | <countsVerb> | <isNothingBut>) [<they> &<a>]`,
     beSaid: '<toBe> (<called> | <within>) | <beCalled> [<as>]',
     /** "No puede ser vertido" denies an ability, and "no puede ser un pez" only that it is one. */
     everBe: '<beSaid> | <toBe> !(<passive> | * <by>)',
     isNot: `${deny('<be> | <turnsOut>')} <being> | ${deny('<can> | <must>')} <everBe> [<never>] | ${deny('<isCalled>')} [<as>] | ${deny('<countsVerb>')}
       | ${deny('<belongsVerb>')} <belongsTo> | ${deny('<fallsVerb>')} <within> | <failsToBe>
-      | <beNot> <being> | (<fails> <toBe> | <must> <notAfter> <toBe>) <being> | (<doNot> | <fails>) (<toBelong> <belongsTo> | <toFall> <within>)
+      | <not> <be> <nor>
       | (<be> | <stays>) [<wholly>] <excluded> [<the>] [<classOf>] | <be> <otherThan>`,
     /** After "ningún", "can be" denies as "is" does, and "never" adds nothing. */
     everIs: `[<not> &(* <never>)] (<can> [<never>] <everBe> | <be> <never> <being>) | <never> <is>
       | <isCalled> <never> [<as>] | <belongsVerb> <never> <belongsTo> | <fallsVerb> <never> <within> | <turnsOut> <never>`,
     was: '(<wasOrWere> | <hasDone> <always> <been>) <being>',
-    wasNot: `(${deny('<wasOrWere>')} | ${deny('<hasDone>')} <been> [<never>] | <wasOrWere> <notAfter>) <being>`,
+    wasNot: `(${deny('<wasOrWere>')} | ${deny('<hasDone>')} <been> [<never>]) <being>`,
     everWas: '([<never>] (<wasOrWere> | <hasDone> <been>) [<never>] | <hasDone> <never> <been>) <being>',
-    isNotAll: `(${deny('<be>')} | <beNot>) (<allOf> | <always>) | <not> (<allOf> | <always>) <be>`,
-    isNotPossible: `(${deny('<be>')} | <beNot>) <possible>`,
+    isNotAll: `${deny('<be>')} (<allOf> | <always>) | <not> (<allOf> | <always>) <be>`,
+    isNotPossible: `${deny('<be>')} <possible>`,
     doNotExist: deny('<exist>'),
     isNever: '[<not>] (<never> <be> | <be> <never>) <being>',
     /** What may stand between "no" and the verb, which French needs for its "ne". */
     concord: '!$',
     doesNot: '<not> [<never>] | <never>',
+    deniesKnownVerb: '<doesNot> &<knownVerb>',
+    isOrDoes: '<is> <complement> | !<unable> !<hasNo> <unknownVerb> &(<knownVerb> | [<clitic>] {verb})',
+    isNotOrDoesNot: '<isNot> <complement> | <doesNot> <unknownVerb> &(<knownVerb> | [<clitic>] {verb})',
+    /** "A menos que baje la marea" has a subject of its own. */
+    unlessIt: '<unless> [<they>] !(!<knownVerb> !<be> * <the>) <isOrDoes>',
+    iAmNot: deny('<iAm>'),
+    having: '<have> | <with> | [<be>] <endowed>',
+    beingA: '[<theOne>] <toBe> <complement>',
+    beingOrDoing: '<beingA> | &<infinitive>',
+    inOrderTo: '<for> <beingOrDoing>',
     knownVerb: '[<clitic>] <verb>',
     /** Where a verb that no list holds can start. */
     unknownVerb: '!(<preposition> | <article> | <possessive> | <rel> | <not> | #)',
@@ -104,29 +139,52 @@ function predicates(deny: (verb: string) => string) {
 
     consists:
       '(<consistsVerb> [<wholly> | <only>] | <be> [<wholly> | <only>] <composed> [<wholly> | <only>]) (<of> | <in> | <by>)',
-    consistsNot: `(${deny('<consistsVerb>')} | (${deny('<be>')} | <beNot>) <composed>) (<of> | <in> | <by>)`,
-    includesNo: `(${deny('<includes>')} | <doNot> <toInclude>) [<notOne> | <a> | <of> | <few> | <anyOf> | <to> [<the> | <notOne>]] | [<not>] <includes> (<no> | <notAfter>)`,
+    consistsNot: `(${deny('<consistsVerb>')} | ${deny('<be>')} <composed>) (<of> | <in> | <by>)`,
+    includesNo:
+      '<excludes> [<notOne> | <a> | <of> | <few> | <anyOf> | <to> [<the> | <notOne>]] | [<not>] <includes> <no>',
+    excludes: deny('<includes>'),
+    overlapsNot: deny('<overlaps>'),
     apart: '[<wholly>] <separate> [<among> *] | <wholly> <distinct>',
-    nothingShared: `(${deny('<have> | <shares>')} | (<have> | <shares>) <notAfter> | [<not>] (<have> | <shares>) &(<notOne> | <nothing>)) [<notOne> | <a> | <of> | <few> | <anyOf>]
-      (<overlap> | <toOverlap> | <members> [<inCommon>] | <nothing> <inCommon>) [<few>]`,
-    keepsApartFrom: `<be> <apart> (<of> | <by> | <with> | <to> | <from>) | (${deny('<overlaps>')} | <doNot> <toOverlap>) [<with> | <to>] | <nothingShared> <with>`,
-    disjoint: `<be> [<a> | <number>] ([<classes>] <apart> | <apart> <classes>) | ${deny('<overlaps>')} | <doNot> <toOverlap> | <nothingShared> | <excludeEachOther>
+    sharesNo: `${deny('<have> | <shares>')} | [<not>] (<have> | <shares>) &(<notOne> | <nothing>)`,
+    nothingShared: `<sharesNo> [<notOne> | <a> | <of> | <few> | <anyOf>]
+      (<overlap> | <members> [<inCommon>] | <nothing> <inCommon>) [<few>]`,
+    keepsApartFrom:
+      '<be> <apart> (<of> | <by> | <with> | <to>) | <overlapsNot> [<with> | <to>] | <nothingShared> <with>',
+    disjoint: `<be> [<a> | <number>] ([<classes>] <apart> | <apart> <classes>) | <overlapsNot> | <nothingShared> | <excludeEachOther>
       | ${deny('<belongsVerb>')} <belongsTo> [<a>] <same> <class>`,
     overlapping: '<overlaps> | (<have> | <shares>) [<few> | [<atLeast>] <a>] (<members> | <overlap>) [<inCommon>]',
 
     /** A negation with a word that it denies instead of the predicate: "no es necesariamente". */
-    notNecessarily: `<denial> [<clitic>] [*] [<toBe> | <been>] !, <necessarily>`,
+    notNecessarily: '<denial> [<clitic>] [*] [<toBe> | <been>] !, <necessarily>',
     frameWord:
       '!<sometimes> (<inferring> | <affirming> | <linking> | <thus> | <article> | <be> | <toBe> | <must> | <can> !(<toBe> <true>))',
     isNotTrue: `(${deny('<be>')} | ${deny('<can>')} <toBe>) <true> [<of>] <that>`,
-    isFalse: '(<be> [<wholly>] <false> | <beNot> <true>) [<of>] <that>',
+    isFalse: '<be> [<wholly>] <false> [<of>] <that>',
+    theClaimThat: '[<theOne> <claim> [<of>]] <that>',
+    isNotTrueAtLast: `${deny('<be>')} (<true> | <trueAtLast>)`,
+    /** "No es a la vez…" denies only that both hold. */
+    notBoth: `${deny('<be>')} <atOnce>`,
     itIsImpossible: '[<frameWord>+] (<be> <impossible> | <isNotPossible>)',
   }
 }
 
+/** Two negative words in a clause deny once. The first gives way, since a pattern can only look ahead. */
+const concord = {
+  /** A verb with its negative word, where a term may hold both. The cues never see that word. */
+  deniedInTerm: '$ *',
+  denial: '<not>',
+  sameClause: '!(<that> | <rel> | <not> | <and> | <but> | <deniedInTerm>) *',
+  affirmedWord: '!(<denial> | <deniedInTerm>) *',
+  laterNegative: '[<sameClause>+] (<notOne> | <nothing> | <never>)',
+  /** What makes "all" mean "not all". */
+  laterNotAll: '$ *',
+  laterNever: '[<affirmedWord>+] [<denial> [<sameClause>+]] !<deniedInTerm> <never>',
+}
+
 export const sharedPhrases = (deny: (verb: string) => string) => ({
   ...nounPhrases,
-  ...glossed,
+  ...shapes,
   ...quantifiers,
   ...predicates(deny),
+  ...concord,
 })

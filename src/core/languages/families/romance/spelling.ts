@@ -1,6 +1,6 @@
 /** Helpers for writing out a language's word forms. */
 
-const listed = (words: string) => words.trim().split(/\s+/)
+export const listed = (words: string) => words.trim().split(/\s+/)
 
 /** A pattern for any one of these words. */
 export const anyOf = (words: string) => `(${listed(words).join(' | ')})`

@@ -1,23 +1,23 @@
-import type { Language } from '../legacy.ts'
-import type { Framing } from '../families/romance/member.ts'
+import type { Framing, OwnGrammar } from '../families/romance/member.ts'
 import { anyOf } from '../families/romance/spelling.ts'
-import { agreeing } from './words.ts'
+import { agreeing, deny } from './lexicon.ts'
 
-export const asides = `${anyOf(`également réellement vraiment véritablement certainement sûrement assurément définitivement clairement évidemment manifestement indubitablement indéniablement
-  incontestablement nécessairement logiquement inévitablement invariablement intrinsèquement absolument essentiellement fondamentalement effectivement forcément simultanément`)}
+const asides = `${anyOf(`également réellement vraiment véritablement certainement sûrement assurément définitivement clairement évidemment manifestement indubitablement indéniablement
+  incontestablement nécessairement logiquement inévitablement invariablement intrinsèquement absolument essentiellement fondamentalement effectivement forcément`)}
   | [eux | elles | lui] aussi !bien | dans fait | en (fait | effet | réalité | vérité) | non plus | bien sûr | bel et bien | par (définition | nécessité | essence) | [de] par [(sa | leur) [propre]] nature [même]
-  | sans [aucune | aucun | le moindre] (exception | doute | conteste) [aucune] | à tous (égards | les égards) | , (en somme | c'est (certain | sûr | un fait)) (, | $) | à coup sûr | avec certitude | dans (tous les cas | chaque cas) | à la fois | en même temps | à (son | leur) tour
+  | sans [aucune | aucun | le moindre] (exception | doute | conteste) [aucune] | à tous (égards | les égards) | , (en somme | c'est (certain | sûr | un fait)) (, | $) | à coup sûr | avec certitude | dans (tous les cas | chaque cas) | à (son | leur) tour
   | quelconque !^ &(<be> | <not> | <rel>) | du tout ($ | &<rel>) | que ce soit &qui | qui (existe | existent) &(<be> | <not>) | , [comme] (on le sait | c'est [bien] connu | il est connu) , | , (chacun | chacune) d'entre (eux | elles) ,
   | , (cependant | toutefois) ,`
 
-export const joins: Language['joins'] = {
+const joins: OwnGrammar['joins'] = {
   therefore: `[et] (donc | ainsi | alors | ergo | partant | par (conséquent | suite) | en (conséquence | conclusion) | dès lors | de ce fait | d'où | c'est pourquoi | voilà pourquoi | c'est pour (cela | cette raison) que
     | pour (ce | cette) raison | conséquemment | comme [un | une] (résultat | conséquence) | (de sorte | si bien) que | (conclusion | résultat) , | (il (s'ensuit | en (résulte | découle)) | on [en] (conclut | déduit) | cela (signifie | implique)) que)`,
-  because: 'car | parce que | puisque | (étant donné | vu | attendu) que | comme &(<all> | <no> | <some>) | après tout',
+  because:
+    'car | parce que | puisque | (étant donné | vu | attendu | sachant) que | comme &(<all> | <no> | <some>) | après tout',
   and: "et | mais | or | cependant | toutefois | pourtant | (tandis | alors) que | de (même | plus) | en outre | par ailleurs | d'autre part | de la même (façon | manière) | maintenant",
 }
 
-export const framing: Framing = {
+const framing: Framing = {
   inferring: `${anyOf(`ensuit ensuivre suit suivre conclut conclure concluons conclu conclusion déduit déduire déduisons déduction infère inférer inféré inférence implique implication entraîne
     signifie prouve démontre montre suggère indique nécessite exige impose conséquence résultat résulte découle découler dériver ressort confirme établit`)} | veut dire`,
   affirming: `${agreeing('vrai certain clair évident indéniable indiscutable incontestable inéluctable inévitable incontournable connu établi avéré admis accepté reconnu correct exact valide valable sûr logique nécessaire démontré prouvé')}
@@ -27,13 +27,32 @@ export const framing: Framing = {
     mène mené amène conduit permet rend arrive aboutit tirer tirée peut-on affirmations déclarations énoncés prémisses informations raisonnement directement valablement validement correctement
     raisonnablement largement universellement complètement directe naturelle finale absolue`)} | <theOnly> | possible de`,
   true: 'vrai | le cas | exact | correct | un fait',
-  false: 'faux (&que | $) | fausse $ | (faux | incorrect | inexact) de (dire | affirmer)',
+  false: '(faux | incorrect | inexact) (de (dire | affirmer | croire | penser) | &que)',
   possible: 'possible',
   impossible: 'impossible',
-  claim: 'conclusion | affirmation | idée | inférence | déclaration | fait',
+  claim: 'conclusion | proposition | affirmation | idée | inférence | déclaration | fait',
   noDoubt: `il (ne fait | n'y a | ne peut y avoir) (aucun | pas de | de) doute | ((on | nul | personne) ne peut [pas] | il est impossible de) nier [le fait]
-    | on ne peut que conclure | il va sans dire`,
-  opener: `en tant que tel | à ce titre | sur cette base | finalement | enfin | en (bref | résumé | somme | d'autres termes) | bref | autrement dit | naturellement
+    | on ne peut que conclure | il va (sans dire | de soi) | ce n'est (pas un secret | un secret pour personne) | il n'est pas (étonnant | surprenant) | (nul | personne) ne (doute | conteste) | force est de (conclure | constater)`,
+  opener: `[tout] d'abord | premièrement | deuxièmement | ensuite | d'une part | comme (on | chacun) [le] sait | en tant que tel | à ce titre | sur cette base | finalement | enfin | en (bref | résumé | somme | d'autres termes) | bref | autrement dit | naturellement
     | (de | à partir de | d'après | sur la base de) (cela | ceci | là)`,
-  premise: '[première | seconde | deuxième] prémisse [majeure | mineure] | majeure | mineure',
+  premise: '[première | seconde | deuxième | troisième] prémisse [majeure | mineure | #] | majeure | mineure',
+  trueAtLast: 'vraie | exacte | correcte',
+  falseAtLast: 'faux | fausse | inexact | inexacte | erroné | erronée',
+  asks: "(est-ce | s'ensuit-il | en (résulte-t-il | découle-t-il) | est-il vrai | (peut-on | pouvons-nous) [en] (conclure | déduire | affirmer | dire)) que",
+  interrogative: 'qui | que | quel | quelle | quels | quelles | comment | quand | où | combien | pourquoi',
+}
+
+export const grammar: OwnGrammar = {
+  asides,
+  joins,
+  framing,
+  labels: {
+    premise:
+      '<premise> | prémisses | (énoncé | énoncés | affirmation | affirmations | proposition | propositions | hypothèse | hypothèses | argument | syllogisme) [#] | (considérez | considérons | soient les | lisez | voici) [*+]',
+    conclusion: '(conclusion | conclusions) [#] | [<frameWord>+] <inferring> [<frameWord>+] que | <asks> | question',
+  },
+  remarks:
+    '(répondez | réponds | répondre | indiquez | dites | déterminez) [*+] | (le | la | ce | cet | cette) (argument | raisonnement | syllogisme | conclusion) (est-il | est-elle) (valide | valable | correct | correcte) ? | (oui ou non | vrai ou faux) [?]',
+  deny,
+  allNotMeansNotAll: true,
 }

@@ -1,7 +1,30 @@
-import type { Hints } from '../families/romance/member.ts'
+import type { OwnRough } from '../families/romance/member.ts'
 import { anyOf } from '../families/romance/spelling.ts'
+import { agreeing } from './lexicon.ts'
 
-export const hints: Hints = {
+const words: OwnRough['words'] = {
+  there: 'là | là-bas | il y | y &(<areMany> | exister | est (<bareNo> | <notOne> | <atLeast>))',
+  notAfter: 'non [pas] | no',
+  bareNo: 'non [de] | no | [ne] pas [de] !(<notOne> | mal | peu)',
+  from: 'depuis',
+  does: 'fait | font',
+  fails: '(échoue | échouent | faillit | faillissent) [à | de | pour] | (manque | manquent) (à | de) &être',
+  saidToBe: `${agreeing('dit connu su trouvé')} (à | de | pour) être`,
+  toExist: 'exister',
+  toHave: 'avoir | posséder',
+  toBelong: 'appartenir',
+  toFall: 'tomber | entrer',
+  toInclude: 'contenir | inclure',
+  toOverlap: '[se] (chevaucher | recouper | intersecter | croiser | superposer)',
+
+  rel: '(que | quel | quelle | quels | quelles) &(<be> | <can> | <have> | <does>)',
+  never: '(dans | en | de | sous) (aucune | non | no) (façon | manière | circonstance | circonstances)',
+  atLeast: 'à moins !(de | que)',
+  few: 'un quelques | un (sélect | choisi) peu',
+  doNot: '<does> [ne] pas',
+}
+
+const hints: OwnRough['hints'] = {
   cues: {
     // After a determiner, "personne" is a noun.
     all: '(<every> | <anyOf>) personne &qui',
@@ -17,3 +40,5 @@ export const hints: Hints = {
     | (je | on) doute | à (moins que | tort) | possible que | se peut | peu de | ou (non | pas)`,
   inTerm: 'ou | sans | (plus | moins) (de | que)',
 }
+
+export const rough: OwnRough = { words, hints }
