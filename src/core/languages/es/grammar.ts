@@ -16,7 +16,7 @@ const joins: OwnGrammar['joins'] = {
     | conclusión , | [de (esto | ello | aquí | ahí)] (se (sigue | deduce | concluye | desprende | infiere) | podemos concluir | esto (significa | implica)) que)`,
   because:
     'porque | pues | (puesto | ya | dado | visto) que | debido a que | como &(<all> | <no> | <some>) | después de todo',
-  and: 'y | e | pero | sin embargo | no obstante | mientras que | igualmente | del mismo modo | de (igual | la misma) (modo | manera | forma) | ahora [bien] | por otra parte | por otro lado',
+  and: 'y [que &<newClause>] | e | pero | sin embargo | no obstante | mientras que | igualmente | del mismo modo | de (igual | la misma) (modo | manera | forma) | ahora [bien] | por otra parte | por otro lado',
 }
 
 const framing: Framing = {
@@ -34,11 +34,11 @@ const framing: Framing = {
   false:
     'falso &(que | de que) | mentira &que | (falso | incorrecto | erróneo | un error) (decir | afirmar | pensar | creer | sostener | &que) | (falsa | errónea) la <claim>',
   possible: 'posible',
-  impossible: 'imposible',
+  impossible: 'imposible | (descartado | excluido) &que',
   claim:
     'conclusión | proposición | enunciado | noción | creencia | afirmación | idea | inferencia | declaración | hecho',
   noDoubt:
-    'no (hay | cabe | puede haber) [ninguna | la menor] duda | (no se puede | es imposible | nadie puede) negar [el hecho] | no hace falta decir | (no cabe | no queda [más remedio | otra opción | otra] | no (se puede | podemos)) (sino | más que | que | menos que | evitar | dejar de) (concluir | deducir | admitir) | no es (ningún | un) secreto | no es (de extrañar | sorprendente | exagerado decir | una exageración decir) | no (se puede | podemos) dudar | nadie (duda | niega | discute)',
+    'no es falso | no hay (forma | manera | modo) de negar | no (hay | cabe | puede haber) [ninguna | la menor] duda | (no se puede | es imposible | nadie puede) negar [el hecho] | no hace falta decir | (no cabe | no queda [más remedio | otra opción | otra] | no (se puede | podemos)) (sino | más que | que | menos que | evitar | dejar de) (concluir | deducir | admitir) | no es (ningún | un) secreto | no es (de extrañar | sorprendente | exagerado decir | una exageración decir) | no (se puede | podemos) dudar | nadie (duda | niega | discute)',
   opener: `en (primer | segundo) lugar | (primero | segundo) , | para empezar | por (último | un lado | una parte) | como (se sabe | es sabido | sabemos) | como tal | sobre esta base | finalmente | en (resumen | definitiva | otras palabras) | es decir | (allí | ahí) &(<thereIs> | <thereIsNot>) | naturalmente | siendo así
     | (de | a partir de | con base en | en base a | (basado | basándose | basándonos) en | según | dado) (esto | ello | lo anterior)`,
   premise: '[primera | segunda | tercera] premisa [mayor | menor | #]',

@@ -132,6 +132,8 @@ const words = {
   notMany: '[muy] (pocos | pocas)',
   everyone: 'todo | todos | todo el mundo | cualquiera',
   noneBut: '(nadie | nada) más que',
+  pleases:
+    '(le | les) (gusta | gustan | encanta | encantan | interesa | interesan | importa | importan | agrada | agradan)',
   infinitive: '*ar | *er | *ir | *arse | *erse | *irse',
 
   isOne: 'es | sea | está | esté | será',
@@ -184,7 +186,7 @@ const words = {
   endowed: `${agreeing('dotado provisto')} <of>`,
   unable: '<be> (incapaz | incapaces) de',
   hasNo: 'no <have> <notOne> | (carece | carecen | carezca | carezcan) de',
-  isNotTrue: `${denyBefore('<be> | se da | resulta | <can> ser')} (<true> | exacto) [decir | afirmar] [de] que | no (ocurre | sucede | se cumple | puede ser) que`,
+  isNotTrue: `${denyBefore('<be> | se da | resulta | <can> (ser | darse | dar)')} (<true> | exacto) [decir | afirmar] [de] que | ${denyBefore('ocurre | sucede | se cumple')} que | no (es | puede ser) que | no hay (forma | manera | modo) de que`,
   failsToBe: '(no (logra | logran | llega a | llegan a | consigue | consiguen) | (deja | dejan) de) ser',
   madeOf: `${agreeing('hecho fabricado')} (<of> | con)`,
   thereIs:
@@ -228,9 +230,9 @@ function stem(word: string): string {
 export const lexicon: OwnLexicon = {
   words,
   logical,
-  // "Aves no voladoras", "libros de no ficción"
+  // "Aves no voladoras", "libros de no ficción", and the verb in "todo pez nada".
   harmless:
-    '(de | con) más de | !^ no !(<be> | <wasOrWere> | <knownVerb> | <clitic> | <thereIs> | <article> | <all> | <never> | <belongsVerb> | *an | *en)',
+    '(de | con) más de | !^ nada ($ | &en) | !^ no !(<be> | <wasOrWere> | <knownVerb> | <clitic> | <thereIs> | <article> | <all> | <never> | <belongsVerb> | *an | *en)',
   negation: ['no-', 'no '],
   verbs: verbTable(
     withEndings({

@@ -14,7 +14,7 @@ const joins: OwnGrammar['joins'] = {
     | pour (ce | cette) raison | conséquemment | comme [un | une] (résultat | conséquence) | (de sorte | si bien) que | (conclusion | résultat) , | (il (s'ensuit | en (résulte | découle)) | on [en] (conclut | déduit) | cela (signifie | implique)) que)`,
   because:
     'car | parce que | puisque | (étant donné | vu | attendu | sachant) que | comme &(<all> | <no> | <some>) | après tout',
-  and: "et | mais | or | cependant | toutefois | pourtant | (tandis | alors) que | de (même | plus) | en outre | par ailleurs | d'autre part | de la même (façon | manière) | maintenant",
+  and: "et [que &<newClause>] | mais | or | cependant | toutefois | pourtant | (tandis | alors) que | de (même | plus) | en outre | par ailleurs | d'autre part | de la même (façon | manière) | maintenant",
 }
 
 const framing: Framing = {
@@ -29,9 +29,9 @@ const framing: Framing = {
   true: 'vrai | le cas | exact | correct | un fait',
   false: '(faux | incorrect | inexact) (de (dire | affirmer | croire | penser) | &que)',
   possible: 'possible',
-  impossible: 'impossible',
+  impossible: 'impossible | exclu &que',
   claim: 'conclusion | proposition | affirmation | idée | inférence | déclaration | fait',
-  noDoubt: `il (ne fait | n'y a | ne peut y avoir) (aucun | pas de | de) doute | ((on | nul | personne) ne peut [pas] | il est impossible de) nier [le fait]
+  noDoubt: `il n'est pas faux | il (ne fait | n'y a | ne peut y avoir) (aucun | pas de | de) doute | ((on | nul | personne) ne peut [pas] | il est impossible de) nier [le fait]
     | on ne peut que conclure | il va (sans dire | de soi) | ce n'est (pas un secret | un secret pour personne) | il n'est pas (étonnant | surprenant) | (nul | personne) ne (doute | conteste) | force est de (conclure | constater)`,
   opener: `[tout] d'abord | premièrement | deuxièmement | ensuite | d'une part | comme (on | chacun) [le] sait | en tant que tel | à ce titre | sur cette base | finalement | enfin | en (bref | résumé | somme | d'autres termes) | bref | autrement dit | naturellement
     | (de | à partir de | d'après | sur la base de) (cela | ceci | là)`,

@@ -73,11 +73,11 @@ const words = {
   single: 'seul | seule | unique',
   entire: 'entier | entière | complet | complète | total | totale | tout entier',
   entirety: "la totalité | l'intégralité | 100 % | cent pour cent",
-  everything: 'tout &(<those> | <rel>) | tout le monde',
+  everything: '(toute | chaque) personne &qui | tout &(<those> | <rel>) | tout le monde',
   anything: "n'importe (quoi | qui) | quiconque [est] [<a>] | quoi (que ce soit | &qui)",
   whoever: 'qui',
   notOne: 'aucun | aucune | aucuns | aucunes | nul | nulle | ([ne] pas [même] | non) (un | une) | zéro',
-  nothing: 'rien | nul &ne | (^ | &(personne (qui | ne))) personne',
+  nothing: 'rien | aucune personne &(qui | ne) | nul &ne | (^ | &(personne (qui | ne))) personne',
   something: "quelque chose | quelqu'un",
   few: `[un | une] ${agreeing('certain')} | quelque !chose | quelques [rares] | quelques-uns | quelques-unes | <several> | divers | diverses | (un | une) ou (plusieurs | deux) | un peu | ^ des`,
   aMany: 'des',
@@ -126,6 +126,7 @@ const words = {
   notMany: '[très] peu &de',
   everyone: 'tout | tous | tout le monde | chacun',
   noneBut: "il n'y a que | (personne | nul) (sauf | hormis | d'autre que)",
+  pleases: 'plaît | plaisent',
   infinitive: '*er | *ir | *re',
 
   isOne: 'est | est-il | est-elle | soit | sera',
@@ -224,7 +225,7 @@ function stem(word: string): string {
   if (OWN_FEMININE.has(singular)) return singular
   return (IRREGULAR.get(word) ?? IRREGULAR.get(singular) ?? singular)
     .replace(/trice$/, 'teur')
-    .replace(/(?<=..)eu(?:r|se|x)$/, 'eu')
+    .replace(/(?<=..)eu(?:re?|se|x)$/, 'eu')
     .replace(/ive$/, 'if')
     .replace(/(?:aux?|ail)$/, 'al')
     .replace(/(?<=..)e$/, '')

@@ -14,7 +14,7 @@ const joins: OwnGrammar['joins'] = {
     | ecco perché | è per questo che | in (questo | tal) modo | conclusione , | (ne (consegue | segue | deriva) | si (conclude | deduce) | possiamo concludere | (ciò | questo) (significa | implica)) che)`,
   because:
     'perché | perche | poiché | poiche | siccome | giacché | (dato | visto | dal momento | posto | sapendo | considerato) che | in quanto | dopotutto | dopo tutto',
-  and: "e | ed | ma | però | tuttavia | mentre | allo stesso modo | analogamente | similmente | parimenti | ora | d'altra parte",
+  and: "e [che &<newClause>] | ed | ma | però | tuttavia | mentre | allo stesso modo | analogamente | similmente | parimenti | ora | d'altra parte",
 }
 
 const framing: Framing = {
@@ -31,10 +31,10 @@ const framing: Framing = {
   true: 'vero | il caso | corretto | così | un fatto',
   false: '(falso | sbagliato | errato | un errore) (dire | affermare | pensare | &che)',
   possible: 'possibile',
-  impossible: 'impossibile',
+  impossible: 'impossibile | escluso &che',
   claim: 'conclusione | proposizione | affermazione | idea | inferenza | fatto',
   noDoubt:
-    "non (c'è | vi è | (ci | vi) può essere) [alcun] dubbio | (non si può | è impossibile | nessuno può) negare [il fatto] | non è un (segreto | mistero) | non sorprende | nessuno (dubita | nega) | non (si può | possiamo) (non | che | fare a meno di) concludere | non resta che concludere",
+    "non è falso | non (c'è | vi è | (ci | vi) può essere) [alcun] dubbio | (non si può | è impossibile | nessuno può) negare [il fatto] | non è un (segreto | mistero) | non sorprende | nessuno (dubita | nega) | non (si può | possiamo) (non | che | fare a meno di) concludere | non resta che concludere",
   opener: `in (primo | secondo) luogo | innanzitutto | anzitutto | prima di tutto | come (si sa | è noto | sappiamo) | (come | in quanto) tale | su questa base | infine | in (breve | sintesi | altre parole) | insomma | naturalmente | (da | in base a | sulla base di) (ciò | questo)`,
   premise: '[prima | seconda | terza] premessa [maggiore | minore | #]',
   trueAtLast: 'vera | corretta',

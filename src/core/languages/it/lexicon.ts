@@ -130,6 +130,7 @@ const words = {
   notMany: 'pochi | poche | pochissimi | pochissime',
   everyone: 'tutto | tutti | ognuno | ogni cosa',
   noneBut: 'nessuno (tranne | eccetto | salvo | fuorché | se non)',
+  pleases: 'piace | piacciono | interessa | interessano',
   infinitive: '*are | *ere | *ire | *rre | *rsi',
 
   isOne: 'è | sia | sarà | (viene | venga) &([mai] <participle>)',
@@ -225,7 +226,11 @@ const NO_VERB = /(?:[fu]|[aio]g|tr|[co]t|ol|perd|abband)ono$|(?:i|isol|paes|mont
 /** Takes off the vowels that show gender and number, and a verb's plural. Snowball would also join casa and caso. */
 function stem(word: string): string {
   if (OWN_NOUNS.has(word)) return word
-  const plain = IRREGULAR.get(word) ?? withoutAccents(word).replace(/tric[ei]$/, 'tore')
+  const plain =
+    IRREGULAR.get(word) ??
+    withoutAccents(word)
+      .replace(/tric[ei]$/, 'tore')
+      .replace(/(?<=ent|or|poet|elefant)ess[ae]$/, 'e')
   const form = NO_VERB.test(plain) ? plain : plain.replace(/(?<=....)an[aeio]$/, 'a').replace(/(?<=....)ono$/, 'e')
   const root = form.replace(/(?<=..)[aeio]$/, '').replace(/(?<=[cg])h$/, '')
   return OWN_FEMININE.has(root) && /[ae]$/.test(form) ? `${root}a` : root.replace(/(?<=..)i$/, '')

@@ -16,7 +16,7 @@ const joins: OwnGrammar['joins'] = {
     | [disso | disto | daí] (segue-se | conclui-se | deduz-se | (podemos | pode-se) concluir | (isso | isto) (significa | implica)) que)`,
   because:
     'porque | pois | (já | visto | dado | uma vez | posto | sabendo | sabendo-se | considerando) que | como &(<all> | <no> | <some>) | afinal',
-  and: 'e | mas | porém | contudo | todavia | no entanto | entretanto | enquanto | da mesma (forma | maneira) | do mesmo modo | ora | agora | ademais | por outro lado',
+  and: 'e [que &<newClause>] | mas | porém | contudo | todavia | no entanto | entretanto | enquanto | da mesma (forma | maneira) | do mesmo modo | ora | agora | ademais | por outro lado',
 }
 
 const framing: Framing = {
@@ -33,10 +33,10 @@ const framing: Framing = {
   true: 'verdade | verdadeiro | certo | o caso | correto | [um] (fato | facto)',
   false: 'mentira &que | (falso | incorreto | errado | um erro) (dizer | afirmar | pensar | &que) | falsa a <claim>',
   possible: 'possível',
-  impossible: 'impossível',
+  impossible: 'impossível | (descartado | excluído) &que',
   claim: 'conclusão | proposição | afirmação | ideia | inferência | declaração | fato | facto',
   noDoubt:
-    'não (há | resta | restam | pode haver) [nenhuma] (dúvida | dúvidas) | (não se pode | não há como | é impossível | ninguém pode) negar [o fato] | não é (segredo | surpresa | exagero dizer) | ninguém (duvida | nega) | não (podemos | se pode) (deixar de | senão) concluir',
+    'não é falso | não (há | resta | restam | pode haver) [nenhuma] (dúvida | dúvidas) | (não se pode | não há como | é impossível | ninguém pode) negar [o fato] | não é (segredo | surpresa | exagero dizer) | ninguém (duvida | nega) | não (podemos | se pode) (deixar de | senão) concluir',
   opener: `em (primeiro | segundo) lugar | (primeiro | segundo) , | por (fim | último | um lado) | como (se sabe | é sabido | sabemos) | como tal | (nesta | nessa) base | finalmente | em (resumo | suma | outras palavras) | ou seja | naturalmente
     | [a partir | diante] (disso | disto) | (com base | baseado) (nisso | nisto)`,
   premise: '[primeira | segunda | terceira] premissa [maior | menor | #]',

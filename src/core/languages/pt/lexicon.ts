@@ -135,6 +135,7 @@ const words = {
   notMany: '[muito] (poucos | poucas)',
   everyone: 'tudo | todos | todo mundo | toda a gente',
   noneBut: '(ninguém | nada) (além <of> | senão | a não ser)',
+  pleases: 'agrada | agradam',
   infinitive: '*ar | *er | *ir | *or | *r-se',
 
   isOne: 'é | seja | está | esteja | será | for',

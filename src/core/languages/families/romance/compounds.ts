@@ -40,6 +40,12 @@ function joinedBy(name: keyof typeof CONNECTIVES): Compound[] {
       example: example('son poetas & viven en Roma'),
     },
     {
+      name: 'prepositions',
+      pattern: `&<preposition> X ${word} &<preposition> Y`,
+      ...described,
+      example: example('son de Roma & de buena familia'),
+    },
+    {
       name: 'adjectives',
       pattern: `H:<bareNoun> !, X:<adjective> ${word} Y:<adjective>`,
       means: `H and (${meaning.means})`,

@@ -42,6 +42,8 @@ export const frames: Frame[] = [
     pattern: '<theClaimThat> X (<be> | <must> <toBe>) (<affirming> | <true>)',
     example: { es: 'Que todo [soneto] es un {poema} es evidente' },
   },
+  // The one who likes something is the object, and stands where a subject would.
+  { name: 'likes', pattern: '<to> &(*+ <pleases>) X', example: { es: 'A todos los [osos] {les gusta la miel}' } },
   // "¿No es cierto que…?" denies nothing.
   {
     name: 'question',

@@ -8,7 +8,7 @@ const frames: Frame[] = [
   {
     name: 'fronted-object',
     pattern: '<to> &(<all> | <no> | <some>) X',
-    example: { es: 'A todos los [osos] {les gusta la miel}' },
+    example: { es: 'A todos los [osos] {les sobra pelo}' },
   },
   {
     name: 'unknown-lead',
@@ -31,7 +31,7 @@ const openings: Opening[] = [
   // The second negative word often only echoes the first.
   {
     name: 'not-true-no',
-    pattern: '[<frameWord>+] <isNotTrue> <no> S <concord>',
+    pattern: '([<frameWord>+] <isNotTrue> | <itIsImpossible> <that>) <no> S <concord>',
     affirmed: 'E',
     denied: 'O',
     alternative: 'I',
@@ -130,6 +130,13 @@ const guesses = (leads: Leads): (Rule | Pairing)[] => [
     whenFalse: 'E',
     example: { es: 'No se ve ningún [oso] {en la playa}' },
   },
+  {
+    name: 'verb-before-all',
+    type: 'A',
+    pattern: '&(<clitic> | <can>) P &<allOf> <all> S',
+    precedes: 'garbled-subject',
+    example: { es: '{Se puede verter} toda el [agua]' },
+  },
   { name: 'garbled', openings: [...quantified, ...openings, ...kinds, ...anyOneOfAKind], predications: garbled(leads) },
 ]
 
@@ -155,7 +162,7 @@ export function sharedHints({ doubts, inTerm, cues }: OwnHints, leads: Leads): H
     frames,
     rules: guesses(leads),
     that: '<that>',
-    doubts: `<false> | <impossible> | <isNotTrue> | (<not> | <denial> | <never>) ([<frameWord>+] (<affirming> | <inferring>) | <that>) | <if> (<all> | <no> | <some>) | ${doubts}`,
+    doubts: `<false> | <impossible> | <isNotTrue> | <notNecessarily> | (<not> | <denial> | <never>) ([<frameWord>+] (<affirming> | <inferring>) | <that>) | <if> (<all> | <no> | <some>) | ${doubts}`,
     inTerm: `<and> | <atLeast> | <only> | ${inTerm}`,
   }
 }

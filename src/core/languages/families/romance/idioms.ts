@@ -139,6 +139,14 @@ export const impossibilities: Rule[] = [
     example: { es: 'No hay casos en que un [oboe] sea una {trompa}' },
   },
   {
+    name: 'whatever-cannot-be',
+    type: 'E',
+    pattern: '<something> <thatIs> S <cannotBe> <complement> P',
+    ...generic,
+    lists: null,
+    example: { es: 'Algo que es un [oboe] no puede ser una {trompa}' },
+  },
+  {
     name: 'no-can-be',
     type: 'E',
     pattern: '<no> S <concord> <everIs> <complement> P',

@@ -24,7 +24,7 @@ export function romance(member: Member): Language {
     script: /\p{sc=Latin}/u,
     lexicon: sharedLexicon(member, leads, firstWord(lexicon.words.must)),
     grammar: {
-      asides: `${asides} | <atOnce> | , <thus> ,`,
+      asides: `${asides} | <atOnce> | , <thus> , !<newClause>`,
       noAsides: '<notNecessarily> | <notBoth>',
       joins,
       labels,

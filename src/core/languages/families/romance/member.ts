@@ -142,6 +142,8 @@ type Predicates = Classes<
   | 'withoutBeing'
   | 'toBe'
   | 'infinitive'
+  /** A verb whose object comes first: "a Ana le gusta". */
+  | 'pleases'
   | 'can'
   | 'must'
   | 'have'

@@ -236,7 +236,7 @@ const notS = '!(<word> <and> <word>) S'
 export const complemented: Opening[] = [
   {
     name: 'all-that-are-not',
-    pattern: `((<all> | <the>) <thatIsNot> | <whoever> <isNotOrDoesNot>) ${notS}`,
+    pattern: `((<all> | <the> | &<those>) <thatIsNot> | <whoever> <isNotOrDoesNot>) ${notS}`,
     ...universal,
     ...generic,
     ...complement,
@@ -249,6 +249,14 @@ export const complemented: Opening[] = [
     ...generic,
     ...complement,
     example: { es: 'Nada que no sea [metal] es un {imán}' },
+  },
+  {
+    name: 'not-all-that-are-not',
+    pattern: `<notAll> <thatIsNot> ${notS} <concord>`,
+    affirmed: 'O',
+    denied: 'I',
+    ...complement,
+    example: { es: 'No todo lo que no es [metal] es {aislante}' },
   },
   {
     name: 'some-that-are-not',
@@ -378,6 +386,7 @@ export const individuals: Opening[] = [
   },
   // One that stands only once points back at someone: "Ana es juez, luego ella…".
   { name: 'pronoun', pattern: 'S:<pronoun>', ...individual, ...recurring, example: { es: '[Ella] es {tímida}' } },
+  { name: 'a-number', pattern: 'S:<numeral> &([<not>] <isOne>)', ...individual, example: { es: '[Siete] es {impar}' } },
   {
     name: 'individual',
     pattern: '<unmarked> !<dummy> S &<singularVerb>',

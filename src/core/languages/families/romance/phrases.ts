@@ -27,7 +27,7 @@ const nounPhrases = {
 
 /** The shapes of terms, by which compounds and divisions know their parts. */
 const shapes = {
-  word: '!(<logical> | <article> | <preposition> | <rel> | <clitic> | ? | ¿ | %) *',
+  word: '!(<logical> | <those> | <article> | <preposition> | <rel> | <clitic> | ? | ¿ | %) *',
   bareNoun: '!(<knownVerb> | {verbOfMany} | <prenominal> | <opaque>) <word>',
   adjective: '[<very>] !<opaqueAfter> &({adjective} | {plural}) <word>',
   /** A word that could be a verb is taken for a noun only before an adjective that is no noun. */
@@ -75,6 +75,7 @@ const quantifiers = {
     | <everything> | <anything> | <nothing> | <something>)+] (<rel> | <whoever>) | <anything>`,
   onlyThe:
     '(<only> | <nothing> <except> | <noneBut>) !(<few> | <notMany>) <noun> [<whoever> [<be>] | <those> <rel> | [<the>] <dummy> <rel>] <bare>',
+  newClause: '<all> | <no> | <some> | <notAll> | <the> | <thereIs> | <thereIsNot> | <name> | <pronoun>',
   exceptThe: '<except> <noun> <bare>',
   then: '(, | <thus>) [<thus>] [<they>]',
   /** "Cosas que no son plantas que son…" has a complement as its subject. */
@@ -110,6 +111,7 @@ function predicates(deny: (verb: string) => string) {
       | <not> <be> <nor>
       | (<be> | <stays>) [<wholly>] <excluded> [<the>] [<classOf>] | <be> <otherThan>`,
     /** After "ningún", "can be" denies as "is" does, and "never" adds nothing. */
+    cannotBe: `${deny('<can>')} <everBe>`,
     everIs: `[<not> &(* <never>)] (<can> [<never>] <everBe> | <be> <never> <being>) | <never> <is>
       | <isCalled> <never> [<as>] | <belongsVerb> <never> <belongsTo> | <fallsVerb> <never> <within> | <turnsOut> <never>`,
     was: '(<wasOrWere> | <hasDone> <always> <been>) <being>',
@@ -159,8 +161,8 @@ function predicates(deny: (verb: string) => string) {
     frameWord:
       '!<sometimes> (<inferring> | <affirming> | <linking> | <thus> | <article> | <be> | <toBe> | <must> | <can> !(<toBe> <true>))',
     isNotTrue: `(${deny('<be>')} | ${deny('<can>')} <toBe>) <true> [<of>] <that>`,
-    isFalse: '<be> [<wholly>] <false> [<of>] <that>',
-    theClaimThat: '[<theOne> <claim> [<of>]] <that>',
+    isFalse: '(<be> | <must> <toBe>) [<wholly>] <false> [<of>] <that>',
+    theClaimThat: '[<theOne> <claim> [<of>]] <that> | <theOne> <claim> &<newClause>',
     isNotTrueAtLast: `${deny('<be>')} (<true> | <trueAtLast>)`,
     /** "No es a la vez…" denies only that both hold. */
     notBoth: `${deny('<be>')} <atOnce>`,
