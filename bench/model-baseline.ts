@@ -2,7 +2,7 @@
 import { getLlama, LlamaChatSession, type ChatHistoryItem } from 'node-llama-cpp'
 import { judge } from '../src/core/judging/judge.ts'
 import type { Conventions } from '../src/core/argument/conventions.ts'
-import { parseCanonical } from '../src/core/logic/canonical.ts'
+import { formatExpression, parseCanonical } from '../src/core/logic/canonical.ts'
 import type { Sentence } from '../src/core/argument/argument.ts'
 import type { Item } from '../src/core/argument/item.ts'
 import { threadsFor } from '../src/model/engines/load.ts'
@@ -96,6 +96,10 @@ export async function openBaseline(
 const sentencesOf = (form: string): Sentence[] =>
   [...form.matchAll(/Some [A-Z] are not [A-Z]\b|(?:All|No|Some) [A-Z] are [A-Z]\b/g)].map(([text]) => {
     const { type, subject, predicate } = parseCanonical(text)[0]!
-    const reading = { type, subject: { text: subject.term }, predicate: { text: predicate.term } }
+    const reading = {
+      type,
+      subject: { text: formatExpression(subject) },
+      predicate: { text: formatExpression(predicate) },
+    }
     return { text, start: 0, read: { by: 'model', source: 'baseline', reading } }
   })

@@ -6,7 +6,7 @@ import type { Judgement } from '../core/judging/judgement.ts'
 import { normalForm, pivotForm } from '../core/judging/normal-form.ts'
 import { listOf, plainProse } from '../core/logic/prose.ts'
 import type { Argument, Sentence } from '../core/argument/argument.ts'
-import { attemptOf } from '../core/terms/identity.ts'
+import { attemptOf } from '../core/judging/ruling.ts'
 import { printable } from './terminal.ts'
 
 const MERGED_BY = { rules: 'by the rules', model: 'by the model', person: 'by a person', assumed: 'assumed' }

@@ -58,7 +58,7 @@ export async function writeDataset(
       const validity = outcome.final?.validity ?? null
       if (validity === null) summary.unread++
       else if (validity) summary.valid++
-      else if (outcome.judgement?.mergesInDoubt.length) summary.oneMergeAway++
+      else if (outcome.judgement?.questions.some(({ about }) => about === 'terms')) summary.oneMergeAway++
       const piece = encoder.add(outcome)
       isEmpty &&= piece === ''
       yield piece

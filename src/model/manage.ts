@@ -1,7 +1,7 @@
 /** Setting up a model: what the window's model page and `celarent model` do. */
 import { existsSync } from 'node:fs'
 import { InputError } from '../core/errors.ts'
-import { languageTag } from '../core/languages/index.ts'
+import { languageTag } from '../core/reading/language-tag.ts'
 import type { ModelCheck, ModelChoice, ModelOverview, ModelServer } from '../contracts/models.ts'
 import type { Progress } from '../contracts/jobs.ts'
 import { checkAfresh, CHECKED_LANGUAGES, checkedAs, checkedName, storedCheck } from './check/stored-checks.ts'

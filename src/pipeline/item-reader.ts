@@ -103,7 +103,7 @@ export async function openItemReader(options: ReaderOptions): Promise<ItemReader
 const NO_MODEL =
   'Some items are unread: the rules are not sure of a sentence, and there is no model. Download one (celarent model pull), choose a GGUF file (celarent model use FILE), or correct them in the window.'
 
-const hasDoubts = ({ sentencesInDoubt, mergesInDoubt }: Judgement) => sentencesInDoubt.length + mergesInDoubt.length > 0
+const hasDoubts = ({ questions }: Judgement) => questions.length > 0
 
 function onceEach(notify?: (message: string) => void): (message: string) => void {
   const told = new Set<string>()

@@ -1,3 +1,4 @@
+import { sentencesAsked } from '../core/judging/questions.ts'
 import { judge } from '../core/judging/judge.ts'
 import { grammarOf } from '../core/reading/grammars.ts'
 import { LIMITS } from '../core/limits.ts'
@@ -123,7 +124,9 @@ export class ModelStages {
     const grammar = grammarOf(start.language)
     const asked = new Set<number>()
     for (let argument = start; ;) {
-      const doubtful = judge(argument, this.#options.conventions).sentencesInDoubt.filter((index) => !asked.has(index))
+      const doubtful = sentencesAsked(judge(argument, this.#options.conventions).questions).filter(
+        (index) => !asked.has(index),
+      )
       if (doubtful.length === 0) return argument
       for (const index of doubtful) asked.add(index)
       const read = await this.#read(argument, doubtful, 'doubtful', (sentence, { attempt, problem }) => {
@@ -139,7 +142,7 @@ export class ModelStages {
 
   /** A model's guess never counts toward a verdict. A rule's guess can, so it is never replaced. */
   #suggest(argument: Argument): Promise<Argument> {
-    const doubtful = judge(argument, this.#options.conventions).sentencesInDoubt.filter(
+    const doubtful = sentencesAsked(judge(argument, this.#options.conventions).questions).filter(
       (index) => !argument.sentences[index]!.guess,
     )
     return this.#read(argument, doubtful, 'doubtful', (sentence, { attempt }) =>

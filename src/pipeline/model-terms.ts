@@ -1,6 +1,6 @@
 import { judge } from '../core/judging/judge.ts'
 import type { Conventions } from '../core/argument/conventions.ts'
-import type { TermPair } from '../core/judging/judgement.ts'
+import { termsAsked, type AboutTerms } from '../core/judging/questions.ts'
 import type { Argument } from '../core/argument/argument.ts'
 import { withLink } from '../core/review/links.ts'
 import type { Model } from '../model/model.ts'
@@ -11,13 +11,15 @@ interface Options {
   notify(message: string): void
 }
 
-const keyOf = ({ a, b }: TermPair) => `${a}\n${b}`
+const keyOf = ({ a, b }: AboutTerms) => `${a}\n${b}`
 
 /** Has the model say which terms are one. It is asked only about pairs whose merge would change the verdict. */
 export async function settleTerms(start: Argument, model: Model, options: Options): Promise<Argument> {
   const asked = new Set<string>()
   for (let argument = start; ;) {
-    const pair = judge(argument, options.conventions).mergesInDoubt.find((pair) => !asked.has(keyOf(pair)))
+    const pair = termsAsked(judge(argument, options.conventions).questions).find(
+      (pair) => !pair.question && !asked.has(keyOf(pair)),
+    )
     if (!pair) return argument
     asked.add(keyOf(pair))
     const { a, b } = pair

@@ -1,4 +1,4 @@
-import { languageTag } from '../../core/languages/index.ts'
+import { languageTag } from '../../core/reading/language-tag.ts'
 import type { Filter } from '../../contracts/queue.ts'
 import { checkedLanguage } from '../../formats/read/language.ts'
 import { exportDataset } from '../../pipeline/export.ts'

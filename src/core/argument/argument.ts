@@ -74,10 +74,24 @@ export interface Sentence {
   problem?: string
 }
 
-/** Evidence that two wordings are, or are not, one term. */
+/**
+ * What can be asked about two wordings, besides whether they are one term.
+ * - `opposite`: is everything one or the other?
+ * - `under`: is whatever is `a` also `b`?
+ * - `topic`: does the noun `a`, in the term `b`, only name the topic?
+ * - `among`: does the word `b`, such as "people", take in `a`?
+ * - `carried`: does the adjective that `a` and `b` share mean the same in both?
+ * - `relation`: does the verdict turn on a relation inside `a` and `b`?
+ */
+export const TERM_QUESTIONS = ['opposite', 'under', 'topic', 'among', 'carried', 'relation'] as const
+export type TermQuestion = (typeof TERM_QUESTIONS)[number]
+
+/** An answer about two wordings. With no `question`, it says whether they are one term. */
 export interface TermLink {
+  question?: TermQuestion
   a: string
   b: string
+  /** The answer is yes. */
   same: boolean
   by: Exclude<Reader, 'rules'>
   source: string
@@ -100,3 +114,10 @@ export interface Argument {
 /** Every conclusion, in the order of the text. */
 export const conclusionsOf = ({ conclusion, otherConclusions }: Argument): number[] =>
   otherConclusions ? [...otherConclusions, conclusion].sort((a, b) => a - b) : [conclusion]
+
+/** The argument with another reading of one sentence. */
+export function withAttempt(argument: Argument, sentence: number, read: Attempt): Argument {
+  const { text, start, guess } = argument.sentences[sentence]!
+  const changed: Sentence = { text, start, read, ...(guess && { guess }) }
+  return { ...argument, sentences: argument.sentences.with(sentence, changed) }
+}

@@ -1,7 +1,15 @@
 /** Checks readings that come from outside the process: from the window, or in an imported file. */
 import { z } from 'zod'
 import { CONNECTIVES, TYPES, VAGUE_QUANTITIES } from '../logic/proposition.ts'
-import { NARROW_TOPICS, READERS, type Argument, type Phrase, type Reading, type TermLink } from './argument.ts'
+import {
+  NARROW_TOPICS,
+  READERS,
+  TERM_QUESTIONS,
+  type Argument,
+  type Phrase,
+  type Reading,
+  type TermLink,
+} from './argument.ts'
 import { STANDARDS, VERDICTS } from './conventions.ts'
 import { STATUSES, WAYS, type Decision, type Review } from './decision.ts'
 
@@ -37,6 +45,7 @@ const attempt = z.object({
 })
 
 export const linkSchema: z.ZodType<TermLink> = z.object({
+  question: z.enum(TERM_QUESTIONS).optional(),
   a: z.string(),
   b: z.string(),
   same: z.boolean(),

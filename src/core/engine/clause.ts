@@ -4,7 +4,7 @@ import { framings, type CompiledFrame, type Framed } from './frames.ts'
 import { joined, meaningOf, type TermTree } from './meaning.ts'
 import type { PatternCompiler, Slot } from './pattern.ts'
 import { compileRule, RuleSearch, type CompiledRule, type Cover } from './rule-search.ts'
-import type { Layer, Traits } from './rules.ts'
+import type { Layer, Predication, Traits } from './rules.ts'
 import type { Filling, Span } from './template.ts'
 import type { TermGuard } from './term-guard.ts'
 import { treesOf, type ReadSlots, type TermReader } from './term-reader.ts'
@@ -109,9 +109,18 @@ function senseOf(sources: Cover['sources']) {
   return { name: `${opening.name}-${predication.name}`, type, traits, isDenied }
 }
 
-function splitOf(filling: Filling, slots: ReadSlots, leads: Cover['leads'], traits: Traits): Split {
-  const { subject = 'S', predicate = 'P', restricts, except, lists = 'S' } = traits
-  const trees = treesOf(slots, leads, (slot) => slot === lists || slot === except)
+function splitOf(
+  filling: Filling,
+  slots: ReadSlots,
+  leads: Cover['leads'],
+  traits: Traits & Pick<Predication, 'carriesVerb'>,
+): Split {
+  const { subject = slots.S ? 'S' : 'things', predicate = 'P', restricts, except, lists = 'S', carriesVerb } = traits
+  const trees = treesOf(
+    slots,
+    carriesVerb ? { ...leads, P: filling.verb } : leads,
+    (slot) => slot === lists || slot === except,
+  )
   const split: Split = { subject: meaningOf(subject)(trees), predicate: meaningOf(predicate)(trees), filling }
   if (restricts) split.subject = joined('and', [{ ...split.subject, isHead: true }, meaningOf(restricts)(trees)])
   if (except) split.except = meaningOf(except)(trees)

@@ -48,6 +48,8 @@ export interface Lexicon {
   afterComma?: string
   /** Starts a term's complement. A hyphen ends it where it is written as one word with the term. */
   negation?: readonly string[]
+  /** The term whose complement it is, where the negation is inside a word: 买得起 for 买不起. */
+  complementOf?: (text: string) => string | undefined
   /** Prefixes that may make a word's opposite, as in "immortal", or may not, as in "inflammable". */
   opposites?: readonly string[]
   /** Words that name no class of their own: "things", "creatures", "whoever" or "no one", and the noun "people". */

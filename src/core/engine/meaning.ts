@@ -4,12 +4,15 @@ import { memoize } from '../memoize.ts'
 import type { Slot } from './pattern.ts'
 import type { Span } from './template.ts'
 
+export type Lead = string | Span
+
 export interface TermTree {
   /** Absent if no one run of words says it. */
   span?: Span
   negated?: boolean
   joins?: { connective: Connective; parts: TermTree[] }
-  lead?: string
+  /** What its words start with, besides the span: a rule's own text, or words from elsewhere in the sentence. */
+  lead?: Lead
   /** It is the noun that the other parts describe. */
   isHead?: true
 }
@@ -26,7 +29,7 @@ export function joined(connective: Connective, trees: readonly TermTree[]): Term
 }
 
 /** "Cannot swim or fly" denies "can swim" and "can fly". */
-export function withLead(tree: TermTree, lead: string): TermTree {
+export function withLead(tree: TermTree, lead: Lead): TermTree {
   if (!tree.joins) return { ...tree, lead }
   return { ...tree, lead, joins: { ...tree.joins, parts: tree.joins.parts.map((part) => withLead(part, lead)) } }
 }

@@ -6,8 +6,10 @@ export type Slot = 'S' | 'P' | 'Q' | 'X' | 'Y' | 'H' | 'N' | '_'
 /** A pattern with slots: fixed wording and slots in turn. A slot with a matcher takes just those words. */
 export type Template = readonly ({ slot?: Slot; matcher: Matcher } | { slot: Slot; matcher?: undefined })[]
 
-const LEXEME = /<[\w-]+>|[()[\]|+!&,^$]|[^\s()[\]|+!&,^$<]+/g
-const SLOT = /(?<![^\s)\]>+])([SPQXYHN_](?::<[\w-]+>)?)(?![^\s([<!&])/
+const LEXEME = /<[\w-]+>|[()[\]|+!&~,^$]|[^\s()[\]|+!&~,^$<]+/g
+const SLOT = /(?<![^\s)\]>+])([SPQXYHN_](?::<[\w-]+>)?)(?![^\s([<!&~])/
+/** How far back `~` looks, in words. */
+const MAX_BEHIND = 16
 const ENDS_SEQUENCE = new Set('|)]SPQXYHN_')
 
 /** "All a are b": a lone letter is a term even where it spells an article, so it is a shape of its own. */
@@ -96,6 +98,14 @@ export class PatternCompiler {
     if (lexeme === '!' || lexeme === '&') {
       const [ahead, isWanted] = [this.#element(lexemes), lexeme === '&']
       return this.#kit.assertion((tokens, at, to) => endsOf(ahead, tokens, at, to).length > 0 === isWanted)
+    }
+    if (lexeme === '~') {
+      const behind = this.#element(lexemes)
+      return this.#kit.assertion((tokens, at, to) => {
+        for (let from = at - 1; from >= Math.max(0, at - MAX_BEHIND); from--)
+          if (endsOf(behind, tokens, from, to).includes(at)) return true
+        return false
+      })
     }
     const element = lexeme === '(' || lexeme === '[' ? this.#group(lexeme, lexemes) : this.#atom(lexeme)
     if (lexemes.at(-1) !== '+') return element

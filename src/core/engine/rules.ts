@@ -27,6 +27,16 @@ export interface Traits {
   lists?: 'S' | 'P' | null
   /** The subject is an individual, or a mass such as gold. */
   singular?: true
+  /** The subject may be a name, although nothing marks it as an individual. A pronoun can refer to it. */
+  mayBeName?: true
+  /**
+   * The subject is a pronoun, or is left out, and stands for the subject of an earlier statement.
+   * - `individual`: the individual that was spoken of. With several, the reading is only a guess.
+   * - `previous`: whatever the statement just before spoke of, if it spoke of all of it.
+   */
+  refers?: 'individual' | 'previous'
+  /** This slot must hold the same term as `S`: "if Tom is a cook, then Tom is rich". */
+  echoes?: 'Q' | 'X' | 'Y'
   /** Both terms name one individual. */
   identity?: true
   /** The predicate starts with a verb. It is only a guess if the argument has the same word as a noun: fly, flies. */
@@ -74,6 +84,8 @@ export interface Predication extends Written, Traits {
   before?: string
   /** Stands between the opening and its `floated` words. */
   finite?: string
+  /** The words that `finite`, or else `before`, matched are the start of the predicate: "*trinken* kein Wasser". */
+  carriesVerb?: true
 }
 
 /** Any of its openings, followed by any of its predications. The first opening that fits counts. */
@@ -90,7 +102,8 @@ export interface Frame extends Written {
   concludes?: true
 }
 
-/** A term with logical words in it. `X`, `Y` and the head noun `H` take any term, and `S`, `P` and `Q` a plain one. */
+/** A term with logical words in it. `X`, `Y` and the head noun `H` take any term, and `S`, `P` and `Q` a plain one.
+ * The words of a slot `N:<…>` start each part: "*made of* wood or metal". */
 export interface Compound extends Written {
   /** Such as `not X and not Y`. `null` declines a wording that is ambiguous. */
   means: string | null
@@ -134,7 +147,12 @@ export interface StrictGrammar extends Layer {
   /** Words that join two clauses or, at the start of a sentence, tell its part in the argument. */
   joins: { therefore: string; because: string; and: string }
   /** All that stands before a colon, or on a line of its own, to announce what follows: "Premise 1", "Conclusions". */
-  labels?: { premise: string; conclusion: string }
+  labels?: {
+    premise: string
+    conclusion: string
+    /** Announces the argument itself, so that all before it is preamble: "Here is an argument". */
+    start?: string
+  }
   /** Whole sentences that are no part of the argument: "Answer yes or no." */
   remarks?: string
   /** The first that covers a term counts. */

@@ -12,7 +12,8 @@ export interface Span {
   isFixed?: true
 }
 
-export type Filling = Partial<Record<Slot, Span>>
+/** `verb` is what a predication matched apart from its pattern. */
+export type Filling = Partial<Record<Slot | 'verb', Span>>
 
 /** Says which runs of words may fill a slot. */
 export interface SlotGuard {

@@ -1,5 +1,5 @@
 /** Reads the words in a slot as a term, which may be a compound of others. */
-import { meaningOf, withLead, type TermTree } from './meaning.ts'
+import { meaningOf, withLead, type Lead, type TermTree } from './meaning.ts'
 import type { Slot, Template } from './pattern.ts'
 import type { Compound } from './rules.ts'
 import { leadSlot, Search, type Filling, type SlotGuard, type Span } from './template.ts'
@@ -60,8 +60,8 @@ export class TermReader implements SlotGuard {
   readSlots(filling: Filling, isInCompound = false): ReadSlots | null {
     const slots: ReadSlots = {}
     for (const key in filling) {
-      const slot = key as Slot
-      if (slot === '_' || slot === 'N') continue
+      const slot = key as keyof Filling
+      if (slot === '_' || slot === 'N' || slot === 'verb') continue
       const span = filling[slot]!
       const term = isInCompound && !TAKES_COMPOUNDS.has(slot) ? this.#plain(span) : this.read(span)
       if (!term) return null
@@ -94,7 +94,8 @@ export class TermReader implements SlotGuard {
         const slots = this.readSlots(filling, true)
         if (!slots) continue
         if (compound.means === null) return null
-        const led = compound.lead ? { [leadSlot(template)!]: compound.lead } : {}
+        const shared = filling.N && Object.fromEntries(Object.keys(slots).map((slot) => [slot, filling.N]))
+        const led = shared ?? (compound.lead ? { [leadSlot(template)!]: compound.lead } : {})
         const build = (formula: string, isListed: boolean) => {
           const tree = meaningOf(formula)(treesOf(slots, led, (slot) => isListed || slot === 'H'))
           // "Not A or B" is the words of its part, negated. "Neither A nor B" is its own words.
@@ -114,7 +115,7 @@ export class TermReader implements SlotGuard {
 
 export function treesOf(
   slots: ReadSlots,
-  leads: Partial<Record<Slot, string>>,
+  leads: Partial<Record<Slot, Lead>>,
   isListed: (slot: Slot) => boolean,
 ): Partial<Record<Slot, TermTree>> {
   const trees: Partial<Record<Slot, TermTree>> = {}

@@ -75,7 +75,11 @@ export class Tokenizer {
       const found = match[0]
       // Inside a sentence, a capital A is a term and not an article.
       const isLetter =
-        found.length < 4 && tokens.length > 0 && LETTER_AS_TERM.test(found) && /\p{Ll}|\p{Lo}/u.test(text)
+        found.length < 4 &&
+        tokens.length > 0 &&
+        tokens.at(-1)!.word !== '¿' &&
+        LETTER_AS_TERM.test(found) &&
+        /\p{Ll}|\p{Lo}/u.test(text)
       const { word, kind, isCapital } = isLetter
         ? { word: found[0]!, kind: this.#classify(found[0]!), isCapital: true }
         : this.#wordOf(found)

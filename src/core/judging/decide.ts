@@ -1,81 +1,88 @@
-import { grammarOf } from '../reading/grammars.ts'
+import { conclusionsOf, type Argument } from '../argument/argument.ts'
+import type { Conventions } from '../argument/conventions.ts'
 import type { Proposition } from '../logic/proposition.ts'
-import type { Argument } from '../argument/argument.ts'
-import { attemptOf, identify, type Statement } from '../terms/identity.ts'
+import { ascending } from '../logic/validate.ts'
+import { grammarOf } from '../reading/grammars.ts'
 import { ruleByEntailment } from './entailment-standard.ts'
-import type { Conventions, Verdict } from '../argument/conventions.ts'
-import type { Judgement, Merge } from './judgement.ts'
-import { assignLetters, type Lettered } from './lettering.ts'
-import type { Case, Ruling } from './ruling.ts'
+import { unreadFinding, type Finding, type Judgement } from './judgement.ts'
+import { attemptOf, type Case, type Ruling } from './ruling.ts'
 import { ruleBySemeval } from './semeval-standard.ts'
 
 export interface Decided {
-  outcome: Omit<Judgement, 'mergesInDoubt' | 'risk' | 'riskReasons'>
-  /** Absent when the conclusion has no reading. */
-  grounds?: { input: Case; ruling: Ruling }
+  outcome: Omit<Judgement, 'risk' | 'riskReasons'>
+  input: Case
+  ruling: Ruling
 }
 
-const validityOf = (verdict: Verdict): boolean | null => (verdict === 'unread' ? null : verdict !== 'invalid')
-
-/** The verdict, without the search for doubts that `judge` adds. */
-export function decide(argument: Argument, conventions: Conventions): Decided {
+/**
+ * The verdict, without the search for doubts that `judge` adds. With no `claims`, every sentence is a premise: the
+ * verdict is then `unread`, but the letters are there to draw conclusions from.
+ */
+export function decide(
+  argument: Argument,
+  conventions: Conventions,
+  claims = claimsOf(argument, conventions),
+): Decided {
+  const { sentences } = argument
   const grammar = grammarOf(argument.language)
-  const identities = identify(argument, conventions.standard, grammar)
-  const premises = identities.statements.filter(({ sentence }) => sentence !== argument.conclusion)
-  const conclusion = identities.statements.find(({ sentence }) => sentence === argument.conclusion)
-
-  const bySentence = (statements: Statement[], { propositions }: Lettered) => {
-    const all = new Array<Proposition | null>(argument.sentences.length).fill(null)
-    statements.forEach(({ sentence }, index) => (all[sentence] = propositions[index]!))
-    return all
-  }
-
-  if (!conclusion) {
-    const lettered = assignLetters(premises)
-    return {
-      outcome: {
-        verdict: 'unread',
-        validity: null,
-        relevantPremises: [],
-        form: null,
-        formPremises: null,
-        propositions: bySentence(premises, lettered),
-        terms: lettered.terms,
-        merges: identities.merges,
-        contradiction: [],
-        sentencesInDoubt: argument.sentences.length > 0 ? [argument.conclusion] : [],
-      },
-    }
-  }
-
-  const unread: Case['unread'] = []
-  argument.sentences.forEach((source, sentence) => {
-    if (!source.setAside && !attemptOf(source, conventions.standard)) unread.push({ sentence, text: source.text })
+  const input: Case = { argument, premises: [], conclusions: [], unread: [], conventions, grammar }
+  sentences.forEach((source, sentence) => {
+    const { text, setAside } = source
+    const attempt = attemptOf(source, conventions.standard)
+    const isClaim = claims.includes(sentence)
+    if (attempt?.reading)
+      input[isClaim ? 'conclusions' : 'premises'].push({ sentence, text, reading: attempt.reading, by: attempt.by })
+    else if (!setAside && !isClaim) input.unread.push({ sentence, text })
   })
-  const input = { premises, conclusion, unread, identities, conventions, grammar }
   const ruling = conventions.standard === 'semeval' ? ruleBySemeval(input) : ruleByEntailment(input)
-  const numbers = (indices: number[]) => indices.map((index) => premises[index]!.sentence)
-  const formPremises = ruling.form && (numbers(ruling.form.premises) as [number, number])
-  const guessed = [...(formPremises ?? []), argument.conclusion].filter((n) => !argument.sentences[n]!.read?.reading)
-  return {
-    outcome: {
-      verdict: ruling.verdict,
-      validity: validityOf(ruling.verdict),
-      relevantPremises: numbers(ruling.relevant),
-      form: ruling.verdict === 'unread' ? null : (ruling.form?.form ?? null),
-      formPremises: ruling.verdict === 'unread' ? null : formPremises,
-      propositions: bySentence([...premises, conclusion], ruling.lettered),
-      terms: ruling.lettered.terms,
-      merges: [...identities.merges, ...assumedMerges(ruling)],
-      contradiction: numbers(ruling.contradiction),
-      sentencesInDoubt: [...ruling.blocking, ...guessed],
-    },
-    grounds: { input, ruling },
-  }
+
+  const conclusions = claims
+    .filter((sentence) => sentence === argument.conclusion || !sentences[sentence]?.setAside)
+    .map(
+      (sentence) =>
+        ruling.findings.find((finding) => finding.sentence === sentence) ??
+        unreadFinding(sentence, sentences[sentence] ? [{ about: 'reading', sentence }] : []),
+    )
+  const { terms, uses, background } = ruling.lettered
+  const propositions = new Array<Proposition | null>(sentences.length).fill(null)
+  ;[...input.premises, ...input.conclusions].forEach(
+    ({ sentence }, index) => (propositions[sentence] = ruling.lettered.propositions[index]!),
+  )
+  const { merges, contradiction } = ruling
+  const counted =
+    conventions.standard === 'semeval'
+      ? conclusions.filter(({ sentence }) => sentence === argument.conclusion)
+      : conclusions
+  const outcome = { ...overall(counted), conclusions, propositions, terms, uses, merges, background, contradiction }
+  return { outcome, input, ruling }
 }
 
-function assumedMerges({ fits }: Ruling): Merge[] {
-  return (fits[0]?.pairs ?? [])
-    .filter(({ uses: [a, b] }) => a.id !== b.id)
-    .map(({ uses: [a, b], similarity }) => ({ a: a.phrase.text, b: b.phrase.text, similarity, by: 'assumed' }))
+/** The `semeval` promise is of one conclusion, after its premises. An earlier "therefore" is a translator's slip. */
+function claimsOf(argument: Argument, { standard }: Conventions): number[] {
+  const claims = conclusionsOf(argument)
+  if (standard !== 'semeval') return claims
+  const last = claims.length - 1
+  return claims.filter((sentence, at) => at === last || (sentence > 1 && claims[last]! - sentence === last - at))
+}
+
+function overall(findings: Finding[]): Finding {
+  if (findings.length < 2) return findings[0] ?? unreadFinding(0, [])
+  const having = (validity: boolean | null) => findings.filter((finding) => finding.validity === validity)
+  const [failing, unread] = [having(false), having(null)]
+  if (failing[0]) {
+    const isRefuted = failing.some(({ relation }) => relation === 'contradiction')
+    return { ...failing[0], relation: isRefuted ? 'contradiction' : failing[0].relation }
+  }
+  if (unread[0]) {
+    const questions = unread.flatMap((finding) => finding.questions)
+    return { ...unread[0], questions: [...new Map(questions.map((one) => [JSON.stringify(one), one])).values()] }
+  }
+  const [first] = findings as [Finding]
+  return {
+    ...first,
+    verdict: findings.every(({ verdict }) => verdict === first.verdict) ? first.verdict : 'chain',
+    relevantPremises: ascending([...new Set(findings.flatMap(({ relevantPremises }) => relevantPremises))]),
+    form: null,
+    formPremises: null,
+  }
 }

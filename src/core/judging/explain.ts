@@ -2,13 +2,14 @@ import { countermodel, type CountermodelThing } from '../logic/countermodel.ts'
 import { fallaciesOf, type Fallacy } from '../logic/fallacy.ts'
 import { asSyllogism, formName } from '../logic/forms.ts'
 import { prove, refute } from '../logic/proof.ts'
-import { termsOf, type Proposition } from '../logic/proposition.ts'
+import { isPlain, termsOf, type Proposition } from '../logic/proposition.ts'
 import { citeSentences, listOf } from '../logic/prose.ts'
-import { semanticsOf } from '../logic/theory.ts'
+import { semanticsOf } from '../logic/semantics.ts'
 import { validate } from '../logic/validate.ts'
 import type { Argument } from '../argument/argument.ts'
 import type { Conventions } from '../argument/conventions.ts'
-import type { Judgement } from './judgement.ts'
+import type { Finding, Judgement } from './judgement.ts'
+import { wordQuestion } from './questions.ts'
 
 /** All text but the summary marks its terms: see `logic/prose.ts`. */
 export interface Explanation {
@@ -20,26 +21,40 @@ export interface Explanation {
   notes: string[]
 }
 
-/** The premises that have a reading, and the conclusion. */
-function partsOf(argument: Argument, { propositions }: Judgement) {
-  const sentences = propositions.flatMap((read, index) => (read && index !== argument.conclusion ? [index] : []))
+/** The premises that have a reading, with their sentence numbers, and the conclusion that the judgement speaks of. */
+export function logicOf({ propositions, conclusions, sentence }: Judgement) {
+  const claims = new Set(conclusions.map((finding) => finding.sentence))
+  const sentences = propositions.flatMap((read, index) => (read && !claims.has(index) ? [index] : []))
   const premises = sentences.map((index) => propositions[index]!)
-  return { sentences, premises, conclusion: propositions[argument.conclusion]! }
+  return { sentences, premises, conclusion: propositions[sentence]! }
 }
+
+/** The judgement as it would be if this were the only conclusion, so that each can be explained by itself. */
+export const focusOn = (judgement: Judgement, finding: Finding): Judgement => ({ ...judgement, ...finding })
 
 /** One line. It is cheap, as it builds no proof. */
 export function summarize(argument: Argument, judgement: Judgement, conventions: Conventions): string {
-  const { verdict, form, relevantPremises, contradiction, riskReasons } = judgement
   if (argument.direct) return 'The model gave this verdict itself.'
+  if (judgement.conclusions.length < 2) return summarizeOne(judgement, conventions)
+  return judgement.conclusions
+    .map((finding) => `Sentence ${finding.sentence + 1}: ${summarizeOne(focusOn(judgement, finding), conventions)}`)
+    .join(' ')
+}
+
+function summarizeOne(judgement: Judgement, conventions: Conventions): string {
+  const { verdict, form, relevantPremises, contradiction, questions, riskReasons, conclusions } = judgement
   const used = citeSentences(relevantPremises)
   const lines = {
     trivial: () => `The conclusion ${relevantPremises.length > 0 ? `follows from ${used} alone` : 'is a tautology'}.`,
     syllogism: () => `${form} ${formName(form!)}, from ${used}.`,
     inconsistent: () => `The premises contradict each other (${used}), so anything follows.`,
     chain: () => `The conclusion follows from ${used} together.`,
-    unread: () => riskReasons.map((reason) => reason.replace(/\.?$/, '.')).join(' '),
+    unread: () =>
+      (conclusions.length > 1 ? questions.map(wordQuestion) : riskReasons)
+        .map((reason) => reason.replace(/(?<![.?])$/, '.'))
+        .join(' '),
     invalid: () =>
-      `${form ? `${form}: ` : ''}${brokenRules(argument, judgement, conventions)
+      `${form ? `${form}: ` : ''}${brokenRules(judgement, conventions)
         .map(({ rule }) => rule)
         .join('. ')}.`,
   }
@@ -49,12 +64,19 @@ export function summarize(argument: Argument, judgement: Judgement, conventions:
   )
 }
 
-export function explain(argument: Argument, judgement: Judgement, conventions: Conventions): Explanation {
-  const summary = summarize(argument, judgement, conventions)
+/** With several conclusions, it explains the one that `finding` is about: by default, that which decided the verdict. */
+export function explain(
+  argument: Argument,
+  whole: Judgement,
+  conventions: Conventions,
+  finding = whole.conclusions.find(({ sentence }) => sentence === whole.sentence)!,
+): Explanation {
+  const judgement = focusOn(whole, finding)
+  const summary = argument.direct ? summarize(argument, whole, conventions) : summarizeOne(judgement, conventions)
   const explanation: Explanation = { summary, proof: [], fallacies: [], countermodel: [], notes: [] }
   if (judgement.verdict === 'unread' || argument.direct) return explanation
-  const { sentences, premises, conclusion } = partsOf(argument, judgement)
-  const semantics = semanticsOf([...premises, conclusion], conventions.existentialImport)
+  const { sentences, premises, conclusion } = logicOf(judgement)
+  const semantics = semanticsOf([...premises, conclusion], conventions.existentialImport, judgement.background)
 
   if (judgement.verdict !== 'invalid') {
     const { relevantPremises, propositions } = judgement
@@ -67,8 +89,8 @@ export function explain(argument: Argument, judgement: Judgement, conventions: C
     return explanation
   }
 
-  explanation.fallacies = brokenRules(argument, judgement, conventions)
-  const { verdict, relevant } = validate(premises, conclusion, conventions.existentialImport)
+  explanation.fallacies = brokenRules(judgement, conventions)
+  const { verdict, relevant } = validate(premises, conclusion, conventions.existentialImport, judgement)
   if (verdict === 'invalid') explanation.countermodel = countermodel(premises, conclusion, semantics)
   else {
     const from = relevant.length > 0 ? `from ${citeSentences(relevant.map((index) => sentences[index]!))}` : 'by itself'
@@ -79,8 +101,8 @@ export function explain(argument: Argument, judgement: Judgement, conventions: C
   return explanation
 }
 
-function brokenRules(argument: Argument, judgement: Judgement, conventions: Conventions): Fallacy[] {
-  const { premises, conclusion } = partsOf(argument, judgement)
+function brokenRules(judgement: Judgement, conventions: Conventions): Fallacy[] {
+  const { premises, conclusion } = logicOf(judgement)
   const { formPremises, propositions } = judgement
   const follows =
     conventions.standard === 'semeval' &&
@@ -95,13 +117,16 @@ function brokenRules(argument: Argument, judgement: Judgement, conventions: Conv
     : []
   const syllogism =
     formPremises && asSyllogism(propositions[formPremises[0]]!, propositions[formPremises[1]]!, conclusion)
-  if (syllogism) return [...fallaciesOf(syllogism), ...inAnotherWay]
+  if (syllogism && [syllogism.major, syllogism.minor, conclusion].every(({ quantity }) => !quantity))
+    return [...fallaciesOf(syllogism), ...inAnotherWay]
   return follows ? inAnotherWay : [shapeFault(premises, conclusion)]
 }
 
 /** Why premises that make no syllogism with the conclusion do not prove it either. */
 function shapeFault(premises: readonly Proposition[], conclusion: Proposition): Fallacy {
   if (premises.length === 0) return { rule: 'No premises', detail: 'Nothing is given for the conclusion.' }
+  if (![...premises, conclusion].every(isPlain))
+    return { rule: 'It does not follow', detail: 'The premises can all be true while the conclusion is false.' }
   const cited = (terms: Iterable<string>) => listOf([...terms].map((term) => `{${term}}`))
   const inPremises = new Set(premises.flatMap(termsOf))
   const terms = new Set([...inPremises, ...termsOf(conclusion)])

@@ -1,33 +1,44 @@
+import type { Argument, Attempt, Sentence } from '../argument/argument.ts'
+import type { Conventions, Standard } from '../argument/conventions.ts'
 import type { Grammar } from '../reading/grammar.ts'
-import type { Fit } from '../terms/best-fit.ts'
-import type { Identities, Statement } from '../terms/identity.ts'
-import type { Conventions, Verdict } from '../argument/conventions.ts'
-import type { TermPair } from './judgement.ts'
+import type { Merge, Statement } from '../terms/identity.ts'
+import type { Finding } from './judgement.ts'
 import type { Lettered } from './lettering.ts'
 
-/** An argument whose conclusion has a reading, as a standard receives it. */
+/** An argument as a standard receives it. */
 export interface Case {
+  argument: Argument
   premises: Statement[]
-  conclusion: Statement
+  /** Those that have a reading. */
+  conclusions: Statement[]
   /** Premises with no reading. */
   unread: { sentence: number; text: string }[]
-  identities: Identities
   conventions: Conventions
   grammar: Grammar
 }
 
-/** What a standard decides. Premises are given by their index in the case. */
+/** Something that makes a verdict less sure: how much, from 0 to 1, and why. */
+export type Doubt = [weight: number, reason: string]
+
+/** What a standard decides. */
 export interface Ruling {
-  verdict: Verdict
-  /** The premises, then the conclusion. */
+  /** One for each conclusion of the case. */
+  findings: Finding[]
+  /** The premises, then the conclusions. */
   lettered: Lettered
-  relevant: number[]
+  merges: Merge[]
+  /** The sentence numbers of premises that contradict each other. */
   contradiction: number[]
-  form: { form: string; premises: [number, number] } | null
-  /** The numbers of unread sentences that could change the verdict. */
-  blocking: number[]
-  /** Terms inside longer terms, where the verdict turns on how they relate. */
-  nestings: TermPair[]
-  /** The fit that was judged, then its rivals. */
-  fits: Fit[]
+  /** What the standard knows against its own verdict. It is worked out only if it is asked for. */
+  doubts: () => Doubt[]
+  /** Pairs of wordings that would be one term if another fit were chosen. */
+  rivals: () => { a: string; b: string }[]
+}
+
+/** The attempt that a verdict rests on. The `semeval` promise makes the fallback's guess good enough. */
+export function attemptOf({ read, guess, setAside }: Sentence, standard: Standard): Attempt | undefined {
+  if (setAside) return undefined
+  // A syllogism of three terms has no room for an exception.
+  if (read?.reading) return standard === 'semeval' && read.reading.except ? undefined : read
+  return standard === 'semeval' && guess?.by === 'rules' && read?.by !== 'person' ? guess : undefined
 }

@@ -27,5 +27,3 @@ export const LANGUAGES: readonly Language[] = [
   italian,
   french,
 ].map(fromLegacy)
-
-export { languageTag } from '../reading/language-tag.ts'

@@ -9,8 +9,6 @@ import { expressionsOf, isAffirmative, isLiteral, isPlain, isUniversal, keyOf, t
 import { both, complement, type Compound, type Expression, type Proposition } from './proposition.ts'
 import { opposite, Rules, stepsOf, type Node, type Refutation } from './rules.ts'
 
-export { semanticsOf } from './semantics.ts'
-
 /** What is taken for granted in one argument. */
 export interface Semantics {
   existentialImport: boolean

@@ -8,17 +8,13 @@ import type { Term } from '../terms/term.ts'
 import type { Lexer } from './lexer.ts'
 import type { Match } from './match.ts'
 import { isBorneOut } from './provisos.ts'
-
-export interface Choice {
-  reading: Reading
-  sure: boolean
-}
+import { resolveReferences, type Choice } from './references.ts'
 
 /** Likeness is sought among this many other terms at most, which keeps a very long argument linear. */
 const MAX_NEIGHBOURS = 60
 
 const isSettled = ({ readings, traits, isTolerant }: Match) =>
-  readings.length === 1 && !traits.provided && !traits.verb && !isTolerant
+  readings.length === 1 && !traits.provided && !traits.verb && !traits.refers && !isTolerant
 
 export function chooseReadings(matches: readonly (Match | null)[], lexer: Lexer): (Choice | null)[] {
   const options = matches.map((match) => match?.readings ?? [])
@@ -39,6 +35,7 @@ export function chooseReadings(matches: readonly (Match | null)[], lexer: Lexer)
     })
   }
 
+  resolveReferences(choices, matches, lexer)
   const chosen = choices.map((choice, sentence) => choice && { match: matches[sentence]!, reading: choice.reading })
   return choices.map(
     (choice, sentence) => choice && { ...choice, sure: choice.sure && isBorneOut(chosen, sentence, lexer) },

@@ -12,7 +12,7 @@ import { Lexer } from './lexer.ts'
 import { matchOf, type Match } from './match.ts'
 
 export type Join = keyof StrictGrammar['joins']
-export type Role = 'premise' | 'conclusion'
+export type Role = keyof NonNullable<StrictGrammar['labels']>
 
 /** In words or, in Chinese, characters. No rule covers more. */
 export const MAX_CLAUSE_WORDS = 120
@@ -35,7 +35,10 @@ export class Grammar extends Lexer {
     const { therefore, because, and } = grammar.joins
     const joins = { therefore: `${therefore} | ∴ | ⊢`, because: `${because} | ∵`, and }
     this.#joins = Object.entries(joins).map(([join, pattern]) => [join as Join, compiler.matcher(pattern)])
-    this.#labels = (['conclusion', 'premise'] as const).map((role) => [role, compiler.matcher(grammar.labels?.[role])])
+    this.#labels = (['conclusion', 'start', 'premise'] as const).map((role) => [
+      role,
+      compiler.matcher(grammar.labels?.[role]),
+    ])
     this.#remarks = compiler.matcher(grammar.remarks)
     this.#tolerated = compiler.matcher(lexicon.tolerated)
     this.#compounds = (grammar.compounds ?? []).map((compound) => ({

@@ -20,8 +20,10 @@ export function withoutLabels(pieces: readonly ListedPiece[], grammar: Grammar):
     const tokens = grammar.tokenize(piece.text)
     const role = grammar.labelOf(tokens)
     // Some labels are open patterns, so a whole sentence is one only if it has no stop.
-    if (role && !/[.!?。！？।]$/.test(piece.text)) heading = { role, isFresh: true, isFirst: kept.length === 0 }
-    else if (!grammar.isRemark(tokens)) {
+    if (role && !/[.!?。！？।]$/.test(piece.text)) {
+      if (role === 'start' && !heading) kept.length = 0
+      heading = { role, isFresh: true, isFirst: kept.length === 0 }
+    } else if (!grammar.isRemark(tokens)) {
       // "Conclusion: …" at the top heads one sentence, or one list. The premises follow.
       if (heading?.role === 'conclusion' && heading.isFirst && !heading.isFresh && !mark) heading = undefined
       const marked = /^\(?P\d*\W/.test(mark)

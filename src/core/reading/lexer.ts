@@ -81,6 +81,8 @@ export class Lexer implements TermSource {
 
   /** A span as a term. "Non-metals" is a complement; "non-flying birds" is not that of "flying birds", so it stays whole. */
   phrase(text: string, start?: number): Phrase {
+    const opposite = this.language.lexicon.complementOf?.(text)
+    if (opposite) return { text: opposite, negated: true }
     const prefix = this.language.lexicon.negation?.find((word) => text.slice(0, word.length).toLowerCase() === word)
     const rest = prefix && text.slice(prefix.length).trimStart()
     const negated =

@@ -22,7 +22,13 @@ export interface Match extends Pick<Parse, 'name' | 'traits' | 'used'> {
 }
 
 export function matchOf(sentence: string, tokens: readonly Token[], parse: Parse, lexer: Lexer): Match | null {
-  const { name, traits, used, type, denies, alternative, splits } = parse
+  const { name, traits, used, type, denies, alternative } = parse
+  const keyAt = (span: Span | undefined) => span && lexer.termKey(lexer.textAt(sentence, tokens, span).text)
+  const { echoes } = traits
+  const splits = echoes
+    ? parse.splits.filter(({ filling }) => keyAt(filling.S) === keyAt(filling[echoes]))
+    : parse.splits
+  if (splits.length === 0) return null
   const quantity = traits.quantity === 'number' ? numberIn(tokens, splits[0]!.filling.N!, lexer) : traits.quantity
   if (traits.quantity && !quantity) return null
 
@@ -38,7 +44,7 @@ export function matchOf(sentence: string, tokens: readonly Token[], parse: Parse
     markTopics(reading, tokens, parse.clause, split, lexer)
     return reading
   })
-  const isBare = splits.some(({ filling: { S, P } }) => S && P && S.to === P.from)
+  const isBare = splits.some(({ filling: { S, P, verb } }) => S && P && !verb && S.to === P.from)
   const before = (splits[0]!.filling.S?.from ?? 0) - 1
   const isRelative = before >= 0 && longestEnd(lexer.termWords.afterComma, tokens, before) > before
   return { name, traits, used, readings, isDenied: denies !== null, isBare, isRelative }
@@ -58,8 +64,12 @@ function phraseOfTree(tree: TermTree, sentence: string, tokens: readonly Token[]
   if (!span) {
     const words = parts!.map(({ text, negated }) => (negated ? `not ${text}` : text))
     phrase = { text: words.join(` ${joins!.connective} `) || 'things' }
-  } else if (lead) phrase = { text: lead + lexer.textAt(sentence, tokens, span).text }
-  else phrase = joins ? lexer.textAt(sentence, tokens, span) : lexer.phraseAt(sentence, tokens, span)
+  } else if (lead) {
+    const words = lexer.textAt(sentence, tokens, span).text
+    const start = typeof lead === 'string' ? lead : lexer.textAt(sentence, tokens, lead).text
+    const space = typeof lead === 'string' || /\p{sc=Han}$/u.test(start) ? '' : ' '
+    phrase = { text: start + space + words }
+  } else phrase = joins ? lexer.textAt(sentence, tokens, span) : lexer.phraseAt(sentence, tokens, span)
   if (joins) phrase.joins = { connective: joins.connective, parts: parts! }
   if (tree.isHead) phrase.isHead = true
   if (tree.negated && phrase.negated) delete phrase.negated

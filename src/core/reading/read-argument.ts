@@ -1,7 +1,7 @@
 import { partsOf, type Argument, type Sentence } from '../argument/argument.ts'
 import { withinBudget } from '../engine/budget.ts'
 import { InputError } from '../errors.ts'
-import { languageTag } from '../languages/index.ts'
+import { languageTag } from './language-tag.ts'
 import { LIMITS } from '../limits.ts'
 import { chooseReadings } from './boundaries.ts'
 import { findConclusions } from './conclusions.ts'

@@ -1,8 +1,14 @@
 /** The corrections that a person can make. Each returns a new argument, and leaves the old one as it was. */
-import { withAttempt } from '../judging/other-readings.ts'
 import { grammarOf } from '../reading/grammars.ts'
 import { isUniversal, type PropositionType } from '../logic/proposition.ts'
-import type { Argument, Phrase, Reading, Sentence } from '../argument/argument.ts'
+import {
+  withAttempt,
+  type Argument,
+  type Phrase,
+  type Reading,
+  type Sentence,
+  type TermQuestion,
+} from '../argument/argument.ts'
 import { readSentences } from '../reading/read-argument.ts'
 import { withLink } from './links.ts'
 
@@ -89,8 +95,8 @@ export class Editor {
     return { ...this.argument, sentences: this.argument.sentences.with(sentence, rest), conclusion: sentence }
   }
 
-  link(a: string, b: string, same: boolean): Argument {
-    return withLink(this.argument, { a, b, same, by: 'person', source: this.annotator })
+  link(a: string, b: string, same: boolean, question?: TermQuestion): Argument {
+    return withLink(this.argument, { ...(question && { question }), a, b, same, by: 'person', source: this.annotator })
   }
 
   /** `at` is a position in the sentence. The conclusion stays with the second part. */

@@ -1,9 +1,10 @@
-import { decide } from '../judging/decide.ts'
+import type { Argument, Reading } from '../argument/argument.ts'
 import type { Conventions } from '../argument/conventions.ts'
+import { decide } from '../judging/decide.ts'
+import { disputesOf } from '../judging/disputes.ts'
 import type { Judgement } from '../judging/judgement.ts'
 import { pivotForm } from '../judging/normal-form.ts'
-import { otherReadings } from '../judging/other-readings.ts'
-import type { Argument, Reading } from '../argument/argument.ts'
+import { sentencesAsked, termsAsked, wordAnswer, type AboutTerms } from '../judging/questions.ts'
 import { draftOf, type Editor } from './edits.ts'
 
 export interface Suggestion {
@@ -22,33 +23,21 @@ export function suggest(editor: Editor, judgement: Judgement, conventions: Conve
     label: `${verb} sentence ${sentence + 1} as “${pivotForm(reading)}”`,
     argument: editor.setReading(sentence, reading),
   })
-  const unread = judgement.sentencesInDoubt.filter((sentence) => !judgement.propositions[sentence])
-  const undoable = judgement.validity ? judgement.merges.filter(({ by }) => by === 'model' || by === 'assumed') : []
-  const open = judgement.verdict === 'unread' ? judgement.mergesInDoubt : []
-
-  const guesses = unread.map((sentence) =>
+  const answer = (pair: Omit<AboutTerms, 'about'>, isYes: boolean) => ({
+    label: `Say that ${wordAnswer(pair, isYes)}`,
+    argument: editor.link(pair.a, pair.b, isYes, pair.question),
+  })
+  const guesses = sentencesAsked(judgement.questions).map((sentence) =>
     reread(sentence, draftOf(argument.sentences[sentence]!, argument.language), 'Guess'),
   )
-  const rivalFits = decide(argument, conventions).grounds?.ruling.fits.slice(1, 1 + MAX_SUGGESTIONS) ?? []
-  const unlike = rivalFits.map(({ pairs }) => pairs.filter(({ uses: [a, b] }) => a.id !== b.id))
-  const rivalMerges = unlike.flatMap(([pair, another]) =>
-    pair && !another ? [{ a: pair.uses[0].phrase.text, b: pair.uses[1].phrase.text }] : [],
-  )
-  const merges = new Map(
-    [...judgement.mergesInDoubt, ...rivalMerges].map((pair) => [[pair.a, pair.b].sort().join('\n'), pair]),
-  )
+  const undoable = judgement.validity ? judgement.merges.filter(({ by }) => by === 'model' || by === 'assumed') : []
   const changes = [
-    ...[...merges.values()].map(({ a, b }) => ({
-      label: `Merge “${a}” and “${b}”`,
-      argument: editor.link(a, b, true),
-    })),
-    ...otherReadings(argument, conventions.standard)
-      .filter(({ kind }) => kind !== 'guess')
-      .map(({ sentence, reading }) => reread(sentence, reading, 'Read')),
-    ...[...open, ...undoable].map(({ a, b }) => ({
-      label: `Keep “${a}” and “${b}” apart`,
-      argument: editor.link(a, b, false),
-    })),
+    ...termsAsked(judgement.questions).flatMap((pair) => [answer(pair, true), answer(pair, false)]),
+    ...decide(argument, conventions)
+      .ruling.rivals()
+      .map((pair) => answer(pair, true)),
+    ...disputesOf(argument, conventions).map(({ sentence, reading }) => reread(sentence, reading, 'Read')),
+    ...undoable.map((pair) => answer(pair, false)),
   ]
   const judged = (suggestion: Omit<Suggestion, 'validity'>) => ({
     ...suggestion,

@@ -1,8 +1,8 @@
 import type { Judgement } from '../judging/judgement.ts'
+import { termsAsked } from '../judging/questions.ts'
 import { grammarOf } from '../reading/grammars.ts'
 import type { Argument } from '../argument/argument.ts'
 import { similarity } from '../terms/similarity.ts'
-import { draftOf, SIDES } from './edits.ts'
 
 export interface OfferedPair {
   a: string
@@ -17,16 +17,16 @@ const pairsOf = <T>(values: readonly T[]) =>
   values.flatMap((a, index) => values.slice(index + 1).map((b) => [a, b] as const))
 
 /** Every pair of terms, the likeliest to be one first: those that turn the verdict, then lone and like ones. */
-export function pairsToMerge({ language }: Argument, { terms, propositions, mergesInDoubt }: Judgement): OfferedPair[] {
+export function pairsToMerge({ language }: Argument, { terms, uses, questions }: Judgement): OfferedPair[] {
   const grammar = grammarOf(language)
-  const used = propositions.flatMap((read) => (read ? SIDES.map((side) => read[side].term) : []))
+  const used = uses.map(({ letter }) => letter)
   const isAlone = (letter: string) => Number(used.indexOf(letter) === used.lastIndexOf(letter))
   const keyOf = (...texts: string[]) =>
     texts
       .map((text) => grammar.termKey(text))
       .sort()
       .join('\n')
-  const decisive = new Set(mergesInDoubt.map(({ a, b }) => keyOf(a, b)))
+  const decisive = new Set(termsAsked(questions).map(({ a, b }) => keyOf(a, b)))
   return pairsOf(Object.entries(terms).slice(0, MAX_TERMS))
     .map(([[first, a], [second, b]]) => {
       const likeness = similarity(grammar.term(a), grammar.term(b))
@@ -37,16 +37,8 @@ export function pairsToMerge({ language }: Argument, { terms, propositions, merg
 }
 
 /** Every two wordings that have one letter. */
-export function pairsToSplit({ sentences, language }: Argument, { propositions }: Judgement): OfferedPair[] {
+export function pairsToSplit(_: Argument, { uses }: Judgement): OfferedPair[] {
   const wordings = new Map<string, Set<string>>()
-  propositions.forEach((read, sentence) => {
-    for (const side of read ? SIDES : []) {
-      const { term } = read![side]
-      wordings.set(
-        term,
-        (wordings.get(term) ?? new Set<string>()).add(draftOf(sentences[sentence]!, language)[side].text),
-      )
-    }
-  })
+  for (const { letter, text } of uses) wordings.set(letter, (wordings.get(letter) ?? new Set<string>()).add(text))
   return [...wordings].flatMap(([letter, texts]) => pairsOf([...texts]).map(([a, b]) => ({ a, b, letters: [letter] })))
 }

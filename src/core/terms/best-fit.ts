@@ -2,8 +2,9 @@
  * The `semeval` standard is promised one syllogism of three terms. This finds the two premises and the pairing of terms
  * that keep the promise best. It never sees a type, so it cannot lean toward a verdict, and position breaks no tie.
  */
-import { countUses, occurrencesOf, type Identities, type Occurrence, type Statement } from './identity.ts'
+import { pairKey, type Identities } from './identity.ts'
 import { presence, similarity } from './similarity.ts'
+import { occurrencesOf, type Occurrence, type WholeStatement as Statement } from './whole-terms.ts'
 
 export interface Pair {
   uses: [Occurrence, Occurrence]
@@ -41,16 +42,19 @@ interface Anchor {
 
 /** Best first. */
 export function rankFits(premises: readonly Statement[], conclusion: Statement, identities: Identities): Fit[] {
-  const counts = countUses([...premises, conclusion])
+  const statements = [...premises, conclusion]
+  const counts = new Map<string, number>()
+  for (const { id } of statements.flatMap(occurrencesOf)) counts.set(id, (counts.get(id) ?? 0) + 1)
+  const related = new Set(statements.map(({ subject, predicate }) => pairKey(subject.id, predicate.id)))
   const pairOf = (a: Occurrence, b: Occurrence): Pair => ({
     uses: [a, b],
     similarity: a.id === b.id ? 1 : similarity(a.term, b.term),
   })
   const costOf = ({ uses: [a, b], similarity }: Pair) => {
     if (a.id === b.id) return 0
-    if (identities.keptApartBy(a, b) === 'person') return Infinity
+    if (identities.areKeptApart(a.id, b.id)) return Infinity
     const partnered = [a, b].filter(({ id }) => counts.get(id)! > 1).length
-    const areRelated = identities.areRelated(a, b)
+    const areRelated = related.has(pairKey(a.id, b.id))
     // Unlike words that the argument relates, or that both recur, are two terms: the links of a chain, for one.
     if (similarity < ALIKE && (areRelated || partnered === 2)) return Infinity
     return partnered * HAS_PARTNER_COST * (1 - similarity) + (areRelated ? RELATED_COST : 0)

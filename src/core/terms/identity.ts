@@ -1,118 +1,169 @@
-/** Decides which wordings in an argument are one term. Only evidence merges them: the rules, a model or a person. */
-import type { Merge } from '../judging/judgement.ts'
-import type { Standard } from '../argument/conventions.ts'
-import type { Argument, Attempt, Phrase, Reading, Sentence } from '../argument/argument.ts'
-import type { Grammar } from '../reading/grammar.ts'
+/** Decides which wordings in an argument are one term. Only evidence joins them: the rules, a model or a person. */
+import type { Reader, Reading, TermLink, TermQuestion } from '../argument/argument.ts'
+import type { WordUse } from '../engine/lexicon.ts'
 import { similarity } from './similarity.ts'
-import type { Term } from './term.ts'
-
-/** One use of a term. Uses with the same `id` are one term. */
-export interface Occurrence {
-  phrase: Phrase
-  term: Term
-  id: string
-}
+import type { Term, TermSource } from './term.ts'
 
 /** A sentence that has a reading. */
 export interface Statement {
   sentence: number
   text: string
   reading: Reading
-  by: Attempt['by']
-  subject: Occurrence
-  predicate: Occurrence
+  by: Reader
 }
 
-export interface Identities {
-  statements: Statement[]
-  merges: Merge[]
-  /** Whether one sentence has both terms, which shows that the argument takes them for two. */
-  areRelated(a: Occurrence, b: Occurrence): boolean
-  /** Who has said that they are two terms, if anyone. */
-  keptApartBy(a: Occurrence, b: Occurrence): Attempt['by'] | undefined
+/** Something taken for granted about two wordings. With no `question`, it is that they are one term. */
+export interface Merge {
+  question?: TermQuestion
+  a: string
+  b: string
+  /** How alike they are spelled, from 0 to 1. */
+  similarity: number
+  /** `assumed` rests on the `semeval` promise alone. */
+  by: Reader | 'assumed'
 }
 
-/** The attempt that a verdict rests on. The `semeval` promise makes a loose rule's guess good enough. */
-export function attemptOf({ read, guess, setAside }: Sentence, standard: Standard): Attempt | undefined {
-  if (setAside) return undefined
-  if (read?.reading) return read
-  return standard === 'semeval' && guess?.by === 'rules' && read?.by !== 'person' ? guess : undefined
+/** Where a wording stands. */
+export interface Place {
+  sentence: string
+  isInSubject: boolean
 }
 
-export const occurrencesOf = ({ subject, predicate }: Statement): Occurrence[] => [subject, predicate]
+interface Variant extends Place {
+  id: string
+  text: string
+  term: Term
+}
 
-const pairKey = (a: string, b: string) => (a < b ? `${a}\n${b}` : `${b}\n${a}`)
+export const pairKey = (a: string, b: string): string => (a < b ? `${a}\n${b}` : `${b}\n${a}`)
 
-export function identify({ sentences, links }: Argument, standard: Standard, grammar: Grammar): Identities {
-  // A person can part two wordings that the rules took for one. The second then goes by its text.
-  const parted = links.filter(
-    ({ a, b, same, by }) => !same && by === 'person' && grammar.termKey(a) === grammar.termKey(b),
-  )
-  const joined = new Map<string, string>()
-  const idOf = (text: string) => {
-    let id = parted.some(({ b }) => b === text) ? `"${text}` : grammar.termKey(text)
-    while (joined.has(id)) id = joined.get(id)!
+export class Identities {
+  /** Links that joined two of the argument's terms, and matches that are more than an inflection. */
+  readonly merges: Merge[] = []
+  /** Wordings with one key that only a suffix rule joins. They have two ids. */
+  readonly doubtful: [Variant, Variant][] = []
+  readonly #source: TermSource
+  readonly #links: readonly TermLink[]
+  readonly #isStrict: boolean
+  readonly #joined = new Map<string, string>()
+  readonly #variants = new Map<string, Variant[]>()
+
+  /** Unless it is strict, equal keys are always one term. */
+  constructor(links: readonly TermLink[], statements: readonly Statement[], source: TermSource, isStrict: boolean) {
+    this.#source = source
+    this.#links = links
+    this.#isStrict = isStrict
+    for (const link of links) {
+      if (link.question || !link.same) continue
+      const [kept, merged] = [this.#linkedId(link.a), this.#linkedId(link.b)]
+      const isOverruled = () =>
+        this.areKeptApart(kept, merged) ||
+        statements.some(
+          ({ reading }) =>
+            pairKey(this.#linkedId(reading.subject.text), this.#linkedId(reading.predicate.text)) ===
+            pairKey(kept, merged),
+        )
+      // A sentence that has both terms shows that the argument takes them for two.
+      if (kept !== merged && !(link.by === 'model' && isOverruled())) this.#joined.set(merged, kept)
+    }
+  }
+
+  /** Uses with the same id are one term. */
+  idOf(text: string, place: Place): string {
+    const term = this.#source.term(text)
+    const id = this.#linkedId(text)
+    const variants = this.#variants.get(id)
+    const known = variants?.find((variant) => variant.text === text || this.#isOneTerm(variant, text, term, place))
+    if (known) {
+      if (known.text !== text) this.#noteMatch(known, text, term)
+      return known.id
+    }
+    const variant = { ...place, id: variants ? `${id}#${variants.length}` : id, text, term }
+    if (!variants) this.#variants.set(id, [variant])
+    else {
+      this.doubtful.push([variants[0]!, variant])
+      variants.push(variant)
+    }
+    return variant.id
+  }
+
+  /** Whether a link made it one with another wording. */
+  isJoined(id: string): boolean {
+    return this.#joined.size > 0 && [...this.#joined.values()].includes(id)
+  }
+
+  /** Whether a person has said that they are two terms. */
+  areKeptApart(a: string, b: string): boolean {
+    return this.#links.some(
+      (link) =>
+        !link.question &&
+        !link.same &&
+        link.by === 'person' &&
+        pairKey(this.#linkedId(link.a), this.#linkedId(link.b)) === pairKey(a, b),
+    )
+  }
+
+  /** The latest answer to a question about two wordings. */
+  answerTo(question: TermQuestion | undefined, a: string, b: string): TermLink | undefined {
+    if (this.#links.length === 0) return undefined
+    const isOrdered = question === 'under' || question === 'topic' || question === 'among'
+    const keyOf = (first: string, second: string) =>
+      (isOrdered ? (x: string, y: string) => `${x}\n${y}` : pairKey)(this.#linkedId(first), this.#linkedId(second))
+    return this.#links.findLast((link) => link.question === question && keyOf(link.a, link.b) === keyOf(a, b))
+  }
+
+  #linkedId(text: string): string {
+    const { key } = this.#source.term(text)
+    if (this.#links.length === 0) return key
+    // A person can part two wordings that the rules took for one. The second then goes by its text.
+    const isParted = this.#links.some(
+      ({ question, a, b, same, by }) =>
+        !question && !same && by === 'person' && b === text && this.#source.term(a).key === key,
+    )
+    let id = isParted ? `"${text}` : key
+    while (this.#joined.has(id)) id = this.#joined.get(id)!
     return id
   }
-  const occurrence = (phrase: Phrase) => ({ phrase, term: grammar.term(phrase.text), id: idOf(phrase.text) })
 
-  const statements: Statement[] = []
-  sentences.forEach((source, sentence) => {
-    const attempt = attemptOf(source, standard)
-    if (!attempt?.reading) return
-    const { reading, by } = attempt
-    const [subject, predicate] = [occurrence(reading.subject), occurrence(reading.predicate)]
-    statements.push({ sentence, text: source.text, reading, by, subject, predicate })
-  })
+  #isOneTerm(variant: Variant, text: string, term: Term, place: Place): boolean {
+    const { areOneWord, stem } = this.#source.language.lexicon
+    if (!this.#isStrict || !areOneWord || variant.term.key !== term.key) return true
+    const useOf = (wording: string, words: string[], at: number, { sentence, isInSubject }: Place): WordUse => {
+      const before = at > 0 ? '' : sentence.slice(0, Math.max(0, sentence.indexOf(wording))).slice(-40)
+      return { word: words[at]!, after: words[at - 1] ?? this.#source.tokenize(before).at(-1)?.word ?? '', isInSubject }
+    }
+    const isGrammar = term.words.every((word, at) => {
+      if (variant.term.words.includes(word)) return true
+      const other = variant.term.words.findIndex((known) => stem(known) === stem(word))
+      return (
+        other < 0 ||
+        areOneWord(useOf(variant.text, variant.term.words, other, variant), useOf(text, term.words, at, place))
+      )
+    })
+    return isGrammar || this.answerTo(undefined, variant.text, text)?.same === true
+  }
 
-  let related: Set<string> | undefined
-  const relates = (a: string, b: string) =>
-    (related ??= new Set(statements.map(({ subject, predicate }) => pairKey(subject.id, predicate.id)))).has(
-      pairKey(a, b),
+  #noteMatch(first: Variant, text: string, term: Term): void {
+    const isLinked = first.term.key !== term.key
+    if (!isLinked && first.term.inflected === term.inflected && !isRespelled(first, text, term)) return
+    if (this.merges.some(({ a, b }) => pairKey(a, b) === pairKey(first.text, text))) return
+    const link = this.#links.findLast(
+      ({ question, same, a, b }) => !question && same && [a, b].some((end) => this.#source.term(end).key === term.key),
     )
-  const apartBy = (a: string, b: string) =>
-    links.findLast((link) => !link.same && pairKey(idOf(link.a), idOf(link.b)) === pairKey(a, b))?.by
-
-  const merges = rewordingsIn(statements)
-  for (const { a, b, same, by } of links) {
-    const [kept, merged] = [idOf(a), idOf(b)]
-    if (!same || kept === merged) continue
-    if (by === 'model' && (relates(kept, merged) || apartBy(kept, merged) === 'person')) continue
-    const uses = statements.flatMap(occurrencesOf)
-    if ([kept, merged].every((id) => uses.some((use) => use.id === id))) {
-      merges.push({ a, b, by, similarity: similarity(grammar.term(a), grammar.term(b)) })
-    }
-    joined.set(merged, kept)
-    for (const use of uses) if (use.id === merged) use.id = kept
-    related = undefined
-  }
-
-  return {
-    statements,
-    merges,
-    areRelated: (a, b) => relates(a.id, b.id),
-    keptApartBy: (a, b) => apartBy(a.id, b.id),
+    if (!isLinked || !link) this.merges.push({ a: first.text, b: text, by: 'rules', similarity: 1 })
+    else if (!this.merges.some(({ a, b }) => a === link.a && b === link.b))
+      this.merges.push({ a: link.a, b: link.b, by: link.by, similarity: similarity(first.term, term) })
   }
 }
 
-/** Wordings that the rules merged although they differ by more than inflection. */
-function rewordingsIn(statements: readonly Statement[]): Merge[] {
-  const merges: Merge[] = []
-  const firstUses = new Map<string, Occurrence>()
-  for (const statement of statements) {
-    for (const use of occurrencesOf(statement)) {
-      const first = firstUses.get(use.id)
-      if (!first) firstUses.set(use.id, use)
-      else if (first.term.inflected !== use.term.inflected && !merges.some(({ b }) => b === use.phrase.text)) {
-        merges.push({ a: first.phrase.text, b: use.phrase.text, by: 'rules', similarity: 1 })
-      }
-    }
-  }
-  return merges
-}
-
-export function countUses(statements: readonly Statement[]): Map<string, number> {
-  const counts = new Map<string, number>()
-  for (const { id } of statements.flatMap(occurrencesOf)) counts.set(id, (counts.get(id) ?? 0) + 1)
-  return counts
+/** Whether two wordings with the same stems differ inside a word, as colour and color do, and not only in an ending. */
+function isRespelled(first: Variant, text: string, { words }: Term): boolean {
+  const differing = words.findIndex((word, at) => word !== first.term.words[at])
+  if (differing < 0) return first.text.length === text.length ? first.text.toLowerCase() !== text.toLowerCase() : false
+  const [a, b] = [first.term.words[differing] ?? '', words[differing]!].map((word) => word.replace(/s$/, '')) as [
+    string,
+    string,
+  ]
+  if (Math.min(a.length, b.length) < 4 || a.startsWith(b) || b.startsWith(a)) return false
+  return a.at(-1) === b.at(-1) || a.slice(-2) === b.at(-1)! + b.at(-2)!
 }

@@ -39,6 +39,7 @@ export interface TermSource {
   phrase(text: string): Phrase
   tokenize(text: string): Token[]
   stems(text: string): string[]
+  isRuleWord(word: string): boolean
 }
 
 /** Longer than any real term. Looking into a longer one would be slow. */

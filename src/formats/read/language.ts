@@ -1,5 +1,5 @@
 import { InputError } from '../../core/errors.ts'
-import { languageTag } from '../../core/languages/index.ts'
+import { languageTag } from '../../core/reading/language-tag.ts'
 
 /** A file's own labels may be anything, but a language that the user names must not be ignored in silence. */
 export function checkedLanguage(label: string | undefined): string | undefined {

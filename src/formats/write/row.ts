@@ -8,7 +8,7 @@ import type { Argument, Sentence } from '../../core/argument/argument.ts'
 import type { Item } from '../../core/argument/item.ts'
 import { isReviewed, type Review } from '../../core/argument/decision.ts'
 import { finalVerdict, type FinalVerdict } from '../../core/argument/final-verdict.ts'
-import { attemptOf } from '../../core/terms/identity.ts'
+import { attemptOf } from '../../core/judging/ruling.ts'
 import { exportedName, type OwnColumn } from '../own-columns.ts'
 
 export interface ExportEntry {

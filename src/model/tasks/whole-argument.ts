@@ -1,7 +1,7 @@
 /** The paper's two comparisons, in which the model gets a whole argument. */
-import { CanonicalError, letter, parseCanonical } from '../../core/logic/canonical.ts'
-import type { Literal, Proposition } from '../../core/logic/proposition.ts'
-import type { Phrase, Reading } from '../../core/argument/argument.ts'
+import { CanonicalError, formatExpression, letter, parseCanonical } from '../../core/logic/canonical.ts'
+import type { Proposition } from '../../core/logic/proposition.ts'
+import type { Reading } from '../../core/argument/argument.ts'
 import { END, GraphBuilder, oneOf, START, type AnswerGraph } from '../engines/answer-graph.ts'
 import { asPlainText } from '../engines/engine.ts'
 import type { Task } from './task.ts'
@@ -72,11 +72,10 @@ function parseStatement(statement: string): Proposition[] {
   }
 }
 
-const phraseOf = ({ term, negated }: Literal): Phrase => (negated ? { text: term, negated } : { text: term })
-const readingOf = ({ subject, predicate, ...meaning }: Proposition): Reading => ({
-  ...meaning,
-  subject: phraseOf(subject),
-  predicate: phraseOf(predicate),
+const readingOf = ({ type, subject, predicate }: Proposition): Reading => ({
+  type,
+  subject: { text: formatExpression(subject) },
+  predicate: { text: formatExpression(predicate) },
 })
 
 /** One statement for each sentence. */

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { attemptOf } from '../../core/terms/identity.ts'
+  import { attemptOf } from '../../core/judging/ruling.ts'
   import type { Examined } from '../state/examined.ts'
   import { READER_NAMES } from '../words.ts'
   import SourceText from './SourceText.svelte'

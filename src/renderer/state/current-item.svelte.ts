@@ -92,7 +92,7 @@ export class CurrentItem {
     if (isSame) return void (this.sentence = Math.min(this.sentence, (argument?.sentences.length || 1) - 1))
     this.#app.leaveItem()
     this.fixes.leaveItem()
-    this.sentence = this.examined?.judgement.sentencesInDoubt[0] ?? 0
+    this.sentence = this.examined?.judgement.questions.find((question) => question.about === 'reading')?.sentence ?? 0
   }
 
   /** Fetches the item again, unless the user is already on the way to another. */

@@ -34,26 +34,17 @@ describe('under entailment', () => {
 
   test('a conjunction in the conclusion is not split into a premise', () => {
     expectVerdicts([
-      ['unread', 'All owls are birds. So all owls are pets and all birds are pets.'],
-      ['unread', 'All owls are birds. All birds are pets and all owls are pets.'],
+      ['invalid', 'All owls are birds. So all owls are pets and all birds are pets.'],
+      ['invalid', 'All owls are birds. All birds are pets and all owls are pets.'],
     ])
   })
 
-  test('four terms stay four, at a risk, and the merge is offered', () => {
-    const text = 'All sofas are seats. All divans are couches. So all divans are seats.'
-    const { verdict, risk, mergesInDoubt } = judgeText(text)
-    expect([verdict, mergesInDoubt.length]).toEqual(['invalid', 1])
+  test('four terms stay four, at a risk', () => {
+    const text = 'All sofas are seats. All divans are kettles. So all divans are seats.'
+    const { verdict, risk } = judgeText(text)
+    expect(verdict).toBe('invalid')
     expect(risk).toBeGreaterThan(judgeText('All sofas are seats. All divans are seats. So all divans are sofas.').risk)
     expect(explained(text).fallacies[0].rule).toBe('Four terms')
-  })
-
-  test('a verdict that turns on the inside of a term is unread', () => {
-    const { verdict, riskReasons } = judgeText('All cats are small animals. All animals eat. So all cats eat.')
-    expect([verdict, riskReasons]).toEqual([
-      'unread',
-      ['The verdict turns on how “small animals” relates to “animals”'],
-    ])
-    expectVerdicts([['invalid', 'All guide dogs are trained. All poodles are dogs. So all poodles are trained.']])
   })
 
   test('a model cannot merge terms that the argument relates, and a person can', () => {

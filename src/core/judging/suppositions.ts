@@ -1,0 +1,148 @@
+/** What could be supposed about an argument's terms, beyond what it states, and what the evidence is. */
+import { compare, longerFirst, type Kinship } from '../terms/compare.ts'
+import { pairKey, type Identities, type Merge } from '../terms/identity.ts'
+import { similarity } from '../terms/similarity.ts'
+import { atomsOf, isAtom, type Atom, type Structured } from '../terms/structure.ts'
+import type { TermSource } from '../terms/term.ts'
+import type { AboutTerms } from './questions.ts'
+
+/** What a yes does to the atoms with these ids. */
+export type Effect =
+  | { does: 'join' | 'oppose' | 'include'; id: string; other: string }
+  | { does: 'dissolve'; id: string }
+  | { does: 'block'; id: string; other: string }
+
+export interface Supposition extends Omit<AboutTerms, 'about'> {
+  effects: Effect[]
+  /** Who holds it to be so. If nobody does, it is an open question. */
+  by?: Merge['by']
+  similarity: number
+}
+
+/** Every two are compared, so a very long argument gets only those nearest to its conclusion. */
+const MAX_ATOMS = 60
+
+/** Makes suppositions, and looks up whether each has been answered. One that was answered no is dropped. */
+export class Supposer {
+  readonly found: Supposition[] = []
+  readonly #identities: Identities
+
+  constructor(identities: Identities) {
+    this.#identities = identities
+  }
+
+  add({ question, a, b }: Omit<AboutTerms, 'about'>, effects: Effect[], by?: Merge['by'], likeness = 0): void {
+    const answer = this.#identities.answerTo(question, a, b)
+    // To keep two terms apart answers every question about them.
+    const isRefused = answer ? !answer.same : this.#identities.answerTo(undefined, a, b)?.same === false
+    if (!isRefused) this.found.push({ question, a, b, effects, by: answer?.by ?? by, similarity: likeness })
+  }
+}
+
+/** `atoms` has one use of each term, those nearest to the conclusion first. */
+export function supposeOfTerms(
+  statements: readonly Structured[],
+  all: readonly Atom[],
+  identities: Identities,
+  source: TermSource,
+): Supposition[] {
+  const supposer = new Supposer(identities)
+  const atoms = all.filter(({ topic, headOf }) => !(topic && headOf)).slice(0, MAX_ATOMS)
+  const related = new Set(
+    statements.flatMap(({ subject, predicate }) =>
+      isAtom(subject) && isAtom(predicate) ? [pairKey(subject.id, predicate.id)] : [],
+    ),
+  )
+  for (const [first, second] of identities.doubtful)
+    supposer.add({ a: first.text, b: second.text }, [{ does: 'join', id: second.id, other: first.id }], undefined, 1)
+  atoms.forEach((one, index) => {
+    for (const other of atoms.slice(index + 1)) {
+      if (one.term.key === other.term.key) continue
+      const [a, b] = longerFirst(one.term, other.term) ? [one, other] : [other, one]
+      const kinship = compare(a.term, b.term, source)
+      // A sentence that has both terms shows that the argument takes them for two.
+      if (kinship) supposeOfPair(a, b, kinship, related.has(pairKey(a.id, b.id)), supposer, source)
+      if (holdsRelation(a, b, atoms))
+        supposer.add({ question: 'relation', a: a.text, b: b.text }, [{ does: 'block', id: a.id, other: b.id }])
+    }
+  })
+  supposeOfHeads(statements, supposer)
+  return supposer.found
+}
+
+function supposeOfPair(
+  a: Atom,
+  b: Atom,
+  kinship: Kinship,
+  areRelated: boolean,
+  supposer: Supposer,
+  source: TermSource,
+) {
+  const likeness = similarity(a.term, b.term)
+  const add = (
+    question: Supposition['question'],
+    does: 'join' | 'oppose' | 'include',
+    one: Atom,
+    other: Atom,
+    isSure = false,
+  ) =>
+    supposer.add(
+      { question, a: one.text, b: other.text },
+      [{ does, id: one.id, other: other.id }],
+      isSure ? 'rules' : undefined,
+      likeness,
+    )
+  if (kinship === 'complement' || kinship === 'maybe-opposite') {
+    const [longer, shorter] = a.term.key.length >= b.term.key.length ? [a, b] : [b, a]
+    add('opposite', 'oppose', longer, shorter, kinship === 'complement')
+    return
+  }
+  if (kinship === 'narrower' || kinship === 'longer') {
+    const isItsHead = a.term
+      .parts()
+      .some(({ rule, head }) => rule.kind === 'relation' && source.term(head).key === b.term.key)
+    add('under', 'include', a, b, isItsHead)
+  }
+  if (kinship !== 'narrower' && !areRelated) add(undefined, 'join', a, b, kinship === 'spelling')
+}
+
+/** "Heads of horses" and "heads of animals" share a word, and each holds another of the argument's terms. */
+function holdsRelation(a: Atom, b: Atom, atoms: readonly Atom[]): boolean {
+  if (!a.term.key.includes(' ') || !b.term.key.includes(' ')) return false
+  const holds = (outer: Atom, inner: Atom) => outer !== inner && ` ${outer.term.key} `.includes(` ${inner.term.key} `)
+  const innerOf = (one: Atom, other: Atom) =>
+    atoms.find((atom) => holds(one, atom) && !holds(other, atom) && atom !== other)
+  const [first, second] = [innerOf(a, b), innerOf(b, a)]
+  if (!first || !second) return false
+  const rest = (outer: Atom, inner: Atom) => ` ${outer.term.key} `.replace(` ${inner.term.key} `, ' ').trim().split(' ')
+  const shared = rest(b, second)
+  return rest(a, first).some((word) => shared.some((other) => word.slice(0, 4) === other.slice(0, 4)))
+}
+
+/** A noun that never stands alone may only name the topic: "boats" in "narrow boats". */
+function supposeOfHeads(statements: readonly Structured[], supposer: Supposer): void {
+  const uses = statements.flatMap(atomsOf)
+  const settled = new Set(uses.filter(({ headOf, topic }) => !headOf || topic).map(({ id }) => id))
+  for (const { id, text, headOf } of uses) {
+    if (settled.has(id)) continue
+    settled.add(id)
+    supposer.add({ question: 'topic', a: text, b: headOf! }, [{ does: 'dissolve', id }])
+  }
+}
+
+/** An adjective is not carried from one noun to another, so each such use becomes a term of its own. */
+export function partAdjectives(statements: readonly Structured[], identities: Identities): Supposition[] {
+  const supposer = new Supposer(identities)
+  const byId = new Map<string, Atom[]>()
+  for (const atom of statements.flatMap(atomsOf)) {
+    if (atom.describes) byId.set(atom.id, [...(byId.get(atom.id) ?? []), atom])
+  }
+  for (const [id, uses] of byId) {
+    const nouns = [...new Map(uses.map(({ describes }) => [describes!.noun, describes!.text]))]
+    if (nouns.length < 2) continue
+    for (const use of uses) use.id = `${id}@${use.describes!.noun}`
+    const effects = nouns.map(([noun]): Effect => ({ does: 'join', id: `${id}@${noun}`, other: id }))
+    supposer.add({ question: 'carried', a: nouns[0]![1], b: nouns[1]![1] }, effects)
+  }
+  return supposer.found
+}

@@ -1,0 +1,95 @@
+/** Looks for evidence that two terms with different keys have to do with each other. Unrelated words give none. */
+import type { Lexicon } from '../engine/lexicon.ts'
+import { similarity } from './similarity.ts'
+import type { Term, TermSource } from './term.ts'
+
+/**
+ * Of the first term to the second. `spelling` and `complement` are sure enough to assume, and the rest are questions.
+ * `narrower` may fall under the other, and `longer` may also be only a longer wording of it.
+ */
+export type Kinship = 'spelling' | 'complement' | 'maybe-same' | 'maybe-opposite' | 'narrower' | 'longer'
+
+const HAN = /\p{sc=Han}/u
+/** Shorter words that differ in one letter are mostly two words: cat and bat. */
+const LEAST_SLIP_LETTERS = 5
+const LEAST_ROOT_LETTERS = 4
+
+/** The first term must not have fewer words than the second. */
+export function compare(a: Term, b: Term, source: TermSource): Kinship | undefined {
+  const [first, second] = [a.key.split(' '), b.key.split(' ')]
+  if (first.join('') === second.join(''))
+    return [...a.words, ...b.words].some((word) => word.includes('-')) ? 'spelling' : 'maybe-same'
+  const [onlyA, onlyB] = [without(first, second), without(second, first)]
+  if (onlyA.length === 0) return 'maybe-same'
+  if (onlyB.length === 0) return compareNested(a, b, onlyA, source)
+
+  const { lexicon } = source.language
+  const isHan = HAN.test(a.key)
+  const wordsOf = (term: Term, stems: string[]) =>
+    stems.map((stem) => term.words.find((word) => lexicon.stem(word) === stem) ?? stem)
+  const [wordsA, wordsB] = [wordsOf(a, onlyA), wordsOf(b, onlyB)]
+  const kinship = compareWords(wordsA.join(isHan ? '' : ' '), wordsB.join(isHan ? '' : ' '), lexicon)
+  // "Unfit to eat" is the complement of "fit to eat", but "work unhappily" is not that of "work happily".
+  if (kinship === 'complement' && first[0] === second[0]) return 'maybe-opposite'
+  if (kinship) return kinship
+  if (isHan) return second.length > 3 && similarity(a, b) >= 0.5 ? 'maybe-same' : undefined
+
+  const isShared = onlyB.length < second.length
+  // "Made of wood" and "made from wood".
+  if (isShared && [...wordsA, ...wordsB].every((word) => word.length < 6 && source.isRuleWord(word)))
+    return 'maybe-same'
+  if (wordsA.length + wordsB.length === 2) return undefined
+  // "Smokers" and "smoke cigars": each word of one is found again in the other.
+  const isEchoed = wordsB.every((word) => wordsA.some((other) => compareWords(other, word, lexicon) === 'maybe-same'))
+  return isEchoed && wordsA.length - wordsB.length < 3 ? 'maybe-same' : undefined
+}
+
+function without(words: readonly string[], others: readonly string[]): string[] {
+  const rest = [...others]
+  return words.filter((word) => {
+    const at = rest.indexOf(word)
+    return at < 0 || !rest.splice(at, 1)
+  })
+}
+
+/** All the words of `inner` stand in `outer`, with `extra` besides. */
+function compareNested(outer: Term, inner: Term, extra: string[], source: TermSource): Kinship | undefined {
+  const { opposites = [], negation = [] } = source.language.lexicon
+  const added = extra.join('')
+  if ([...opposites, ...negation].some((prefix) => prefix.replace(/[-‑ ]$/, '') === added)) return 'maybe-opposite'
+  const parts = outer.parts()
+  if (parts.some(({ rule }) => rule.kind === 'opaque')) return undefined
+  if (outer.core === inner.key) return 'longer'
+  const isHead = ({ head }: { head: string }) => ` ${source.term(head).key} `.includes(` ${inner.key} `)
+  // Where the rules know how it is built, only its head can be what it is: a dog owner is no dog.
+  if (parts.length > 0) return parts.some(isHead) ? 'narrower' : undefined
+  // One Chinese character is mostly only part of a word.
+  if (HAN.test(inner.key) && inner.key.length === 1 && !outer.key.endsWith(inner.key) && extra.length > 1)
+    return undefined
+  return (HAN.test(added) ? extra.length / 2 : extra.length) < 3 ? 'longer' : 'narrower'
+}
+
+function compareWords(a: string, b: string, { relate, isKnown, opposites = [], stem }: Lexicon): Kinship | undefined {
+  const relation = relate?.(a, b)
+  if (relation) return relation === 'complement' ? relation : relation === 'opposite' ? 'maybe-opposite' : 'maybe-same'
+  const [longer, shorter] = a.length >= b.length ? [a, b] : [b, a]
+  const isPrefixed = (prefix: string) =>
+    longer.startsWith(prefix) && stem(longer.slice(prefix.length)) === stem(shorter)
+  if (shorter.length > 2 && opposites.some(isPrefixed)) return 'maybe-opposite'
+  if (/[\d ]/.test(a + b) || HAN.test(a) || (isKnown?.(a) && isKnown(b))) return undefined
+
+  let root = 0
+  while (root < shorter.length && a[root] === b[root]) root++
+  if (shorter.length >= LEAST_SLIP_LETTERS && isSlip(longer.slice(root), shorter.slice(root))) return 'maybe-same'
+  // With no dictionary, a long common start is the only sign of a derived word.
+  const isDerived = !isKnown && root >= LEAST_ROOT_LETTERS && root >= 0.7 * shorter.length
+  return isDerived ? 'maybe-same' : undefined
+}
+
+/** Whether two endings differ by one added, changed or swapped letter at their start. */
+const isSlip = (longer: string, shorter: string) =>
+  longer.slice(1) === shorter ||
+  longer.slice(1) === shorter.slice(1) ||
+  (longer[0] === shorter[1] && longer[1] === shorter[0] && longer.slice(2) === shorter.slice(2))
+
+export const longerFirst = (a: Term, b: Term): boolean => a.key.split(' ').length >= b.key.split(' ').length
