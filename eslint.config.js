@@ -33,6 +33,21 @@ const importRules = Object.entries(layers).map(([layer, allowed]) => {
   }
 })
 
+/** Inside `core`, each folder may use only those before it. */
+const coreFolders = ['logic', 'argument', 'engine', 'languages', 'terms', 'reading', 'judging', 'review', 'scoring']
+
+const coreRules = coreFolders.slice(0, -1).map((folder, index) => {
+  const later = {
+    regex: `^(\\.\\./)+(${coreFolders.slice(index + 1).join('|')})/`,
+    message: `core/${folder} may use only: ${coreFolders.slice(0, index).join(', ') || 'itself'}.`,
+  }
+  const [, { patterns }] = importRules[0].rules['no-restricted-imports']
+  return {
+    files: [`src/core/${folder}/**/*.ts`],
+    rules: { 'no-restricted-imports': ['error', { patterns: [...patterns, later] }] },
+  }
+})
+
 export default defineConfig(
   { ignores: ['out', 'dist', 'release', 'test-results'] },
   js.configs.recommended,
@@ -49,4 +64,5 @@ export default defineConfig(
     },
   },
   importRules,
+  coreRules,
 )

@@ -1,15 +1,6 @@
 /** The parts that patterns compile to, and how they match words. */
 import { spend } from './budget.ts'
-import type { Token } from './tokens.ts'
-
-/** The words that no pattern of a language tells apart. It remembers which matchers they can start. */
-export interface WordClass {
-  number: number
-  /** One of those words. */
-  example: string
-  /** By matcher number: 0 until it is known, then `YES` or `NO`. */
-  starts: Uint8Array
-}
+import type { Token, WordClass } from './tokens.ts'
 
 type Ends = readonly number[]
 

@@ -1,6 +1,7 @@
 /** Compiles the pattern notation of `docs/languages.md`. */
 import { memoize } from '../memoize.ts'
-import { endsOf, MatcherKit, type Matcher, type WordClass } from './matcher.ts'
+import { endsOf, MatcherKit, type Matcher } from './matcher.ts'
+import type { WordClass } from './tokens.ts'
 
 export type Slot = 'S' | 'P' | 'Q' | 'X' | 'Y' | 'H' | 'N' | '_'
 /** A pattern with slots: fixed wording and slots in turn. A slot with a matcher takes just those words. */

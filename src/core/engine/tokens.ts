@@ -1,6 +1,14 @@
 import { memoize } from '../memoize.ts'
 import type { Language } from './language.ts'
-import type { WordClass } from './matcher.ts'
+
+/** The words that no pattern of a language tells apart. It remembers which matchers they can start. */
+export interface WordClass {
+  number: number
+  /** One of those words. */
+  example: string
+  /** By matcher number: 0 until the matcher has been asked. */
+  starts: Uint8Array
+}
 
 export interface Token {
   /** The word as patterns see it: lower-cased and folded. */
