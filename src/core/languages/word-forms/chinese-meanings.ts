@@ -1,0 +1,53 @@
+/** What the shape of a Chinese word tells of its meaning. */
+import type { Kind, WordRelation } from '../../engine/lexicon.ts'
+import { isGivenName, isSurname, isSyllable } from './chinese-characters.ts'
+
+const PERSON =
+  /(?:^[我你您他她]们?|^[甲乙丙丁]|(?<!机器|稻草|雪|木|泥|巨|外星)人|人类|[者员师士民徒匠]|[学医考男女先究科士业校习]生|[学作画术乐治业书评论险行专法想]家|[歌选水能高助射舵棋凶对鼓]手|[朋战队网校]友|[校班厂市省县村部局科处院所家队组船社]长|[法军警考教]官|[矿电木技职员劳女]工|[游顾乘旅房]客|[孩男女妻儿分君骗胖瘦傻]子|[父母]亲|[男女小]孩|[男女]性|[青少老中]年|同[学事志]|干部|教授|经理|司机|警察|大夫|儿童|婴儿|女儿|妇女|老板|领导|会计|编辑|翻译|导演|导游|裁判|教练|裁缝|罪犯|英雄|[冠亚将]军|士兵|秘书|主[任席编]|总[统理裁]|人才|天才|和尚|小姐|女士|姑娘)们?$/
+const ANIMAL = /(?:动物|[鸟鱼虫兽禽畜]类?|[猫狗犬牛羊马猪鸡鸭鹅虎狮狼熊鹿象鼠蛇龟蛙鲸豚鹰雀燕鸽蜂蚁蝶猴猩兔]子?)$/
+const THING =
+  /(?:植物|金属|[物用产商食作]品|[工家玩文]具|[液气固物]体|[机仪武乐电容]器|[桌椅房车杯瓶石]子|[树花草果菜石车船书笔楼山河湖铁铜])$/
+
+function isName([first = '', ...rest]: readonly string[]): boolean {
+  if (rest.length === 0) return false
+  if ('小老阿'.includes(first)) return rest.length === 1 && (isSurname(rest[0]!) || isGivenName(rest[0]!))
+  if (isSurname(first) && rest.length <= 2 && isGivenName(rest.at(-1)!)) return true
+  // Many countries are spelled by sound too, and end in 亚 or 兰.
+  return [first, ...rest].every(isSyllable) && !/[亚兰西马]/.test(rest.at(-1)!)
+}
+
+export function kindOf(words: readonly string[]): Kind | undefined {
+  const text = words.join('')
+  if (PERSON.test(text) || isName(words)) return 'person'
+  return ANIMAL.test(text) ? 'animal' : THING.test(text) ? 'thing' : undefined
+}
+
+const groups = (text: string) =>
+  text
+    .trim()
+    .split(/\s+/)
+    .map((group) => group.split('/'))
+
+const OPPOSITES = groups(`
+  大/小 高/矮 高/低 长/短 宽/窄 厚/薄 深/浅 粗/细 胖/瘦 轻/重 快/慢 新/旧 好/坏 美/丑 真/假 对/错 穷/富 冷/热 干/湿 软/硬 强/弱 黑/白
+  男/女 雌/雄 公/母 死/活 善/恶 难/易 奇/偶 正/负 输/赢 内/外 正确/错误 成功/失败 聪明/愚蠢 聪明/笨 勤奋/懒惰 勤劳/懒惰 勇敢/胆小
+  勇敢/怯懦 诚实/虚伪 安全/危险 简单/复杂 容易/困难 便宜/贵 便宜/昂贵 年轻/年老 乐观/悲观 主观/客观 相对/绝对 唯物/唯心 喜欢/讨厌
+  支持/反对 赞成/反对 同意/反对 先进/落后 积极/消极 谦虚/骄傲 慷慨/吝啬 富有/贫穷 富裕/贫穷 健康/生病 出席/缺席 故意/过失 已婚/单身`)
+
+const SYNONYMS = groups(`
+  爱/喜欢/喜爱/爱好/热爱 必须/需要/应/应该/应当/要/须/需/得/必 能/要/将 懂/会/能/懂得 得到/获得/取得/得 受/受到/遭到/遭受/被 参加/参与/出席
+  学/学习 用/使用 看/读/阅读 住/居住 怕/害怕/惧怕 吸/抽 讲/说 买/购买 卖/出售 帮/帮助 是/属于 拥护/支持/赞成/同意 努力/用功/勤奋/刻苦
+  美/美丽/漂亮 聪明/聪慧 富/富有/富裕/有钱 穷/贫穷 快乐/高兴/愉快/开心 老师/教师 学生/同学 孩子/儿童/小孩 医生/大夫 员工/职工/职员 违法/非法 团员/共青团员 党员/共产党员`)
+
+const isPair = (list: string[][], a: string, b: string) => list.some((group) => group.includes(a) && group.includes(b))
+
+/** 不合法 and 非法 both deny 合法, and 无毒 denies 有毒. */
+const denies = (a: string, b: string) =>
+  (/^[不非未]/.test(a) && a.slice(1) === b) ||
+  (/^(?:无.{1,2}|未.{1,2}|[非违]法)$/.test(a) && b === { 无: '有', 未: '已', 非: '合', 违: '合' }[a[0]!] + a.slice(1))
+
+export function relate(a: string, b: string): WordRelation | undefined {
+  if (denies(a, b) || denies(b, a)) return 'complement'
+  if (isPair(OPPOSITES, a, b)) return 'opposite'
+  return isPair(SYNONYMS, a, b) ? 'synonym' : undefined
+}
