@@ -70,6 +70,8 @@ export interface Sentence {
   secondOpinion?: Attempt
   /** A person marked it as not categorical, so the verdict ignores it. */
   setAside?: boolean
+  /** It was a conclusion until a person set it aside, and is one again if she takes that back. */
+  wasConclusion?: 'alone' | 'with-others'
   /** Why it is unread, in words for the user. */
   problem?: string
 }
@@ -106,6 +108,8 @@ export interface Argument {
   conclusion: number
   /** The other conclusions, where there are several. None of them is a premise. */
   otherConclusions?: number[]
+  /** No word or label marks the conclusion. It is only the last sentence, and may be meant as a premise. */
+  conclusionUnmarked?: boolean
   links: TermLink[]
   /** Set by `--method direct` alone: the model's own verdict, which then stands in for logic's. */
   direct?: { validity: boolean; source: string; raw: string }

@@ -118,7 +118,7 @@ function splitOf(
   const { subject = slots.S ? 'S' : 'things', predicate = 'P', restricts, except, lists = 'S', carriesVerb } = traits
   const trees = treesOf(
     slots,
-    carriesVerb ? { ...leads, P: filling.verb } : leads,
+    carriesVerb ? { ...leads, P: filling.verbs } : leads,
     (slot) => slot === lists || slot === except,
   )
   const split: Split = { subject: meaningOf(subject)(trees), predicate: meaningOf(predicate)(trees), filling }

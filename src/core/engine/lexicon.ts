@@ -68,6 +68,8 @@ export interface Lexicon {
   isKnown?: (word: string) => boolean
   /** What a term names, by its words. Pronouns for people are `person`. */
   kindOf?: (words: readonly string[]) => Kind | undefined
+  /** Whether what the first words name is surely of the kind that the second name: poodles and animals. */
+  fallsUnder?: (words: readonly string[], noun: readonly string[]) => boolean
   /** The value of number words. Digits need no help. */
   numberOf?: (words: readonly string[]) => number | undefined
 }

@@ -4,7 +4,7 @@ import { memoize } from '../memoize.ts'
 import type { Slot } from './pattern.ts'
 import type { Span } from './template.ts'
 
-export type Lead = string | Span
+export type Lead = string | Span[]
 
 export interface TermTree {
   /** Absent if no one run of words says it. */

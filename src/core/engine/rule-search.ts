@@ -86,14 +86,17 @@ export class RuleSearch {
   #joined(opening: CompiledOpening, predication: CompiledPredication): Filling[] {
     const fillings: Filling[] = []
     const { from } = this.#clause
-    const verbAt = (place: number, subjectEnd: number, verbEnd: number) =>
-      verbEnd > subjectEnd ? { from: subjectEnd, to: verbEnd } : place > from ? { from, to: place } : undefined
+    const verbsAt = (place: number, subjectEnd: number, verbEnd: number) =>
+      [
+        { from, to: place },
+        { from: subjectEnd, to: verbEnd },
+      ].filter((span) => span.to > span.from)
     for (const place of this.#after(predication.before, from))
       for (const start of this.#found(opening.template, place, false))
         for (const verbEnd of this.#after(predication.finite, start.end))
           for (const rest of this.#after(opening.floated, verbEnd))
             for (const { filling } of this.#found(predication.template, rest, true))
-              fillings.push({ ...start.filling, ...filling, verb: verbAt(place, start.end, verbEnd) })
+              fillings.push({ ...start.filling, ...filling, verbs: verbsAt(place, start.end, verbEnd) })
     return fillings
   }
 

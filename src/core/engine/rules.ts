@@ -84,7 +84,7 @@ export interface Predication extends Written, Traits {
   before?: string
   /** Stands between the opening and its `floated` words. */
   finite?: string
-  /** The words that `finite`, or else `before`, matched are the start of the predicate: "*trinken* kein Wasser". */
+  /** The words that `before` and `finite` matched are the start of the predicate: "*trinken* kein Wasser". */
   carriesVerb?: true
 }
 
@@ -146,6 +146,8 @@ export interface StrictGrammar extends Layer {
   noAsides?: string
   /** Words that join two clauses or, at the start of a sentence, tell its part in the argument. */
   joins: { therefore: string; because: string; and: string }
+  /** Marks the premises and the conclusion of an argument that is one conditional: "If A and B, then C". */
+  conditional?: { if: string; then: string }
   /** All that stands before a colon, or on a line of its own, to announce what follows: "Premise 1", "Conclusions". */
   labels?: {
     premise: string

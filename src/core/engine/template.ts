@@ -12,8 +12,8 @@ export interface Span {
   isFixed?: true
 }
 
-/** `verb` is what a predication matched apart from its pattern. */
-export type Filling = Partial<Record<Slot | 'verb', Span>>
+/** `verbs` are what a predication matched apart from its pattern. */
+export type Filling = Partial<Record<Slot, Span>> & { verbs?: Span[] }
 
 /** Says which runs of words may fill a slot. */
 export interface SlotGuard {

@@ -61,7 +61,7 @@ export class TermReader implements SlotGuard {
     const slots: ReadSlots = {}
     for (const key in filling) {
       const slot = key as keyof Filling
-      if (slot === '_' || slot === 'N' || slot === 'verb') continue
+      if (slot === '_' || slot === 'N' || slot === 'verbs') continue
       const span = filling[slot]!
       const term = isInCompound && !TAKES_COMPOUNDS.has(slot) ? this.#plain(span) : this.read(span)
       if (!term) return null
@@ -94,7 +94,7 @@ export class TermReader implements SlotGuard {
         const slots = this.readSlots(filling, true)
         if (!slots) continue
         if (compound.means === null) return null
-        const shared = filling.N && Object.fromEntries(Object.keys(slots).map((slot) => [slot, filling.N]))
+        const shared = filling.N && Object.fromEntries(Object.keys(slots).map((slot) => [slot, [filling.N!]]))
         const led = shared ?? (compound.lead ? { [leadSlot(template)!]: compound.lead } : {})
         const build = (formula: string, isListed: boolean) => {
           const tree = meaningOf(formula)(treesOf(slots, led, (slot) => isListed || slot === 'H'))

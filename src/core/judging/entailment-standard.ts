@@ -7,7 +7,7 @@ import { atomsOf, withParts, type Structured } from '../terms/structure.ts'
 import { unreadFinding, type Finding } from './judgement.ts'
 import { assignLetters, type Lettered } from './lettering.ts'
 import { linkedAtoms, mentioning } from './linked.ts'
-import type { Question } from './questions.ts'
+import type { AboutTerms, Question } from './questions.ts'
 import type { Case, Doubt, Ruling } from './ruling.ts'
 import { partAdjectives, supposeOfTerms, type Effect, type Supposition } from './suppositions.ts'
 import { settleTopics } from './topics.ts'
@@ -15,6 +15,12 @@ import { decisive } from './weighing.ts'
 
 const isValid = ({ verdict }: Validation) => verdict !== 'invalid' && verdict !== 'open'
 const effectsOf = (some: readonly Supposition[]) => some.flatMap(({ effects }) => effects)
+const questionOf = ({ question, a, b }: Supposition): AboutTerms => ({
+  about: 'terms',
+  ...(question && { question }),
+  a,
+  b,
+})
 const blocks = ({ question }: Supposition) => question === 'relation'
 
 export function ruleByEntailment(input: Case): Ruling {
@@ -73,7 +79,7 @@ export function ruleByEntailment(input: Case): Ruling {
       questions.push(...mentioning(terms, input).map((unread): Question => ({ about: 'reading', sentence: unread })))
       turning.push(...suppositions.filter((one) => blocks(one) && linked.has(one.effects[0]!.id)).slice(0, 1))
     }
-    for (const { question, a, b } of turning) questions.push({ about: 'terms', ...(question && { question }), a, b })
+    questions.push(...turning.map(questionOf))
     if (reason) questions.push({ about: 'quantity', sentence })
     return questions
   }
@@ -113,6 +119,7 @@ export function ruleByEntailment(input: Case): Ruling {
       findings.flatMap((finding, index) =>
         finding.validity === false ? looseEnds(premises, conclusions[index]!, world.lettered) : [],
       ),
+    open: open.map(questionOf),
     rivals: () => [],
   }
 }

@@ -11,6 +11,8 @@ export interface LetterUse {
   text: string
   /** Absent if it is not a span of the sentence. */
   start?: number
+  /** The wording is the letter's complement, as "unhappy" is of "happy". */
+  opposed?: true
 }
 
 export interface Lettered {
@@ -67,7 +69,13 @@ export function assignLetters(
     if (term === undefined) letters.set(id, (term = letter(letters.size)))
     // "Immortal" does not word the letter of "mortal".
     if (!negated) lettered.terms[term] ??= node.text
-    lettered.uses.push({ letter: term, sentence, text: node.text, start: node.start })
+    lettered.uses.push({
+      letter: term,
+      sentence,
+      text: node.text,
+      start: node.start,
+      ...(negated && { opposed: true }),
+    })
     return { term, negated: negated !== node.negated }
   }
   for (const { sentence, reading, subject, except, predicate } of statements) {

@@ -4,6 +4,7 @@ import type { Grammar } from '../reading/grammar.ts'
 import type { Merge, Statement } from '../terms/identity.ts'
 import type { Finding } from './judgement.ts'
 import type { Lettered } from './lettering.ts'
+import type { AboutTerms } from './questions.ts'
 
 /** An argument as a standard receives it. */
 export interface Case {
@@ -31,6 +32,8 @@ export interface Ruling {
   contradiction: number[]
   /** What the standard knows against its own verdict. It is worked out only if it is asked for. */
   doubts: () => Doubt[]
+  /** Every open question on its terms, whether or not a verdict turns on it. */
+  open: AboutTerms[]
   /** Pairs of wordings that would be one term if another fit were chosen. */
   rivals: () => { a: string; b: string }[]
 }

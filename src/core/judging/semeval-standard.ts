@@ -50,6 +50,7 @@ export function ruleBySemeval(input: Case): Ruling {
       ...(trials.at(-1)?.doubts(attempts.at(-1)!) ?? []),
       ...(argument.otherConclusions ? [[0.45, 'It has several conclusions, and only the last counts'] as Doubt] : []),
     ],
+    open: [],
     rivals: () =>
       attempts
         .flatMap(({ fits }) => fits.slice(1, MAX_RIVALS).map(assumedIn))

@@ -2,7 +2,7 @@
 import { compare, longerFirst, type Kinship } from '../terms/compare.ts'
 import { pairKey, type Identities, type Merge } from '../terms/identity.ts'
 import { similarity } from '../terms/similarity.ts'
-import { atomsOf, isAtom, type Atom, type Structured } from '../terms/structure.ts'
+import { atomsIn, atomsOf, isAtom, type Atom, type Structured } from '../terms/structure.ts'
 import type { TermSource } from '../terms/term.ts'
 import type { AboutTerms } from './questions.ts'
 
@@ -66,7 +66,7 @@ export function supposeOfTerms(
         supposer.add({ question: 'relation', a: a.text, b: b.text }, [{ does: 'block', id: a.id, other: b.id }])
     }
   })
-  supposeOfHeads(statements, supposer)
+  supposeOfHeads(statements, supposer, source)
   return supposer.found
 }
 
@@ -120,13 +120,17 @@ function holdsRelation(a: Atom, b: Atom, atoms: readonly Atom[]): boolean {
 }
 
 /** A noun that never stands alone may only name the topic: "boats" in "narrow boats". */
-function supposeOfHeads(statements: readonly Structured[], supposer: Supposer): void {
+function supposeOfHeads(statements: readonly Structured[], supposer: Supposer, source: TermSource): void {
+  const { fallsUnder } = source.language.lexicon
   const uses = statements.flatMap(atomsOf)
   const settled = new Set(uses.filter(({ headOf, topic }) => !headOf || topic).map(({ id }) => id))
-  for (const { id, text, headOf } of uses) {
+  for (const { id, text, term, headOf } of uses) {
     if (settled.has(id)) continue
     settled.add(id)
-    supposer.add({ question: 'topic', a: text, b: headOf! }, [{ does: 'dissolve', id }])
+    // It is assumed where every sentence is about such things: "animals with four legs" among poodles.
+    const isAbout = (atom: Atom) => atom.id === id || (!atom.negated && fallsUnder?.(atom.term.words, term.words))
+    const isSure = statements.every(({ subject }) => atomsIn(subject).some(isAbout))
+    supposer.add({ question: 'topic', a: text, b: headOf! }, [{ does: 'dissolve', id }], isSure ? 'rules' : undefined)
   }
 }
 

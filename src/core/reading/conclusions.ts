@@ -8,14 +8,19 @@ export interface Passage {
   role?: Role
 }
 
-export function findConclusions(passages: readonly Passage[]): Statement[] {
+export function markedConclusions(passages: readonly Passage[]): Statement[] | undefined {
   const announced = passages.flatMap(announcedIn)
   if (announced.length > 0) return announced
   const supported = passages.map(supportedIn).findLast((claims) => claims.length > 0)
   if (supported) return supported
   // "Socrates is mortal. After all, he…": the claim stands before its reasons.
   const firstReason = passages.findIndex(({ statements }) => statements[0]!.joins.includes('because'))
-  const { statements } = passages[firstReason > 0 ? firstReason - 1 : passages.length - 1] ?? { statements: [] }
+  return firstReason > 0 ? passages[firstReason - 1]!.statements : undefined
+}
+
+/** Where nothing marks a conclusion, it comes last. */
+export function lastStatements(passages: readonly Passage[]): Statement[] {
+  const statements = passages.at(-1)?.statements ?? []
   return passages.length > 1 ? statements : statements.slice(-1)
 }
 

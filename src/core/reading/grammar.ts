@@ -21,6 +21,7 @@ export const MAX_CLAUSE_WORDS = 120
 export class Grammar extends Lexer {
   readonly fallback: Fallback | undefined
   readonly #joins: [Join, Matcher][]
+  readonly #conditional: Record<'if' | 'then', Matcher>
   readonly #labels: [Role, Matcher][]
   readonly #remarks: Matcher
   readonly #tolerated: Matcher
@@ -39,6 +40,10 @@ export class Grammar extends Lexer {
       role,
       compiler.matcher(grammar.labels?.[role]),
     ])
+    this.#conditional = {
+      if: compiler.matcher(grammar.conditional?.if),
+      then: compiler.matcher(grammar.conditional?.then),
+    }
     this.#remarks = compiler.matcher(grammar.remarks)
     this.#tolerated = compiler.matcher(lexicon.tolerated)
     this.#compounds = (grammar.compounds ?? []).map((compound) => ({
@@ -99,6 +104,11 @@ export class Grammar extends Lexer {
       if (end > (longest?.end ?? at)) longest = { join, end }
     }
     return longest
+  }
+
+  /** The position after the "if" or the "then" that starts at a word, or that word's own. */
+  pastConditional(part: 'if' | 'then', tokens: readonly Token[], at: number): number {
+    return longestEnd(this.#conditional[part], tokens, at)
   }
 
   /** What the words announce, if they are a label such as "Premise 1". */

@@ -44,7 +44,7 @@ export function matchOf(sentence: string, tokens: readonly Token[], parse: Parse
     markTopics(reading, tokens, parse.clause, split, lexer)
     return reading
   })
-  const isBare = splits.some(({ filling: { S, P, verb } }) => S && P && !verb && S.to === P.from)
+  const isBare = splits.some(({ filling: { S, P, verbs } }) => S && P && !verbs?.length && S.to === P.from)
   const before = (splits[0]!.filling.S?.from ?? 0) - 1
   const isRelative = before >= 0 && longestEnd(lexer.termWords.afterComma, tokens, before) > before
   return { name, traits, used, readings, isDenied: denies !== null, isBare, isRelative }
@@ -66,9 +66,8 @@ function phraseOfTree(tree: TermTree, sentence: string, tokens: readonly Token[]
     phrase = { text: words.join(` ${joins!.connective} `) || 'things' }
   } else if (lead) {
     const words = lexer.textAt(sentence, tokens, span).text
-    const start = typeof lead === 'string' ? lead : lexer.textAt(sentence, tokens, lead).text
-    const space = typeof lead === 'string' || /\p{sc=Han}$/u.test(start) ? '' : ' '
-    phrase = { text: start + space + words }
+    const carried = (verb: Span) => lexer.textAt(sentence, tokens, verb).text.replace(/(?<!\p{sc=Han})$/u, ' ')
+    phrase = { text: (typeof lead === 'string' ? lead : lead.map(carried).join('')) + words }
   } else phrase = joins ? lexer.textAt(sentence, tokens, span) : lexer.phraseAt(sentence, tokens, span)
   if (joins) phrase.joins = { connective: joins.connective, parts: parts! }
   if (tree.isHead) phrase.isHead = true

@@ -4,13 +4,13 @@ import { InputError } from '../errors.ts'
 import { languageTag } from './language-tag.ts'
 import { LIMITS } from '../limits.ts'
 import { chooseReadings } from './boundaries.ts'
-import { findConclusions } from './conclusions.ts'
+import { lastStatements, markedConclusions } from './conclusions.ts'
 import { detectLanguages } from './detect.ts'
 import type { Grammar } from './grammar.ts'
 import { grammarOf } from './grammars.ts'
-import { withoutLabels } from './labels.ts'
+import { withoutLabels, type LabelledPiece } from './labels.ts'
 import { splitSentences, type Piece } from './sentences.ts'
-import { statementsOf, type Statement } from './statements.ts'
+import { conditionalArgument, statementsOf, type Statement } from './statements.ts'
 
 /** Splits an item into sentences, finds its conclusions, and reads what the rules can. A declared language holds. */
 export function readArgument(text: string, language?: string): Argument {
@@ -56,12 +56,15 @@ function readIn(text: string, language: string): Argument {
   const grammar = grammarOf(language)
   const pieces = withoutLabels(splitSentences(text, grammar), grammar)
   const problem = pieces.length > LIMITS.premises + 1 && `The argument has more than ${LIMITS.premises} premises.`
+  const statementsIn = (piece: LabelledPiece) =>
+    (pieces.length === 1 ? conditionalArgument(piece, grammar) : undefined) ?? statementsOf(piece, grammar)
   const passages = pieces.map((piece) => ({
     role: piece.role,
-    statements: problem ? [refused(piece, problem)] : withinLimits(piece, () => statementsOf(piece, grammar)),
+    statements: problem ? [refused(piece, problem)] : withinLimits(piece, () => statementsIn(piece)),
   }))
   const statements = passages.flatMap((passage) => passage.statements)
-  const conclusions = findConclusions(passages).map((statement) => statements.indexOf(statement))
+  const marked = markedConclusions(passages)
+  const conclusions = (marked ?? lastStatements(passages)).map((statement) => statements.indexOf(statement))
   const argument: Argument = {
     language,
     sentences: readStatements(statements, grammar),
@@ -69,6 +72,7 @@ function readIn(text: string, language: string): Argument {
     links: [],
   }
   if (conclusions.length > 0) argument.otherConclusions = conclusions
+  if (!marked) argument.conclusionUnmarked = true
   return argument
 }
 

@@ -62,6 +62,28 @@ export function statementsOf({ text, start, role }: LabelledPiece, grammar: Gram
   return found[0]!.match && !isFrameShared(found) ? found : [whole]
 }
 
+/** A lone "If A and B, then C" is an argument, as puzzles put it. It needs two premises, or it is only a statement. */
+export function conditionalArgument({ text, start }: Piece, grammar: Grammar): Statement[] | undefined {
+  const tokens = grammar.tokenize(text)
+  const first = grammar.pastConditional('if', tokens, 0)
+  if (first === 0 || first >= tokens.length) return undefined
+  const partOf = (from: number, to: number, role: LabelledPiece['role']) => {
+    const piece = text.slice(tokens[from]!.start, tokens[to]?.start).replace(/[\s,，]+$/, '')
+    return statementsOf({ text: piece, start: start + tokens[from]!.start, role }, grammar)
+  }
+  const isThen = (at: number) => grammar.pastConditional('then', tokens, at) > at
+  const marked = tokens.findLastIndex((_, at) => at > first && isThen(at))
+  const last = marked > 0 ? marked : tokens.findLastIndex(({ afterBreak }, at) => at > first && afterBreak)
+  const claim = last < 0 ? tokens.length : grammar.pastConditional('then', tokens, last)
+  if (claim >= tokens.length) return undefined
+  const premises = partOf(first, last, 'premise')
+  if (premises.length < 2) return undefined
+  return [
+    ...premises,
+    ...partOf(claim, tokens.length, 'conclusion').map((one) => ({ ...one, joins: ['therefore' as const] })),
+  ]
+}
+
 function joinsAt(tokens: readonly Token[], at: number, grammar: Grammar): { joins: Join[]; end: number } {
   const joins: Join[] = []
   let end = at

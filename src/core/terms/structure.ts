@@ -246,7 +246,7 @@ function mustBeSplit(parts: readonly Splittable[]): boolean {
   const all = parts.flatMap(leaves)
   return (
     parts.length === 0 ||
-    all.some(({ term, phrase }) => term.names ?? term.among ?? phrase.among) ||
+    all.some(({ term, phrase }) => term.names ?? term.among ?? phrase.among ?? phrase.whole) ||
     new Set(all.map(({ id }) => id)).size < all.length
   )
 }

@@ -35,6 +35,7 @@ describe.each(ported)('language $tag', (language) => {
 
   const readBy = (read) => (rule, example) => {
     const match = read(unmarked(example))
+    if (rule.means === null) return match && 'it is read'
     if (!match) return 'unread'
     const found = `${match.used.map(({ name }) => name).join(', ')}: ${match.readings.map(pivotForm).join(' | ')}`
     if (!match.used.some((used) => used.name === rule.name && used.example === rule.example)) return found
