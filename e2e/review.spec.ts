@@ -78,8 +78,8 @@ test('arrow keys stay in a field, Alt and an arrow leave it, and what was typed 
 
 test('an edit is saved without being confirmed, and survives a kill with its undo', async ({ app }) => {
   await app.open(WRONG_QUANTIFIER, BARBARA)
-  await app.form.fill('All A are B. Most B are C.')
-  await expect(app.page.getByRole('alert')).toContainText('“Most B are C”')
+  await app.form.fill('All A are B. Blorp B zim C.')
+  await expect(app.page.getByRole('alert')).toContainText('“Blorp B zim C”')
   await app.form.fill('All A are B. All B are C. All A are C.')
   await expect(app.verdict).toContainText('✓ Valid')
   await app.saved()
