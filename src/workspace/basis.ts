@@ -30,6 +30,8 @@ export class Overlay {
   }
 }
 
+export const NO_FIXES = new Overlay([])
+
 export type Basis = Pick<DatasetRecord, 'conventions' | 'run' | 'rejudgeThrough'> & { overlay: Overlay }
 
 const overlays = new WeakMap<Connection, { keys: string; overlay: Overlay }>()
@@ -56,7 +58,7 @@ export function storedFix(db: Connection, key: number): StoredFix {
   return { key, ...row, fix: JSON.parse(row.fix) as Fix }
 }
 
-export const basisOf = (db: Connection, dataset: number): Basis => ({
+export const basisOf = (db: Connection, dataset: number): Basis & DatasetRecord => ({
   ...datasetOf(db, dataset),
   overlay: overlayOf(db),
 })

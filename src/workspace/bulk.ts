@@ -10,6 +10,7 @@ import { datasetOfItem } from './basis.ts'
 import { appendDecision, proposalOf, type Change } from './edits.ts'
 import { recordReader, type ItemRecord } from './items.ts'
 import { beginStep } from './journal.ts'
+import { liveEntries } from './standing.ts'
 import { findingOf, type Outcome } from './states.ts'
 import { stepOf } from './steps.ts'
 
@@ -57,13 +58,14 @@ export function markInBulk(db: Connection, request: BulkRequest, annotator: stri
   for (const key of changing) {
     const record = recordOf(key)
     if (record.dataset !== dataset) throw new InputError('One step cannot change items of two data sets.')
-    appendDecision(db, step, annotator, record, marked(db, record, request.status))
+    appendDecision(db, step, annotator, record, marked(db, record, request.status, annotator))
   }
   return { ...plan, step: stepOf(db, step) }
 }
 
-function marked(db: Connection, record: ItemRecord, status: Status): Change {
-  const { argument = proposalOf(record), override = null, note = '', touched = false } = record.decision ?? {}
+function marked(db: Connection, record: ItemRecord, status: Status, annotator: string): Change {
+  const { argument = proposalOf(record), override = null, touched = false } = record.decision ?? {}
+  const note = liveEntries(record.history).findLast((entry) => entry.annotator === annotator)?.note ?? ''
   const change = { argument, override, note, touched, how: 'bulk' as const }
   if (!isReviewed(status)) return { ...change, status, verdicts: [] }
   // The verdict that the queue shows. Under an override, logic's own validity is not in the state.

@@ -8,6 +8,7 @@ import { judge } from '../core/judging/judge.ts'
 import { readArgument } from '../core/reading/read-argument.ts'
 import { readingSignature, sameReading } from '../core/review/compare.ts'
 import type { SaveOptions, Step } from '../contracts/queue.ts'
+import { NO_FIXES } from './basis.ts'
 import type { Connection } from './connection.ts'
 import { appendEntry } from './history.ts'
 import { recordOf, type ItemRecord } from './items.ts'
@@ -27,22 +28,51 @@ export function saveDecision(
   options: SaveOptions,
 ): Step {
   const record = recordOf(db, key)
+  const step = beginStep(db, record.dataset, label)
+  if (options.resumes && isRemark(record, decision, annotator)) {
+    const remark = { status: 'open', override: null, touched: false, how: 'one-by-one' } as const
+    appendDecision(
+      db,
+      step,
+      annotator,
+      record,
+      { ...remark, argument: proposalOf(record), note: decision.note, verdicts: [] },
+      true,
+    )
+    return stepOf(db, step)
+  }
   const change =
     (options.resumes && resumed(record, decision)) ||
     decidedAfresh(db, record, decision, options.conventions ?? record.basis.conventions)
-  const step = beginStep(db, record.dataset, label)
-  appendDecision(db, step, annotator, record, change, options.settles)
+  appendDecision(
+    db,
+    step,
+    annotator,
+    record,
+    change,
+    record.conflict.length > 0 && !options.settles && !isReviewed(change.status),
+  )
   return stepOf(db, step)
 }
 
-/** Appends a decision that replaces all that its author can see of the item. */
+/** A note on a colleague's decision leaves that decision standing, and theirs. */
+function isRemark(
+  { decision: theirs }: ItemRecord,
+  { status, argument, override }: Decision,
+  annotator: string,
+): boolean {
+  if (!theirs || theirs.annotator === annotator || theirs.status === 'open') return false
+  return theirs.status === status && theirs.override === override && sameReading(argumentOf(theirs), argument)
+}
+
+/** Appends a decision that replaces all that its author can see of the item, unless it is a draft. */
 export function appendDecision(
   db: Connection,
   step: number,
   annotator: string,
   record: ItemRecord,
   change: Change,
-  settles = false,
+  draft = false,
 ): void {
   const origin = db.value<string>('SELECT origin FROM identity')!
   const time = record.history.reduce((latest, { at }) => Math.max(latest, Date.parse(at) + 1 || 0), Date.now())
@@ -52,10 +82,10 @@ export function appendDecision(
     at: new Date(time).toISOString(),
     origin,
     seen: seenBy(annotator, origin, record.history),
-    draft: record.conflict.length > 0 && !settles && !isReviewed(change.status),
+    draft,
     reversals: 0,
   })
-  refreshState(db, record.key, record.basis)
+  refreshState(db, record.key, record.fixes.length > 0 ? record.basis : { ...record.basis, overlay: NO_FIXES })
 }
 
 /** Before the first run, what the rules read stands in for the machine's reading. */

@@ -1,7 +1,7 @@
 import type { Argument } from '../core/argument/argument.ts'
 import type { Gold, Item } from '../core/argument/item.ts'
 import type { ItemDetail } from '../contracts/queue.ts'
-import { basisOf, datasetOfItem, type Basis } from './basis.ts'
+import { basisOf, datasetOfItem, NO_FIXES, type Basis } from './basis.ts'
 import type { Connection } from './connection.ts'
 import { asOfNow, historyOf, reviewOf, toBit } from './history.ts'
 import { liveEntries, othersOf, standingOf, type Entry, type Standing } from './standing.ts'
@@ -32,14 +32,16 @@ interface Row {
   gold: string
   extra: string
   hasHistory: number
+  isFixed: number
 }
 
 /** Returns the function that reads an item's record. It holds while no fix, run or convention changes. */
 export function recordReader(db: Connection): (key: number) => ItemRecord {
-  const bySource = new Map<number | undefined, { dataset: number; basis: Basis }>()
+  const bySource = new Map<number | undefined, { dataset: number; basis: ReturnType<typeof basisOf> }>()
   return (key) => {
     const row = db.get<Row>(
-      `SELECT items.source, items.position, id, text, items.language, gold, extra, has_history AS hasHistory
+      `SELECT items.source, items.position, id, text, items.language, gold, extra, has_history AS hasHistory,
+         fixes NOTNULL AS isFixed
        FROM items JOIN states ON item = key WHERE key = ?`,
       key,
     )
@@ -50,7 +52,8 @@ export function recordReader(db: Connection): (key: number) => ItemRecord {
     const { dataset, basis } = bySource.get(row?.source)!
     const history = row!.hasHistory ? historyOf(db, key) : []
     const machine = machineReadingOf(db, key, basis.run)
-    const { proposal, fixes } = basis.overlay.over(machine)
+    // The state knows the few items that a fix reaches, unless it is out of date.
+    const { proposal, fixes } = (row!.isFixed || basis.staleAfter !== null ? basis.overlay : NO_FIXES).over(machine)
     const { counts, conflict } = standingOf(history)
     const decision = counts && asOfNow(counts, proposal, basis.conventions)
     const [item, position] = [itemOf(row!), row!.position]
@@ -87,7 +90,8 @@ export function detailOf(record: ItemRecord): ItemDetail {
   }
   const isMarked = decision?.status === 'flagged' || decision?.status === 'outside'
   const unmarked =
-    isMarked && liveEntries(history).findLast(({ status, at }) => status !== decision.status && at < decision.at)
+    isMarked &&
+    liveEntries(history).findLast(({ status, at, draft }) => !draft && status !== decision.status && at < decision.at)
   return {
     key,
     item,

@@ -65,9 +65,9 @@ export function seenBy(annotator: string, origin: string, history: readonly Entr
 export function isSameDecision(a: Entry, b: Entry): boolean {
   if (a.annotator !== b.annotator || a.at !== b.at) return false
   if (a.origin !== null && b.origin !== null) return a.origin === b.origin && a.status === b.status
+  if (isReviewed(a.status) && isReviewed(b.status)) return a.override === b.override && readAlike(a, b)
   // An export calls a review open while it has no verdict.
-  const wasReview = ({ status, verdicts }: Entry) => isReviewed(status) || verdicts.length > 0
-  return wasReview(a) && wasReview(b) ? a.override === b.override && readAlike(a, b) : a.status === b.status
+  return a.status === b.status || (a.verdicts.length > 0 && b.verdicts.length > 0)
 }
 
 /**

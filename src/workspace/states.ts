@@ -4,9 +4,9 @@ import type { Conventions, Verdict } from '../core/argument/conventions.ts'
 import { isReviewed, type Finding } from '../core/argument/decision.ts'
 import { awaitsVerdict, finalVerdict, toRecord } from '../core/argument/final-verdict.ts'
 import { judge } from '../core/judging/judge.ts'
+import { wordingsOf } from '../core/judging/wordings.ts'
 import { grammarOf } from '../core/reading/grammars.ts'
 import { readingSignature } from '../core/review/compare.ts'
-import { termWordings } from '../core/review/fixes.ts'
 import type { Basis } from './basis.ts'
 import type { Connection } from './connection.ts'
 import { CARRIED_RUN } from './datasets.ts'
@@ -43,7 +43,7 @@ export function outcomeOf(argument: Argument, conventions: Conventions): FullOut
 
 function termKeysOf(argument: Argument): string {
   const grammar = grammarOf(argument.language)
-  return [...new Set(termWordings(argument).map((text) => grammar.termKey(text)))].join()
+  return [...new Set([...wordingsOf(argument)].map((text) => grammar.termKey(text)))].join()
 }
 
 export function findingOf({

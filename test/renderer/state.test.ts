@@ -101,6 +101,26 @@ test('taking a flag settles the conflict as flagged, and leaves each note with i
   })
 })
 
+test('a colleague’s review and note stay theirs, whatever the user adds', async () => {
+  const workspace = await withColleagues(copies(BARBARA, 1), [{ annotator: 'Ada', note: 'fine' }])
+  const { item, act } = await openWindow(workspace)
+  expect(item.decision.note).toBe('')
+  await act(
+    () => item.writeNote('is it?'),
+    () => item.reload(),
+  )
+  expect(item.decision).toMatchObject({ status: 'accepted', note: 'is it?' })
+  expect(item.detail).toMatchObject({
+    review: { annotator: 'Ada', note: 'fine' },
+    others: [{ annotator: 'Ann', note: 'is it?' }],
+  })
+  await act('accept')
+  expect(item.detail).toMatchObject({
+    review: { annotator: 'Ann', note: 'is it?' },
+    others: [{ annotator: 'Ada', note: 'fine' }],
+  })
+})
+
 test('a correction can be applied everywhere after moving on or coming back, and not after its undo', async () => {
   const { workspace } = await judged(copies(FOUR_TERMS, 2))
   const { item, act } = await openWindow(workspace)

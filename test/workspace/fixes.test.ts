@@ -53,6 +53,16 @@ test('a fix of terms finds their other inflections', async () => {
   expect(workspace.previewFix({ ...MERGE, link: { ...MERGE.link, a: 'mice', b: 'voles' } }).count).toBe(1)
 })
 
+test('a fix of terms reaches the parts of a term, even one that another fix gave', async () => {
+  const { workspace, dataset } = await judged(copies(UNREAD, 1))
+  const predicate = {
+    text: 'planks and baskets',
+    joins: { connective: 'and', parts: [{ text: 'planks' }, { text: 'baskets' }] },
+  }
+  workspace.applyFix(dataset, { ...SENTENCE, reading: { ...reading, predicate } }, 'Ann')
+  expect(workspace.applyFix(dataset, MERGE, 'Ann')).toMatchObject({ items: 1 })
+})
+
 test('a fix of a sentence goes to each item that has it', async () => {
   const { workspace, dataset, keys } = await judged([...copies(UNREAD, 7), ROWS[0]])
   expect(workspace.previewFix(SENTENCE)).toMatchObject({ count: 7, examples: { length: 5 } })

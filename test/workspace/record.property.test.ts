@@ -67,7 +67,8 @@ const verdictOf = pick(
   'standard',
   'existential_import',
 )
-const workOf = pick('status', 'annotator', 'reviewed_at', 'note', 'override')
+const signedOf = pick('status', 'annotator', 'reviewed_at', 'note', 'override')
+const workOf = (row) => [signedOf(row), row.other_reviews?.map(pick('annotator', 'at', 'note'))]
 
 test('no reviewed verdict changes without a person’s act, and undo restores what it says', async () => {
   const actual = await vi.importActual('../../src/core/judging/judge.ts')

@@ -42,7 +42,7 @@ export interface Review extends Decision {
   touched: boolean
   /** For each other annotator, the time of the latest of their decisions that the author had before them. */
   seen: [annotator: string, at: string][]
-  /** Made during a conflict without settling it, so it replaces nobody's review. */
+  /** A note on a colleague's decision, or an edit during a conflict. It replaces nobody's decision. */
   draft: boolean
 }
 

@@ -8,14 +8,15 @@ export function readingSignature(argument: Argument): string {
   return `${argument.conclusion} ${normalForm(argument, decide(argument, DEFAULT_CONVENTIONS).outcome)}`
 }
 
-const partsOf = ({ whole, joins }: Phrase) => [whole ?? false, joins?.connective]
+/** What the pivot form does not show of a term. */
+const marksOf = ({ whole = false, among }: Phrase) => [whole, among]
 
 /** Equal for two sentences that are read alike, by whomever. `null` if it is unread. */
 export function meaningOf({ read, setAside }: Sentence): string | null {
   if (setAside) return 'aside'
   if (!read?.reading) return null
   const { subject, predicate, alternative } = read.reading
-  return JSON.stringify([pivotForm(read.reading), partsOf(subject), partsOf(predicate), alternative])
+  return JSON.stringify([pivotForm(read.reading), marksOf(subject), marksOf(predicate), alternative])
 }
 
 /** What a link says, whoever said it. */

@@ -1,3 +1,4 @@
+import { wordingsOf } from '../judging/wordings.ts'
 import { grammarOf } from '../reading/grammars.ts'
 import type { Argument, Sentence, TermLink } from '../argument/argument.ts'
 import { meaningOf } from './compare.ts'
@@ -45,20 +46,12 @@ function withFix(sentence: Sentence, { reading }: FixOf<'sentence'>): Sentence {
   return { text: sentence.text, start: sentence.start, read: { by: 'person', source: 'reused correction', reading } }
 }
 
-/** The wording of every term that was read or guessed. */
-export function termWordings({ sentences }: Argument): string[] {
-  return sentences.flatMap(({ read, guess }) => {
-    const reading = read?.reading ?? guess?.reading
-    return reading ? [reading.subject.text, reading.predicate.text] : []
-  })
-}
-
 function pairFinder(argument: Argument): (link: TermLink) => boolean {
   const grammar = grammarOf(argument.language)
-  const texts = termWordings(argument)
-  const keys = new Set(texts.map((text) => grammar.termKey(text)))
+  const texts = wordingsOf(argument)
+  const keys = new Set([...texts].map((text) => grammar.termKey(text)))
   return ({ a, b }) => {
     const [first, second] = [grammar.termKey(a), grammar.termKey(b)]
-    return first === second ? texts.includes(a) && texts.includes(b) : keys.has(first) && keys.has(second)
+    return first === second ? texts.has(a) && texts.has(b) : keys.has(first) && keys.has(second)
   }
 }

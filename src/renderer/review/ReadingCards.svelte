@@ -10,6 +10,7 @@
   import type { Snippet } from 'svelte'
   import { conclusionsOf } from '../../core/argument/argument.ts'
   import { pivotForm } from '../../core/judging/normal-form.ts'
+  import { wordLink } from '../words.ts'
 
   const { cards, header, footer }: { cards: Shown[]; header: Snippet<[Shown]>; footer?: Snippet<[Shown]> } = $props()
 
@@ -23,7 +24,7 @@
           (conclusions.includes(n) ? '∴ ' : '') +
           (setAside ? 'Set aside' : read?.reading ? pivotForm(read.reading) : 'No reading'),
       ),
-      ...argument.links.map(({ a, b, same }) => `${a} ${same ? '=' : '≠'} ${b}`),
+      ...argument.links.map(wordLink),
     ]
   }
 

@@ -2,7 +2,7 @@
   import type { Proposition } from '../../core/logic/proposition.ts'
   import type { Reading, Sentence } from '../../core/argument/argument.ts'
   import { SIDES } from '../../core/review/edits.ts'
-  import { termColour } from '../parts/term-colour.ts'
+  import { letterOf, termColour } from '../parts/term-colour.ts'
 
   interface Props {
     sentence: Sentence
@@ -16,7 +16,7 @@
 
   const pieces = $derived.by(() => {
     const spans =
-      reading && proposition ? SIDES.map((side) => ({ ...reading[side], letter: proposition[side].term })) : []
+      reading && proposition ? SIDES.map((side) => ({ ...reading[side], letter: letterOf(proposition[side]) })) : []
     const found: { text: string; letter?: string }[] = []
     let at = 0
     for (const { text, start, letter } of spans.sort((a, b) => (a.start ?? 0) - (b.start ?? 0))) {

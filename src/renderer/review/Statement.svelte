@@ -4,14 +4,14 @@
   import type { Reading } from '../../core/argument/argument.ts'
   import type { Side } from '../../core/review/edits.ts'
   import Letter from '../parts/Letter.svelte'
-  import { termColour } from '../parts/term-colour.ts'
+  import { letterOf, termColour } from '../parts/term-colour.ts'
 
   const { reading, proposition, language }: { reading: Reading; proposition?: Proposition; language: string } = $props()
   const [quantifier, copula] = $derived(wordStatement(reading, '|', '|').split('|'))
 </script>
 
 {#snippet term(side: Side)}
-  {const letter = $derived(proposition?.[side].term)}
+  {const letter = $derived(proposition && letterOf(proposition[side]))}
   {#if reading[side].negated}<b>non-</b>{/if}{#if letter}<Letter {letter} />&nbsp;{/if}<bdi
     lang={language}
     class={letter && termColour(letter)}

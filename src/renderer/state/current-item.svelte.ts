@@ -75,14 +75,8 @@ export class CurrentItem {
     // An edit made while the same item was on its way is newer than what arrived.
     if (request !== this.#request || (isSame && edits !== this.#edits)) return
     this.flush()
-    const {
-      status = 'open',
-      argument = detail?.proposal,
-      override = null,
-      note = '',
-      verdicts = [],
-    } = detail?.review ?? {}
-    const decision = argument ? { status, argument, override, note } : null
+    const { status = 'open', argument = detail?.proposal, override = null, verdicts = [] } = detail?.review ?? {}
+    const decision = argument ? { status, argument, override, note: this.#ownNoteOn(detail!) } : null
     const isAsShown =
       isSame && decision && decision.status === this.decision?.status && readAlike(decision, this.decision)
     if (!isAsShown) this.#before = detail?.unmarked ?? (decision && { ...decision, verdicts })
@@ -162,6 +156,12 @@ export class CurrentItem {
     this.#typing = null
     clearTimeout(typing?.timer)
     typing?.save()
+  }
+
+  /** A colleague's note is shown under their name, and never in the user's field. */
+  #ownNoteOn({ review, conflict, others }: ItemDetail): string {
+    const own = [review, ...conflict, ...others].filter((each) => each?.annotator === this.#app.preferences.annotator)
+    return own.sort((a, b) => Date.parse(a!.at) - Date.parse(b!.at)).at(-1)?.note ?? ''
   }
 
   #overrideFor({ argument, override }: Reading, validity: boolean | null): boolean | null {

@@ -58,5 +58,6 @@ export class FixOffer {
   }
 }
 
-const subjectOf = (fix: Fix) => (fix.kind === 'sentence' ? fix.text : `${fix.link.a}\n${fix.link.b}`)
+const subjectOf = (fix: Fix) =>
+  fix.kind === 'sentence' ? fix.text : `${fix.link.question}\n${fix.link.a}\n${fix.link.b}`
 const isSameFix = (a: Fix, b: Fix) => subjectOf(a) === subjectOf(b)
