@@ -1,9 +1,7 @@
-import type { Language } from '../legacy.ts'
-import { asides, frames, joins, noAsides } from './frames.ts'
-import { guessing } from './guessing.ts'
-import { rules } from './rules.ts'
-import { terms } from './terms.ts'
-import { framing, words } from './words.ts'
+import type { Language } from '../../engine/language.ts'
+import { grammar } from './grammar.ts'
+import { lexicon } from './lexicon.ts'
+import { rough } from './rough.ts'
 
 export const russian: Language = {
   tag: 'ru',
@@ -12,13 +10,8 @@ export const russian: Language = {
   // Most texts write ё as е, and textbooks mark the stress.
   fold: (word) => word.replaceAll('ё', 'е').replaceAll('\u0301', ''),
   abbreviations: 'г гг ул им проф акад св др пр т.е т.к т.д т.п тыс млн см руб'.split(' '),
-  words: { ...words, ...framing },
-  asides,
-  noAsides,
-  frames,
-  rules,
-  guessing,
-  joins,
-  terms,
+  lexicon,
+  grammar,
+  rough,
   corpus: async () => (await import('./corpus.ts')).corpus,
 }
