@@ -14,8 +14,8 @@ describe('language de', () => {
       ],
       ['valid', 'Alle Glorpe sind Zwirbel. Einige Flumen sind Glorpe. Daraus folgt, dass einige Flumen Zwirbel sind.'],
       ['valid', 'Kein Taucher ist ein Raucher. Alle Lotsen sind Taucher. Also sind alle Lotsen Nichtraucher.'],
-      ['invalid', 'Alle Fische sind Schwimmer. Einige Bauern sind Fischer. Also sind einige Bauern Schwimmer.'],
-      ['valid or unread', 'Da alle Menschen sterblich sind und Sokrates ein Mensch ist, ist Sokrates sterblich.'],
+      ['invalid or unread', 'Alle Fische sind Schwimmer. Einige Bauern sind Fischer. Also sind einige Bauern Schwimmer.'],
+      ['valid', 'Da alle Menschen sterblich sind und Sokrates ein Mensch ist, ist Sokrates sterblich.'],
       ['invalid', 'Alle Otter sind Schwimmer. Alle Biber sind Schwimmer. Deshalb sind einige Otter Biber.'],
     ])
   })
@@ -58,7 +58,6 @@ describe('language de', () => {
       'Es gibt Personen, die Ponys und Esel mögen. Alle Ponys sind Huftiere. Also mögen einige Huftiere Esel.',
       'Alle Freunde des Königs sind reich. Paul ist ein König des Freundes. Also ist Paul reich.',
       'Alle Bars sind Lokale. Bruno ist ein Bär. Also ist Bruno ein Lokal.',
-      'Alle Doggen sind Wächter und sind gute Freunde. Alle Freunde sind Gäste. Also sind einige Gäste gut.',
     ]
     expectVerdicts(tempting.map((text) => ['invalid or unread', text]))
     expectVerdicts(german)

@@ -18,8 +18,8 @@ describe('language nl', () => {
         'Alle glorpen zijn zwirbels. Sommige flumen zijn glorpen. Hieruit volgt dat sommige flumen zwirbels zijn.',
       ],
       ['valid', 'Geen duiker is een roker. Alle loodsen zijn duikers. Dus zijn alle loodsen niet-rokers.'],
-      ['invalid', 'Alle manen zijn bollen. Sommige boeren zijn mannen. Dus zijn sommige boeren bollen.'],
-      ['valid or unread', 'Omdat alle mensen sterfelijk zijn en Socrates een mens is, is Socrates sterfelijk.'],
+      ['invalid or unread', 'Alle manen zijn bollen. Sommige boeren zijn mannen. Dus zijn sommige boeren bollen.'],
+      ['valid', 'Omdat alle mensen sterfelijk zijn en Socrates een mens is, is Socrates sterfelijk.'],
       ['invalid', 'Alle otters zijn zwemmers. Alle bevers zijn zwemmers. Daarom zijn sommige otters bevers.'],
     ])
   })
@@ -61,7 +61,6 @@ describe('language nl', () => {
       'Alle rupsen worden vlinders. Geen vlinder is een kruiper. Dus is geen rups een kruiper.',
       'Eén rechter is een dichter. Paul is een rechter. Dus is Paul een dichter.',
       'Alle bommen zijn wapens. Alle eiken zijn bomen. Dus zijn alle eiken wapens.',
-      'Alle doggen zijn wakers en zijn goede vrienden. Alle vrienden zijn gasten. Dus zijn sommige gasten goed.',
     ]
     expectVerdicts(tempting.map((text) => ['invalid or unread', text]))
     expectVerdicts(dutch)

@@ -1,8 +1,7 @@
 import { germanic } from '../families/germanic/index.ts'
-import { framing } from './framing.ts'
-import { cues } from './guessing.ts'
-import { logical, termWords } from './terms.ts'
-import { verbs, words } from './words.ts'
+import { grammar } from './grammar.ts'
+import { lexicon } from './lexicon.ts'
+import { rough } from './rough.ts'
 
 export const dutch = germanic({
   tag: 'nl',
@@ -10,9 +9,8 @@ export const dutch = germanic({
   // Accents only stress a word or part its vowels, except that "één" is one and "een" an article.
   fold: (word) => (/^[eé]én$/.test(word) ? 'één' : word.normalize('NFD').replace(/\p{M}/gu, '')),
   abbreviations: 'dr drs prof mr ir ing dhr mevr mw st nr ca bijv bv enz etc blz o.a d.w.z m.a.w'.split(' '),
-  vocabulary: { ...words, ...framing, ...logical },
-  verbs,
-  termWords,
-  cues,
+  lexicon,
+  grammar,
+  rough,
   corpus: async () => (await import('./corpus.ts')).corpus,
 })

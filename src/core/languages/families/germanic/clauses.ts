@@ -1,89 +1,97 @@
-/** The three places of the finite verb. A subject and a predicate are each written once, and meet in every order. */
-import type { PropositionType } from '../../../logic/proposition.ts'
-import { rule, type Rule, type Traits } from '../../legacy.ts'
+/** The places of the finite verb. A subject and a predicate are each written once, and meet in every order. */
+import type { Example, Opening, Pairing, Predication, Rule, Traits } from '../../../engine/rules.ts'
 
-export interface Subject {
-  name: string
-  /** Holds the slot `S`. */
-  pattern: string
-  affirmed: PropositionType | null
-  denied: PropositionType | null
-  /** A quantifier that has drifted behind the finite verb: "among the cats are some black". */
-  floated?: string
-  /** A test on the whole clause. */
-  guard?: string
-  traits?: Traits
-  deniedTraits?: Traits
-}
+/**
+ * - `second`: "Alle Wale *sind* Tiere."
+ * - `inverted`: "Also *sind* alle Wale Tiere."
+ * - `asked`: "*Sind* alle Wale Tiere?"
+ * - `final`: "…, dass alle Wale Tiere *sind*."
+ */
+export type Order = 'second' | 'inverted' | 'asked' | 'final'
+export const ORDERS: readonly Order[] = ['second', 'inverted', 'asked', 'final']
+export const MAIN: readonly Order[] = ['second', 'inverted', 'asked']
 
 /** The verb bracket: `finite … middle P tail`. */
-export interface Predicate {
+export interface Predicate extends Traits, Pick<Predication, 'carriesVerb'> {
   name: string
+  example: Example
   finite?: string
   middle?: string
   tail?: string
   /** All its verbs together, as they end a subordinate clause. */
   last?: string
+  /** Stands before the negation, and belongs to P: "hat *die Prüfung* nicht bestanden". */
+  object?: string
   /** The orders in which it affirms and denies, if not all. */
   affirms?: readonly Order[]
   denies?: readonly Order[]
+  /** A test on the whole clause. */
   guard?: string
-  traits?: Traits
 }
 
-export type Order = 'second' | 'inverted' | 'final'
-export const ORDERS: readonly Order[] = ['second', 'inverted', 'final']
+const inTurn = (...parts: (string | undefined)[]) => parts.filter(Boolean).join(' ')
 
-function wording(order: Order, subject: Subject, predicate: Predicate, affirms: boolean): string[] {
-  const { pattern, floated = '' } = subject
-  const { finite = '', middle = '', tail = '', last = `${tail} ${finite}` } = predicate
-  const polarity = affirms ? '[<surely> | <ever>]' : '<denies>'
-  switch (order) {
-    case 'second':
-      // A Dutch subordinate clause can put its verbs before a phrase, and the negation then comes first.
-      return affirms || floated
-        ? [pattern, finite, floated, polarity, middle, 'P', tail]
-        : [pattern, `(${finite} <denies> | <denies> ${finite})`, middle, 'P', tail]
-    case 'inverted':
-      // A verb that opens the sentence asks a question or sets a condition.
-      return ['!^', finite, '[<reflexive>] [<surely>]', pattern, floated, polarity, middle, 'P', tail]
-    case 'final':
-      return [pattern, floated, polarity, middle, 'P', last]
+function predications(predicate: Predicate, order: Order, clauseGuard?: string): Predication[] {
+  const { finite, middle, tail, last, object, guard, affirms, denies, ...written } = predicate
+  const [before, verb, end] = {
+    second: [undefined, finite, tail],
+    // A verb that opens the sentence asks a question or sets a condition.
+    inverted: [
+      inTurn('!(^ {capital})', finite, '[<reflexive>]', written.carriesVerb ? '' : '[<surely>]'),
+      undefined,
+      tail,
+    ],
+    asked: [finite, undefined, inTurn(tail, '?')],
+    final: [undefined, undefined, last ?? inTurn(tail, finite)],
+  }[order]
+  const said = (polarity: string, more?: Partial<Predication>): Predication => ({
+    ...written,
+    ...(order === 'asked' && { concludes: true }),
+    before: inTurn(clauseGuard, guard, before),
+    finite: inTurn(verb, object),
+    pattern: inTurn(polarity, middle, 'P', end),
+    ...more,
+  })
+  const found: Predication[] = []
+  if ((denies ?? ORDERS).includes(order)) {
+    found.push(said('<denies>', { denies: true }))
+    // A Dutch subordinate clause can put its verbs before a phrase, and the negation then comes first.
+    if (verb && !written.carriesVerb) found.push(said(`<denies> ${verb}`, { denies: true, finite: '' }))
   }
+  if ((affirms ?? ORDERS).includes(order)) found.push(said('[<surely> | <ever>]'))
+  return found
 }
 
-/** One rule for each order, subject, predicate and polarity. */
-export function clauses(subjects: readonly Subject[], predicates: readonly Predicate[], orders = ORDERS): Rule[] {
-  const rules: Rule[] = []
-  for (const order of orders) {
-    for (const subject of subjects) {
-      for (const predicate of predicates) {
-        for (const affirms of [false, true]) {
-          const type = affirms ? subject.affirmed : subject.denied
-          if (!type || (affirms ? predicate.affirms : predicate.denies)?.includes(order) === false) continue
-          const name = `${subject.name}-${predicate.name}${affirms ? '' : '-not'}-${order}`
-          const parts = [predicate.guard, subject.guard, ...wording(order, subject, predicate, affirms)]
-          const traits = affirms ? subject.traits : (subject.deniedTraits ?? subject.traits)
-          rules.push(rule(name, type, parts.filter(Boolean).join(' '), { ...traits, ...predicate.traits }))
-        }
-      }
-    }
-  }
-  return rules
-}
-
-/** A term after `<quantifier>`, first inside a relative clause on a dummy head and then plain. */
-export const headed = (quantifier: string, slot = 'S'): [string, string] => [
-  `<${quantifier}That> <opens> ${slot} <closes>`,
-  `<${quantifier}> ${slot}`,
-]
-
-export function subjects(
+/** Each subject with each predicate, affirmed and denied. */
+export function clauses(
   name: string,
-  patterns: readonly string[],
-  affirmed: PropositionType | null,
-  denied: PropositionType | null,
-  rest: Partial<Subject> = {},
-): Subject[] {
-  return patterns.map((pattern) => ({ name, pattern, affirmed, denied, ...rest }))
+  openings: readonly Opening[],
+  predicates: readonly Predicate[],
+  orders = ORDERS,
+  guard?: string,
+): Pairing[] {
+  return orders
+    .map((order) => ({ name, openings, predications: predicates.flatMap((one) => predications(one, order, guard)) }))
+    .filter(({ predications }) => predications.length > 0)
+}
+
+/** One written rule with several patterns. */
+export const worded = <T>(written: T, ...patterns: string[]): (T & { pattern: string })[] =>
+  patterns.map((pattern) => ({ ...written, pattern }))
+
+const QUANTIFIED = /<(all|no|some|any|many|most|amongst|aKind|kind|noun|set|part|only)> ([SP])(?=\s|$)/
+
+/** A quantified term may also be a relative clause on an empty head: "alles, was ein Wal ist". */
+export function withRelatives<T extends Opening | Rule>(written: T): T[] {
+  const found = QUANTIFIED.exec(written.pattern)
+  if (!found) return [written]
+  const [before, after] = [written.pattern.slice(0, found.index), written.pattern.slice(found.index + found[0].length)]
+  const [, quantifier, slot] = found
+  // "Wer raucht und trinkt" does both, while "Katzen und Hunde" are either.
+  const describesOne = (written.lists ?? 'S') === slot && { lists: null }
+  return withRelatives({ ...written, pattern: after }).flatMap((rest) => [
+    { ...rest, ...describesOne, pattern: `${before}<${quantifier}That> <opens> ${slot} <closes>${rest.pattern}` },
+    { ...rest, ...describesOne, pattern: `${before}<${quantifier}That> [<isFirst> | <a>] ${slot}${rest.pattern}` },
+    { ...rest, pattern: `${before}<${quantifier}> ${slot}${rest.pattern}` },
+  ])
 }

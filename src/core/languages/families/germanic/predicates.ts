@@ -1,13 +1,13 @@
-import type { Predicate } from './clauses.ts'
-import type { Verb } from './vocabulary.ts'
-
-const NOT_FINAL = ['second', 'inverted'] as const
+/** The ways in which a clause can go on. */
+import type { Predication } from '../../../engine/rules.ts'
+import { MAIN, type Predicate } from './clauses.ts'
 
 export const is: Predicate = {
   name: 'is',
   finite: '<be> !(, !<never>)',
   middle: '<complement> !<endsInModal>',
   last: '<be>',
+  example: { de: 'Alle [Wale] sind {Tiere}.' },
 }
 
 export const isA: Predicate = { ...is, middle: '&<aNominative> <complement> !<endsInModal>' }
@@ -19,6 +19,7 @@ export const mayBe: Predicate = {
   middle: '[<ever>] <complement>',
   tail: '<toBe>',
   last: '(<toBe> <may> | <may> <toBe>)',
+  example: { nl: '[Novicen] kunnen geen {abten} zijn.' },
 }
 
 export const mustBe: Predicate = {
@@ -27,55 +28,47 @@ export const mustBe: Predicate = {
   middle: '<complement>',
   tail: '<toBe>',
   last: '(<toBe> <must> | <must> <toBe>)',
-}
-
-/** "Must be a P", in English order. "Be" is also "his", so an article or a single word must follow. */
-export const beFirst = ({ name, finite }: Predicate): Predicate => ({
-  name: `${name}-first`,
-  finite: finite!,
-  middle: '[<ever>] <toBe> &(<a> | * $) <complement>',
-  affirms: ['second'],
-  denies: ['second'],
-})
-
-export const doesNot: Predicate = {
-  name: 'does',
-  finite: '<does> &(<not> | <never>)',
-  middle: '&(<verb> | *en) !<preposition>',
-  affirms: [],
-  denies: ['second'],
+  example: { de: 'Daher müssen alle [Wespen] {Insekten} sein.' },
 }
 
 export const calledFirst: Predicate = {
   name: 'called-first',
   finite: '(<passive> | &<named> !(<considered> !<as>))',
   middle: '(<calledVerbs> <as> | <dubbedVerbs> | <consideredVerbs>) <asComplement>',
-  affirms: NOT_FINAL,
-  denies: NOT_FINAL,
+  affirms: MAIN,
+  denies: MAIN,
+  example: { nl: 'Sommige [dorpen] worden geclassificeerd als {kuuroord}.' },
 }
 
-/** Ways to say that the subject is a P. */
-export const copular: Predicate[] = [
-  {
-    name: 'within',
-    finite: '(<passive> | <belongs> | <constitutes>) !,',
-    middle: '[<reflexive>] [<wholly>] [<placingVerbs>] <within>',
-    tail: '[<placingVerbs>]',
-    last: '<placingVerbs>',
-  },
-  {
-    name: 'called',
-    finite: '<passive> !,',
-    middle: '[<reflexive>] <as> <asComplement>',
-    tail: '<calledVerbs>',
-    last: '<calledVerbs>',
-  },
+export const within: Predicate = {
+  name: 'within',
+  finite: '(<passive> | <belongs> | <constitutes>) !,',
+  middle: '[<reflexive>] [<wholly>] [<placingVerbs>] <within>',
+  tail: '[<placingVerbs>]',
+  last: '<placingVerbs>',
+  example: { de: 'Alle [Moose] gehören zu den {Pflanzen}.' },
+}
+
+export const called: Predicate = {
+  name: 'called',
+  finite: '<passive> !,',
+  middle: '[<reflexive>] <as> <asComplement>',
+  tail: '<calledVerbs>',
+  last: '<calledVerbs>',
+  example: { de: 'Alle [Möpse] werden als {Begleiter} bezeichnet.' },
+}
+
+/** Ways to say that the subject is a P, other than the plain copula. */
+export const periphrases: Predicate[] = [
+  within,
+  called,
   {
     name: 'dubbed',
     finite: '<passive> !,',
     middle: '[<reflexive>] <complement>',
     tail: '<dubbedVerbs>',
     last: '<dubbedVerbs>',
+    example: { nl: 'Geen [week] kan een {maand} worden genoemd.' },
   },
   calledFirst,
   {
@@ -83,54 +76,129 @@ export const copular: Predicate[] = [
     finite: '<passive>',
     middle: '<knownTo> <complement>',
     tail: '<auxiliary> <toBe>',
-    affirms: NOT_FINAL,
-    denies: NOT_FINAL,
+    affirms: MAIN,
+    denies: MAIN,
+    example: { de: 'Kein [Korsar] ist dafür bekannt, ein {Händler} zu sein.' },
   },
-  { name: 'counts', finite: '<counts>', middle: '[<reflexive>] <as> <asComplement>' },
+  {
+    name: 'counts',
+    finite: '<counts>',
+    middle: '[<reflexive>] <as> <asComplement>',
+    example: { de: 'Jede [Plane] gilt als {Dach}.' },
+  },
   mustBe,
   { ...mayBe, affirms: [] },
-  beFirst(mustBe),
-  { ...beFirst(mayBe), affirms: [] },
-  doesNot,
-  is,
 ]
+
+export const copular = [...periphrases, is]
 
 export const was: Predicate = {
   name: 'was',
   finite: '<was>',
   middle: '<complement>',
-  traits: { provided: 'subject-keeps-tense' },
+  provided: 'subject-keeps-tense',
+  example: { nl: 'Alle [Spartanen] waren {krijgers}.' },
 }
 
-/** A verb that the subject or a negation parts from the rest of its predicate. */
-export const parted = (verbs: readonly Verb[]): Predicate[] =>
-  verbs.map(([plural, singular]) => ({
-    name: plural,
-    finite: `(${plural} | ${singular})`,
-    middle: '!((!<rel> *)+ <toBe> $)',
-    affirms: ['inverted'],
-    denies: NOT_FINAL,
-    traits: { lead: `${plural} ` },
-  }))
-
 /** The verb is the first or last word of P. */
-const verbal = (name: string, rest: Partial<Predicate>): Predicate => ({ name, affirms: [], denies: [], ...rest })
+const verbal = (written: Predicate): Predicate => ({ affirms: [], denies: [], ...written })
+
+/** A verb that the subject or a negation parts from the rest of its predicate. */
+export const parted: Predicate = {
+  name: 'parted-verb',
+  finite: '<verb>',
+  middle: '!~(<preposition> | <adjective>) [<a>] !((!<rel> *)+ <toBe> $)',
+  carriesVerb: true,
+  affirms: ['inverted', 'asked'],
+  denies: MAIN,
+  example: { de: 'Einige [Jäger] haben keine {Krallen}.' },
+}
+
+/** In "also lügen alle Freunde von Paul", the phrase may belong to the subject, and leave the verb alone. */
+export const partedFromPhrase: Predicate = {
+  ...parted,
+  middle: '!~(<preposition> | <adjective>) &(<genitive> | <place>)',
+  denies: [],
+  provided: 'terms-recur',
+}
+
+export const partedObject = verbal({
+  name: 'parted-object',
+  finite: '(<verb> | <be> | <likelyVerb>)',
+  object: '<object>',
+  last: '[<be>]',
+  carriesVerb: true,
+  denies: ['second', 'inverted', 'final'],
+  example: { de: 'Einige [Schüler] haben die Prüfung nicht {bestanden}.' },
+})
 
 /** Only a main clause shows that a verb starts the predicate. In "that fish in water live" it ends it. */
-export const knownVerb = verbal('verb', {
-  guard: '(^ | &(* <verb> *))',
+export const knownVerb = verbal({
+  name: 'verb',
+  guard: '(^ | &(* <verb> *) | !<endsInVerb>)',
   finite: '&<verb> !<verbWithCopula>',
   affirms: ['second'],
+  example: { nl: 'Alle [valken] {hebben klauwen}.' },
 })
+
+/** A verb that no list holds. Only its ending and its place show it. */
+export const likelyParted = { ...parted, guard: '(^ | &<likelyVerb> | !<endsInVerb>)', finite: '<likelyVerb>' }
+
+export const likelyVerbs: Predicate[] = [
+  { ...partedFromPhrase, finite: '<likelyVerb>' },
+  likelyParted,
+  verbal({
+    name: 'likely-verb',
+    guard: '(^ | !<endsInVerb>)',
+    finite: '&<likelyVerb> !<verbWithCopula>',
+    affirms: ['second'],
+    example: { de: 'Alle [Hummeln] {bestäuben Blüten}.' },
+  }),
+]
+
+export const endsDenied: Predication = {
+  name: 'verb-not',
+  pattern: '&<anyVerb> !<verbWithCopula> P (<not> | <never>)',
+  denies: true,
+  example: { nl: 'Sommige [meeuwen] {duiken} niet.' },
+}
+
+const asIt = '(<it> <be> <complement> | <it> [<a>])'
+
+const unless = {
+  name: 'unless',
+  tail: `<unless> ${asIt} Q [<be>]`,
+  restricts: 'not Q',
+  example: { de: 'Kein [Gast] ist {willkommen}, es sei denn, er ist ein Mitglied.' },
+}
+const provided = {
+  name: 'provided',
+  tail: `<if> ${asIt} Q [<be>]`,
+  restricts: 'Q',
+  example: { nl: 'Alle [piloten] zijn {dapper} als ze nuchter zijn.' },
+}
+
+/** A condition after the main clause narrows the subject. */
+export const conditional: Predicate[] = [is, { ...knownVerb, guard: '' }, parted].flatMap((predicate) => [
+  { ...predicate, ...unless },
+  { ...predicate, ...provided },
+])
+
+const bracketThenPhrase = {
+  name: 'bracket-then-phrase',
+  example: { nl: 'Hieruit volgt dat sommige [getallen] niet {deelbaar zijn door drie}.' },
+}
 
 /** "That old tables are of oak" and "that tables things are of oak" look alike, so one rule offers both divisions. */
 export const openBracket: Predicate[] = [
-  verbal('bracket-then-phrase', {
+  verbal({
+    ...bracketThenPhrase,
     guard: '!^',
     middle: '<complement> &((!<rel> *)+ <be> !, <afterBracket>)',
     denies: ['final'],
   }),
-  verbal('bracket-then-phrase', {
+  verbal({
+    ...bracketThenPhrase,
     guard: '!^ &((!<rel> *)+ <be> !, <afterBracket>) !(*+ <be> [*+] <be>)',
     middle: '[<be>] <complement>',
     affirms: ['final'],
@@ -138,18 +206,31 @@ export const openBracket: Predicate[] = [
 ]
 
 export const deniedVerbs: Predicate[] = [
-  // "That some sharks no animals are, that…": the relative clause stands behind the bracket.
-  verbal('bracket-then-relative', { middle: '<complement> &((!<rel> *)+ <closes> <rel>)', denies: ['final'] }),
-  verbal('verb-last', { guard: '!^', middle: '&<verbPhrase>', denies: ['final'] }),
-  verbal('any-verb-last', { guard: '!^', denies: ['final'], traits: { provided: 'terms-recur' } }),
+  verbal({
+    name: 'bracket-then-relative',
+    middle: '<complement> &((!<rel> *)+ <closes> <rel>)',
+    denies: ['final'],
+    example: { de: 'Es folgt, dass einige [Haie] keine {Tiere sind, die im Sand leben}.' },
+  }),
+  verbal({
+    name: 'verb-last',
+    guard: '!^',
+    middle: '&<verbPhrase>',
+    denies: ['final'],
+    example: { de: 'Es folgt, dass manche [Quallen] kein {Gift haben}.' },
+  }),
 ]
 
-export const anyVerb = verbal('any-verb', {
+export const anyVerb = verbal({
+  name: 'any-verb',
   // A remark between commas is no predicate.
   guard: '!((!<rel> *)+ , !(<rel> | <afterCommaInTerm>))',
-  middle: '[<aNominative>] !(<verbWithCopula> | <helping> $)',
+  middle: '!~<preposition> [<aNominative>] !(<verbWithCopula> | <helping> $)',
   affirms: ['final'],
+  example: { de: 'Es folgt, dass alle [Hummeln] {Blüten bestäuben}.' },
 })
+
+export const verbLast: Predicate = { ...anyVerb, middle: `${anyVerb.middle} &<verbPhrase>` }
 
 /** After a relative pronoun, the end of the subject is plain whatever the verb. */
 export const relativeVerb: Predicate = { ...anyVerb, guard: '', denies: ['final'] }

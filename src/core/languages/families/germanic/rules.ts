@@ -1,185 +1,112 @@
-import { rule, type Rule, type Traits } from '../../legacy.ts'
-import { clauses, headed, type Predicate, type Subject } from './clauses.ts'
-import {
-  anyVerb,
-  beFirst,
-  calledFirst,
-  copular,
-  deniedVerbs,
-  is,
-  isA,
-  knownVerb,
-  mayBe,
-  mustBe,
-  openBracket,
-  parted,
-  relativeVerb,
-  was,
-} from './predicates.ts'
-import { guessedConjunctions, sets, special } from './sets.ts'
-import {
-  aKind,
-  among,
-  anyOrSome,
-  complements,
-  doubtful,
-  doubtfulRelative,
-  floating,
-  individuals,
-  kinds,
-  loose,
-  no,
-  noneFound,
-  presented,
-  quantified,
-  recurring,
-  relative,
-  resumed,
-  saidOf,
-  thereIsNo,
-} from './subjects.ts'
-import type { Verb } from './vocabulary.ts'
+/** Which subjects meet which predicates, and in what order they are tried. */
+import type { Layer, Rule } from '../../../engine/rules.ts'
+import { clauses, MAIN, withRelatives, type Predicate } from './clauses.ts'
+import * as predicates from './predicates.ts'
+import { sets } from './sets.ts'
+import { special } from './special.ts'
+import * as subjects from './subjects.ts'
 
-const failing = quantified.map(({ name, pattern, denied, deniedTraits }) =>
-  rule(`${name}-fails`, denied!, `${pattern} <fails> [<auxiliary>+] <complement> P [<auxiliary>+]`, deniedTraits),
-)
+const SECOND = ['second'] as const
+const FINAL = ['final'] as const
+const SUBORDINATE = ['final', 'second'] as const
+const OF_ONE = '<speaksOfOne>'
+
+export const recurring = (predicate: Predicate): Predicate => ({ ...predicate, provided: 'terms-recur' })
+
+/** "So barks every poodle": nothing but the verb, before the subject. */
+function loneVerbs(): Rule[] {
+  const verb = '&(<anyVerb> !,) !(<passive> | <helping>) P:<word>'
+  const written = { name: 'lone-verb', example: { de: 'Also {bellt} jeder [Pudel].' } }
+  return [...subjects.quantified, ...subjects.individuals].flatMap(({ pattern, affirmed, denied, ...opening }) => {
+    const start = `${opening.singular ? `${OF_ONE} ` : ''}${verb} ${pattern}`
+    const rule = { ...opening, ...written, provided: 'terms-recur' } as const
+    return [
+      { ...rule, ...opening.whenDenied, type: denied!, pattern: `!^ ${start} <not>` },
+      { ...rule, type: affirmed!, pattern: `!^ ${start}` },
+      { ...rule, type: affirmed!, pattern: `${start} ?`, concludes: true },
+    ]
+  })
+}
 
 /** "There live no fish on land", and "that there no fish on land live". */
-const presentedVerbs = (verbs: readonly Predicate[]) =>
-  (
-    [
-      ['no', 'E'],
-      ['some', 'I'],
-    ] as const
-  ).flatMap(([quantifier, type]) => [
-    ...verbs.map(({ name, finite, middle, traits }) =>
-      rule(
-        `there-${quantifier}-${name}`,
-        type,
-        `!<thereIs> (<there> ${finite} | !^ ${finite} <there>) <${quantifier}> S ${middle} P`,
-        traits,
-      ),
-    ),
-    rule(`there-${quantifier}-verb-last`, type, `!^ <there> <${quantifier}> S &<verbPhrase> P`),
-  ])
-
-const endsDenied = (list: readonly Subject[], traits: Traits = {}) =>
-  list.flatMap(({ name, pattern, denied, guard = '', deniedTraits, traits: own }) =>
-    denied
-      ? [
-          rule(`${name}-verb-not`, denied, `${guard} ${pattern} P (<not> | <never>)`, {
-            ...(deniedTraits ?? own),
-            ...traits,
-          }),
-        ]
-      : [],
-  )
-
-/** "So barks every poodle": a verb that no list holds, and nothing after the subject. */
-const loneVerbs: Rule[] = [
-  ...quantified.flatMap(({ name, pattern, affirmed, denied, deniedTraits }) => [
-    rule(
-      `verb-${name}`,
-      affirmed!,
-      `!^ &((*t | *n) (<quantity> | <none>)) !(<passive> | <helping>) P ${pattern}`,
-      recurring,
-    ),
-    rule(`verb-${name}-not`, denied!, `!^ &((*t | *n) <quantity>) !(<passive> | <helping>) P ${pattern} <not>`, {
-      ...deniedTraits,
-      ...recurring,
-    }),
-  ]),
-  rule('verb-individual', 'A', '!^ &(*t * $) !(<passive> | <helping>) P S', { ...recurring, singular: true }),
-  rule('individual-verb', 'A', '&(* *t $) <bare> S P', { ...recurring, singular: true }),
-]
+function presentedVerbs(): Layer['rules'] {
+  const { parted, verbLast } = predicates
+  const openings = subjects.quantified.filter(({ name }) => name === 'no' || name === 'some')
+  const moved = { ...parted, name: 'there-verb', example: { nl: 'Er leven geen [vissen] {op het land}.' } }
+  const there = openings.map((opening) => ({ ...opening, pattern: `<there> ${opening.pattern}` }))
+  return [
+    ...clauses('there-verb', openings, [{ ...moved, guard: '!<thereIs> <there>', denies: [] }], ['inverted']),
+    ...clauses('verb-there', there, [{ ...moved, guard: '!<thereIs>', denies: [] }], ['inverted']),
+    ...clauses('there-verb-last', there, [{ ...verbLast, guard: '!^' }], FINAL),
+  ]
+}
 
 /** The first rule that fits reads the clause, so wordings that account for more words come first. */
-export function sharedRules(commonest: readonly Verb[]): Rule[] {
-  const verbs = parted(commonest)
-  const [have, can] = [verbs[0]!, verbs[1]!]
-  const second = ['second'] as const
-  const subordinate = ['final', 'second'] as const
-  const periphrases = copular.filter((predicate) => predicate !== is)
-  const unquantified = [...individuals, ...kinds]
-  const canBe = [mayBe, beFirst(mayBe)].map((predicate) => ({ ...predicate, denies: [] }))
+export function sharedRules(): Layer['rules'] {
+  const { is, isA, was, mayBe, mustBe, copular, periphrases, openBracket, conditional } = predicates
+  const { parted, partedObject, knownVerb, likelyVerbs, endsDenied, deniedVerbs, verbLast, relativeVerb } = predicates
+  const { relative, resumed, among, presented, floating, individuals, conditions, unrestricted } = subjects
+  const quantified = [...subjects.complements, ...subjects.counted, ...subjects.excepting, ...subjects.quantified]
+  const kinds = [...subjects.kinds, ...subjects.aKind]
+  const canBe = [{ ...mayBe, denies: [] }]
+  const known = [was, partedObject, predicates.partedFromPhrase, parted, knownVerb]
+  const carried = [parted, predicates.likelyParted].map((verb) => ({ ...verb, guard: '', affirms: SECOND }))
+
+  /** A singular verb shows an individual, unless "a" stands before the subject. */
+  const unquantified = (name: string, some: readonly Predicate[], orders = MAIN) => [
+    ...clauses(name, individuals, some, orders, OF_ONE),
+    ...clauses(name, kinds, some, orders),
+    ...clauses(name, subjects.theKind, some, orders, `!${OF_ONE}`),
+  ]
+
   return [
-    ...sets,
-    ...special,
-    ...clauses(thereIsNo, canBe, subordinate),
-    ...clauses(relative, copular, subordinate),
-    ...clauses(noneFound, [is], ['final']),
-    ...clauses(complements, [is]),
-    ...clauses(relative, [was, relativeVerb], ['final']),
-    ...clauses(saidOf, [is, relativeVerb], ['final']),
-    ...clauses(no, canBe),
-    ...clauses(quantified, periphrases, ['second', 'inverted']),
-    ...clauses(
-      quantified,
-      periphrases.map((predicate) => ({ ...predicate, guard: '!^' })),
-      ['final'],
-    ),
-    ...clauses(quantified, openBracket, ['final']),
-    ...clauses(quantified, [is]),
-    ...failing,
+    ...[...sets, ...special].flatMap(withRelatives),
+    ...clauses('if-then', conditions, [...copular, ...carried], SECOND),
+    ...clauses('none-can-be', subjects.thereIsNo, canBe, SUBORDINATE),
+    ...clauses('there-is', relative, copular, SUBORDINATE),
+    ...clauses('there-is-who', relative, [was, partedObject, relativeVerb], FINAL),
+    ...clauses('said-of', subjects.saidOf, [is, relativeVerb], FINAL),
+    ...clauses('no-can-be', subjects.no, canBe),
+    ...clauses('anything-cannot', subjects.anythingThat, [{ ...mayBe, affirms: [] }, mustBe]),
+    ...clauses('anything-never', subjects.anythingThat, copular, MAIN, '&(*+ <finite> <never>)'),
+    ...clauses('conditional', [...unrestricted, ...subjects.quantified, ...kinds], conditional, SECOND),
+    ...clauses('periphrasis', quantified, periphrases, MAIN),
+    ...clauses('periphrasis-last', quantified, periphrases, FINAL, '!^'),
+    ...clauses('open-bracket', quantified, openBracket, FINAL),
+    ...clauses('copula', quantified, [is]),
+    ...clauses('unrestricted', unrestricted, [is, ...known]),
 
-    ...clauses(among, copular, second),
-    ...clauses(resumed, copular),
+    ...clauses('among', among, copular, SECOND),
+    ...clauses('resumed', resumed, copular),
+    ...clauses('presented', presented, [predicates.within, predicates.called, { ...isA, denies: [] }], FINAL),
     ...clauses(
-      presented,
-      copular.filter(({ name }) => name === 'within' || name === 'called'),
-      ['final'],
-    ),
-    ...clauses(presented, [{ ...isA, denies: [] }], ['final']),
-    ...clauses(
+      'presented-first',
       presented,
       [
-        calledFirst,
-        { name: 'placed', middle: '<placingVerbs> <within>' },
-        { ...isA, name: 'said', finite: '', guard: '!^ &<be>', denies: [] },
+        predicates.calledFirst,
+        { ...predicates.within, finite: '', middle: '<placingVerbs> <within>', tail: '' },
+        { ...isA, finite: '', guard: '!^ &<be>', denies: [] },
       ],
-      second,
+      SECOND,
     ),
-    ...clauses(quantified, [was, ...verbs, knownVerb]),
-    ...clauses([...resumed, ...among, ...relative], [have, can], second),
-    ...presentedVerbs(verbs),
-    ...endsDenied(quantified),
-    ...clauses([...quantified, ...resumed], [...deniedVerbs, anyVerb], ['final']),
-    ...clauses(floating, copular, second),
-    ...clauses(floating, [{ ...is, traits: recurring }], ['inverted', 'final']),
-    ...clauses(aKind, [mustBe]),
-    ...clauses(
-      aKind,
-      copular.map((predicate) => ({ ...predicate, affirms: [] })),
-    ),
-    ...clauses(aKind, [isA]),
-    ...clauses(unquantified, copular, ['second', 'inverted']),
+    ...clauses('verb', quantified, known),
+    ...clauses('resumed-verb', [...resumed, ...among, ...relative], [parted], SECOND),
+    ...presentedVerbs(),
+    { name: 'ends-denied', openings: quantified, predications: [endsDenied] },
+    ...clauses('likely-verb', quantified, likelyVerbs, MAIN),
+    ...clauses('verb-last', [...quantified, ...resumed], [...deniedVerbs, verbLast], FINAL),
+
+    ...clauses('floating', floating, copular, SECOND),
+    ...clauses('floating-late', floating, [recurring(is)], ['inverted', 'final']),
+    ...unquantified('bare-copula', copular),
     // "…and good hunters are" has no subject, so two bare terms before the verb must be borne out.
-    ...clauses(
-      unquantified,
-      [
-        { ...isA, denies: [] },
-        { ...is, affirms: [] },
-      ],
-      ['final'],
-    ),
-    ...clauses(
-      unquantified,
-      copular.map((predicate) => ({ ...predicate, traits: recurring })),
-      ['final'],
-    ),
-    ...clauses(unquantified, [was, ...verbs, knownVerb]),
-    ...endsDenied(kinds, recurring),
-    ...loneVerbs,
-    ...clauses(kinds, [...deniedVerbs, { ...anyVerb, guard: '^', traits: recurring }], ['final']),
-
-    ...clauses(anyOrSome, [...copular, have, can, knownVerb], second),
-    ...guessedConjunctions,
-    rule('kind-includes-no', 'E', '<bare> S <includes> <no> P', loose),
-    ...headed('amongst').map((among) =>
-      rule('among-are', 'I', `${among} (<exist> | <belongs>) [<there> | <reflexive>] [<few> | <a>] P`, loose),
-    ),
-    ...clauses(doubtfulRelative, [is, relativeVerb], subordinate),
-    ...clauses(kinds, [{ ...anyVerb, middle: '&<verbPhrase>', traits: loose }], ['final']),
-    ...clauses(doubtful, [...copular, have, can, knownVerb]),
+    ...unquantified('bare-marked', [{ ...isA, denies: [] }, { ...is, affirms: [] }, partedObject], FINAL),
+    ...unquantified('bare-copula-last', copular.map(recurring), FINAL),
+    ...unquantified('bare-verb', known),
+    { name: 'one-ends-denied', openings: individuals, predications: [{ ...endsDenied, before: OF_ONE }] },
+    { name: 'kind-ends-denied', openings: kinds, predications: [{ ...endsDenied, provided: 'terms-recur' }] },
+    ...unquantified('bare-likely-verb', likelyVerbs.map(recurring)),
+    ...loneVerbs(),
+    ...unquantified('bare-verb-last', [...deniedVerbs, recurring(verbLast)], FINAL),
   ]
 }

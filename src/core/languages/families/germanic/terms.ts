@@ -1,6 +1,7 @@
 /** One predicate has several word orders, so a term's words are put in one order before they are compared. */
-import type { Language } from '../../legacy.ts'
-import type { Verbs } from './vocabulary.ts'
+import type { Core, Rewording } from '../../../engine/lexicon.ts'
+import { lazy } from '../../../memoize.ts'
+import { setOf, type Verb } from './vocabulary.ts'
 
 /** Plain lists of words, with spaces between. */
 export interface TermWords {
@@ -17,28 +18,27 @@ export interface TermWords {
   having: readonly [string, string]
   /** Takes off an ending that only an adjective before its noun has. */
   attributive?: (word: string) => string
-  negation: readonly string[]
-  neverFirst?: string
-  neverLast: string
+  /** What a verb can leave behind at the end of its clause: "steht früh *auf*". */
+  particles: string
   stem: (word: string) => string
 }
 
-const setOf = (list: string) => new Set(list.split(/\s+/))
-
-function normalizer(member: TermWords, { commonest, others }: Verbs): (words: string[]) => string {
-  const infinitives = new Map([...commonest, ...others].flatMap((verb) => verb.map((form) => [form, verb[0]] as const)))
+function normalizer(member: TermWords, verbs: readonly Verb[]): (words: string[]) => string {
+  const infinitives = new Map(verbs.flatMap((verb) => verb.map((form) => [form, verb[0]] as const)))
   const [relatives, fillers, dummies] = [setOf(member.relatives), setOf(member.fillers), setOf(member.dummies)]
-  const [modals, prepositions] = [setOf(member.modals), setOf(member.prepositions)]
+  const [modals, prepositions, particles] = [setOf(member.modals), setOf(member.prepositions), setOf(member.particles)]
   const isContent = (word: string) => !relatives.has(word) && !fillers.has(word)
   const isNominal = (word?: string) => !!word && isContent(word) && !prepositions.has(word) && !infinitives.has(word)
 
-  function verbFirst(clause: string[]): string[] {
-    let verb = clause.findIndex((word) => modals.has(word))
-    if (verb < 0 && !infinitives.has(clause[0] ?? '')) {
-      const endsInVerb = infinitives.has(clause.at(-1) ?? '') || (clause.length > 2 && prepositions.has(clause[0]!))
-      if (endsInVerb) verb = clause.length - 1
-    }
-    return verb > 0 ? [clause[verb]!, ...clause.toSpliced(verb, 1)] : clause
+  /** No list holds every verb, but a verb only moves from one end to the other: "sammelt gern Pollen". */
+  function inOneOrder(clause: string[]): string[] {
+    const modal = clause.findIndex((word) => modals.has(word))
+    if (modal >= 0) return [clause[modal]!, ...clause.toSpliced(modal, 1)]
+    const [first, last] = [clause[0]!, clause.at(-1)!]
+    if (clause.length > 1 && particles.has(last)) return inOneOrder([...clause.slice(1, -1), last + first])
+    const stems = clause.map(member.stem)
+    const start = stems.indexOf(stems.toSorted()[0]!)
+    return [...clause.slice(start), ...clause.slice(0, start)]
   }
 
   return (found) => {
@@ -48,6 +48,7 @@ function normalizer(member: TermWords, { commonest, others }: Verbs): (words: st
       .filter(Boolean)
       .map((word, at, all) => {
         const isAttribute = member.attributive && isContent(word) && isNominal(all[at + 1])
+        if (word === member.having[0] && at < all.length - 1) return member.having[1]
         return infinitives.get(word) ?? (isAttribute ? member.attributive!(word) : word)
       })
     if (words.length > 1 && dummies.has(words.at(-1)!)) words.pop()
@@ -55,44 +56,33 @@ function normalizer(member: TermWords, { commonest, others }: Verbs): (words: st
       (word, at) => at > 0 && relatives.has(word) && (isNominal(words[at - 1]) || fillers.has(words[at - 1]!)),
     )
     const [head, clause] = [words.slice(0, Math.max(relative, 0)), words.slice(Math.max(relative, 0))]
-    const ordered = [...head.filter(isContent), ...verbFirst(clause.filter(isContent))].map((word) =>
-      word === member.having[0] ? member.having[1] : word,
-    )
-    // No list holds every verb, and two words mean the same in either order: "gather pollen", "pollen gather".
-    if (ordered.length === 2 && member.stem(ordered[0]!) > member.stem(ordered[1]!)) ordered.reverse()
-    return ordered.join(' ')
+    return [...head.filter(isContent), ...inOneOrder(clause.filter(isContent))].join(' ')
   }
 }
 
-export function sharedTerms(member: TermWords, verbs: Verbs): Language['terms'] {
-  let normalize: ((words: string[]) => string) | undefined
-  return {
-    logical: `<negation> | <quantity> | <hedge> | <connective> | <pronoun> | <be> | <was> | <toBe> | <surely> | <therefore>
-      | <if> | <false> | <thereIs> | <necessity> | <property> &(*+ <toBe> $)`,
-    // A copula that closes a bracket is part of the term.
-    harmless: `(<be> | <was>) &($ | , | <rel> | <afterBracket> | [(!(, | <rel>) *)+] <be>) | <rel> [<be>] | <able> <be> *
-      | <with> [<a>] [*] * <and> [<a>] !(<quantity> | <negation>) *`,
-    neverFirst: ['<rel> | <be> | <was> | <aNominative>', member.neverFirst].filter(Boolean).join(' | '),
-    neverLast: `<rel> | <a> | <the> | <possessive> | <as> | ${member.neverLast}`,
-    afterComma: '<rel> | <afterCommaInTerm>',
-    negation: member.negation,
-    opposites: ['un', 'on', 'il', 'ir', 'in'],
-    rewordings: [
-      [
+export function rewordings(member: TermWords, verbs: readonly Verb[]): Rewording[] {
+  const normalize = lazy(() => normalizer(member, verbs))
+  return [
+    {
+      pattern:
         '^ [<a> | <the>] (<kindOf> | (<dummy> | <those> | <something>) ([<be>] <rel> [<kindOf>] | &(<preposition> | <as> | <named>))) &*',
-        '',
-      ],
-      ['*+', (words) => (normalize ??= normalizer(member, verbs))(words)],
-    ],
-    cores: [
-      '_ <rel> <opens> X <closes>',
-      '_ (<rel> <isFirst> | <named> <as>) X',
-      '<as> X <namedBefore> _',
-      '[<consists>] <madeOf> X [<consists>]',
-      '[<constitutes>+] X <constitutes>+',
-      '<constitutes>+ X',
-      '<people> ([<be>] <rel> | &<preposition>) X',
-    ],
-    stem: member.stem,
-  }
+      becomes: '',
+      example: { de: ['Dinge, die schwimmen', 'schwimmen'], nl: ['een soort edelsteen', 'edelstenen'] },
+    },
+    {
+      pattern: '*+',
+      becomes: (words) => normalize()(words),
+      example: { de: ['sammelt gern Pollen', 'gern Pollen sammeln'], nl: ['staat vroeg op', 'vroeg opstaat'] },
+    },
+  ]
 }
+
+export const cores: Core[] = [
+  { pattern: '_ <rel> <opens> X <closes>', example: { de: ['Tiere, die Hunde sind', 'Hunde'] } },
+  { pattern: '_ (<rel> <isFirst> | <named> <as>) X', example: { nl: ['dieren bekend als honden', 'honden'] } },
+  { pattern: '<as> X <namedBefore> _', example: { de: ['als Hunde bekannte Tiere', 'Hunde'] } },
+  { pattern: '[<consists>] <madeOf> X [<consists>]', example: { de: ['besteht aus Glas', 'Glas'] } },
+  { pattern: '[<constitutes>+] X <constitutes>+', example: { de: ['stellt Gefahren dar', 'Gefahren'] } },
+  { pattern: '<constitutes>+ X', example: { nl: ['vormen gevaren', 'gevaren'] } },
+  { pattern: '<people> ([<be>] <rel> | &<preposition>) X', example: { nl: ['mensen die roken', 'roken'] } },
+]

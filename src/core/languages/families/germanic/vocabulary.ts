@@ -1,5 +1,8 @@
 /** What a member of the family fills in. Each value is a pattern, and its key is its `<name>` in the shared rules. */
-export type Vocabulary = Record<Article | Head | Quantifier | Linking | SetWording | Framing | Logical, string>
+export type Vocabulary = Record<Article | Head | Quantifier | Linking | Joining | Shape | SetWording | Logical, string>
+
+/** The words that stand around a clause. */
+export type FramingWords = Record<Framing, string>
 
 type Article =
   | 'a'
@@ -14,10 +17,29 @@ type Article =
   /** What else than a relative pronoun can follow a comma inside a term. */
   | 'afterCommaInTerm'
   | 'number'
+  /** What starts the possessor of a noun. */
+  | 'genitive'
+  /** A preposition of place or origin. */
+  | 'place'
+  /** The definite article of an object. */
+  | 'objectArticle'
+  /** A pronoun that takes up a relative clause again: "wer…, *der*…". */
+  | 'resumes'
+  /** A pronoun that is an individual of its own: "I", "this". */
+  | 'personal'
+  /** One that may stand for an individual named before: "he". */
+  | 'referring'
+  | 'this'
+  /** "One", as in "if one is a pilot". */
+  | 'one'
+  /** "One of the". */
+  | 'oneOf'
 
 type Head =
-  /** Heads that add nothing: "things". */
-  | 'dummy'
+  /** These three are heads that add nothing but the topic. */
+  | 'things'
+  | 'creatures'
+  | 'persons'
   /** "People", which is often a mere head but may be a class. */
   | 'people'
   | 'those'
@@ -29,6 +51,8 @@ type Head =
   | 'kindOf'
 
 type Quantifier =
+  /** The "single" of "every single". */
+  | 'single'
   | 'every'
   | 'everything'
   /** "Whoever", which holds its own relative pronoun. */
@@ -46,7 +70,14 @@ type Quantifier =
   /** A portion that is plainly a set, so that what it "consists of" are its members. */
   | 'subset'
   | 'plenty'
-  | 'only'
+  | 'majority'
+  | 'atLeast'
+  /** "Everyone" and "everything", which no noun can follow. */
+  | 'everyone'
+  | 'nobody'
+  /** The words for anyone, where they are no mere quantifier. */
+  | 'anyone'
+  | 'merely'
   | 'theOnly'
   | 'among'
   | 'ofThem'
@@ -91,8 +122,6 @@ type Linking =
   | 'reflexive'
   /** "Fail to". */
   | 'fails'
-  /** The "do" of "do not", word for word. */
-  | 'does'
   | 'not'
   | 'never'
   | 'ever'
@@ -120,6 +149,27 @@ type Linking =
   | 'then'
   | 'impossible'
   | 'for'
+
+type Joining =
+  | 'either'
+  | 'neither'
+  | 'nor'
+  /** "But", after a negation. */
+  | 'rather'
+  | 'except'
+  | 'unless'
+  /** All that stands between the terms in "being S *is enough for* being P". */
+  | 'sufficient'
+  | 'necessary'
+  | 'sameAs'
+
+/** Open classes, known by their endings. */
+type Shape =
+  | 'verbShaped'
+  /** An adjective before its noun. */
+  | 'adjective'
+  /** "Former", "fake". */
+  | 'opaque'
 
 type SetWording =
   | 'consists'
@@ -164,23 +214,24 @@ type Framing =
   /** "It is claimed", which leaves the claim open. */
   | 'hearsay'
   | 'premise'
+  | 'conclusion'
+  | 'ordinal'
+  | 'numeral'
+  /** "Does it follow". */
+  | 'asking'
   /** Adverbs that are easily taken for a subject, since the verb follows them too. */
   | 'adverb'
 
 /** A `doubt` is a hedge that no guess may skip. */
-type Logical = 'negation' | 'quantity' | 'hedge' | 'doubt' | 'connective' | 'pronoun'
+type Logical = 'negation' | 'quantity' | 'hedge' | 'doubt' | 'connective' | 'pronoun' | 'tolerated'
 
 /** A common verb that is seldom a noun: its plural, which is also its infinitive, and its singular. */
-export type Verb = readonly [plural: string, singular: string]
+export type Verb = readonly [plural: string, ...singular: string[]]
 
-/** Reads verbs written as `plural/singular`. */
+/** Reads verbs written as `plural/singular`. "Have", "can" and the passive auxiliary must come first. */
 export const verbsIn = (list: string): Verb[] => list.split(/\s+/).map((forms) => forms.split('/') as [string, string])
-
-export interface Verbs {
-  /** "Have", "can" and the passive auxiliary come first. Each gets rules of its own for when a negation or the subject parts it from the rest of its predicate. */
-  commonest: readonly Verb[]
-  others: readonly Verb[]
-}
 
 /** A pattern that matches any word of a plain list. */
 export const anyOf = (list: string): string => list.split(/\s+/).join(' | ')
+
+export const setOf = (list: string): ReadonlySet<string> => new Set(list.split(/\s+/))

@@ -1,5 +1,6 @@
 /** The phrases that every member builds alike from its vocabulary. */
-import type { Verbs, Vocabulary } from './vocabulary.ts'
+import { isPlainList } from './compounds.ts'
+import type { FramingWords, Verb, Vocabulary } from './vocabulary.ts'
 
 /**
  * `<name>` stands before a term, and `<nameThat>` before one whose relative clause has yet to end: "all things that
@@ -14,6 +15,7 @@ function quantifier(name: string, determiner: string, pronoun: string, otherwise
 }
 
 const subjects = {
+  dummy: '<things> | <creatures> | <persons>',
   whole: '<the> [<entire>] <classOf>',
   outOfClass: '(<of> | <madeOf>) [<the>] <classOf>',
   ofClass: '[<members>] (<of> [<classOf> | <members> <of> [<classOf>]] | <whole>)',
@@ -21,6 +23,13 @@ const subjects = {
   ...quantifier('no', '<none> | <notOne>', '<nothing>'),
   ...quantifier('some', '<few> | <portion>', '<something> | <few>'),
   ...quantifier('many', '<plenty>', '<plenty>'),
+  ...quantifier('most', '<majority>', '<majority>'),
+  ...quantifier(
+    'only',
+    '<merely> !(<few> | <scarce> | <portion> | <number>) [<a> | <the>]',
+    '<merely> <those>',
+    '<merely> <whoever>',
+  ),
   ...quantifier('amongst', '<among> [<every>] [<the>] [<classOf>]', '<among> <those>'),
   ...quantifier('aKind', '!(<few> | <portion> | <plenty> | <number> | <unknownShare>) <a>', '<a> <dummy>'),
   ...quantifier('any', '[<few> | <portion> | <a>]', '<something> | <few>'),
@@ -30,19 +39,22 @@ const subjects = {
   ...quantifier('kind', '<bare>', '<bare> <dummy>'),
   /** The start of a subject that has no quantifier. */
   bare: `<oneClause> !(<may> | <must> | <number> | <a> | <the> | <few> | <portion> | <preposition> | <adverb> | <fronted> | <emphasis> | <moreover>
-    | <among> | <there> | <none> | * <portion> <of>
+    | <tolerated> | <among> | <there> | <none> | * <portion> <of>
     | <inferring> (<be> | ,) | <affirming> (<be> | ,))`,
   /** In "since Tom a cat is, is Tom shy", no relative clause explains the first verb, so no subject holds it. */
-  oneClause: '!((!<rel> *)+ <be> , <finite>)',
+  oneClause: '!((!<rel> *)+ <be> , <finite> | * , * <or> * , <finite>)',
   /** "A heap of S are": the plural verb shows that the noun is a quantifier. */
   unknownShare: '<a> * [*] <of> !<speaksOfOne> &((!<rel> *)+ <finite>)',
   someOfThem: '[<thereIs> | <ofThem>] (<few> | <portion>) [<ofThem> | <members> | <dummy>]',
+  /** Those who are excepted are a class, and no number. */
+  whom: '!(<a> | <few> | <number>) [<the>]',
+  anything: '<something> | <a> <dummy> | <one>',
   thereIs: '(<there> <exist> | !^ <exist> <there>) [<surely>]',
 }
 
 const predicates = {
   /** A second indefinite article would show that the term has started too early. */
-  complement: `[<aNominative> | !, <the>] [<kindOf> [<a>] | <something> (<rel> | &<preposition>)]
+  complement: `[<aNominative> | !, <the> | <oneOf>] [<kindOf> [<a>] | <something> (<rel> | &<preposition>)]
     !((!(<rel> | <preposition> | <as> | <and> | <finite> | ,) *)+ <aNominative>)`,
   asComplement: '[<as>] [<a>] [<kindOf> [<a>]]',
   calledVerbs: '[(<passive> | <auxiliary>)+] <named> [(<passive> | <auxiliary>)+]',
@@ -53,14 +65,23 @@ const predicates = {
   isFirst:
     '(<be> | (<calledVerbs> | <counts>) <as> | <belongs> <within> | <passive> (<dubbedVerbs> | <consideredVerbs>)) [<a>]',
   /** What stands on each side of the term in a verb-final relative clause. */
-  opens: '[<reflexive>] [<both>] (<asComplement> | <within>)',
+  opens: '[<reflexive>] (<asComplement> | <within>)',
   closes: '<be> | <calledVerbs> | <counts> | <belongs>',
   negated: '<not> | <none> | <never> | <not> <ever>',
   denies: '[<surely>] <negated>',
   singularVerb: '<singularAuxiliary> | <singularLexical>',
+  isPlainList,
+  modal: '<may> | <must>',
+  anyVerb: '<verb> | <likelyVerb>',
+  word: '!<logical> *',
+  /** A definite object, which stands before the negation. */
+  object: '(<objectArticle> | <possessive>) [!<rel> !, <word>] !, <word>',
+  startsClause: '<finite> | <preposition> | (!<rel> *)+ <verb> $',
   finite: '<be> | <was> | <must> | <may> | <passive> | <verb>',
-  speaksOfOne: '&([(!<finite> *)+] <singularVerb>)',
-  verbPhrase: '(!<rel> *)+ (<verb> | <passive>) $ | <verb> $ | <able> <be>',
+  speaksOfOne: '&([(!<finite> *)+] <singularVerb> | !([*+] <finite>) [!*n *] [!*n *] !<not> &*t <verbShaped>)',
+  lastVerb: '(<anyVerb> | <passive> [<participle>] | <helping> <participle>) $',
+  endsInVerb: '*+ <lastVerb>',
+  verbPhrase: '[(!<rel> *)+] <lastVerb> | <able> <be>',
   /** What can stand behind the copula of a subordinate clause: "that numbers divisible are by two". */
   afterBracket: '<preposition> | <participle> ($ | , | <finite> | <preposition>)',
   /** "Can be a pet" is a hedge, and no ability. */
@@ -68,15 +89,20 @@ const predicates = {
   endsInModal: '(!<rel> *)+ (<may> | <must>) <toBe> $',
 }
 
-export function sharedWords(vocabulary: Vocabulary, { commonest, others }: Verbs): Record<string, string> {
-  const verbs = [...commonest, ...others]
+export function sharedWords(vocabulary: Vocabulary & FramingWords, verbs: readonly Verb[]): Record<string, string> {
   return {
     ...vocabulary,
     ...subjects,
     ...predicates,
-    verb: verbs.flat().join(' | '),
-    helping: commonest.slice(0, 3).flat().join(' | '),
-    singularLexical: verbs.map(([, singular]) => singular).join(' | '),
+    verb: '{verb}',
+    helping: verbs.slice(0, 3).flat().join(' | '),
+    singularLexical: '{singular}',
+    likelyVerb:
+      '!~<preposition> !(<logical> | <verb> | <preposition> | <the> | <a> | <rel> | <possessive> | <adverb> | <counts> | <belongs>) <verbShaped>',
+    logical: `<negation> | <quantity> | <hedge> | <connective> | <pronoun> | <be> | <was> | <toBe> | <surely> | <therefore>
+      | <if> | <false> | <thereIs> | <necessity> | <property> &(*+ <toBe> $) | <except> | <unless> | <nor> &* | <sameAs>`,
+    /** At the start of a sentence these words are frames instead, since the verb that follows them must not come first. */
+    aside: '!^ (<emphasis> | <necessity> | !, <therefore> | , <therefore> ,)',
     frameWord: '<inferring> | <affirming> | <linking> | <therefore> | <surely>',
     /** A word that even a guess may not skip is one that could change the claim. */
     skippable: '!(<negation> | <quantity> | <portion> | <hedge> | <if> | <false> | <exists> | ?) *',

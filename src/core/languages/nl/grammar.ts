@@ -1,14 +1,15 @@
-/** The words of which phrases such as "hieruit kan logisch worden afgeleid dat" are built. */
+/** What stands around a Dutch clause, and the rules that the family does not share. */
+import type { MemberGrammar } from '../families/germanic/index.ts'
 import { anyOf } from '../families/germanic/vocabulary.ts'
 
-export const framing = {
+const framing = {
   that: 'dat | waarop &(<a> | <few>)',
-  therefore: `dus | daarom | derhalve | bijgevolg | dientengevolge | zodoende | aldus | ergo | vandaar [dat] | hierdoor | daardoor | (om | voor) (deze | die | dit) reden
+  therefore: `dus | daarom | derhalve | bijgevolg | dientengevolge | zodoende | aldus | ergo | vandaar [dat] | hierdoor | daardoor | om (deze | die) reden
     | als (gevolg | resultaat) (hiervan | daarvan | van dit | &(<finite> | ,)) | ten gevolge (hiervan | daarvan)`,
   concluding:
-    '(hieruit | daaruit | het | er) volgt [dat] | (dit | dat | deze) (betekent | meent | bedoelt | bewijst | impliceert) dat | (dit | dat) is [de reden] waarom | conclusie , !dat | zodat | waardoor',
+    '(hieruit | daaruit | het | er) volgt [dat] | (dit | dat | deze) (betekent | bewijst | impliceert) dat | (dit | dat) is [de reden] waarom | conclusie , !dat | zodat | waardoor',
   because: 'omdat | want | aangezien | immers | doordat | vermits',
-  moreover: `bovendien | verder | daarnaast | evenzo | voorts | echter | evenwel | nu | daarentegen | anderzijds | ten (eerste | tweede | derde) | terwijl | op dezelfde manier`,
+  moreover: `bovendien | verder | daarnaast | evenzo | voorts | echter | evenwel | nu | allereerst | ^ ook | daarentegen | anderzijds | ten (eerste | tweede | derde) | terwijl | op dezelfde manier`,
   emphasis: `ook maar | met recht | ook | eveneens | tevens | tegelijk | tegelijkertijd | op hetzelfde moment | inderdaad | in feite | feitelijk | in werkelijkheid | werkelijk | daadwerkelijk | eigenlijk | wel
     | ongetwijfeld | uiteraard | zelfs | in (wezen | essentie) | namelijk | echter !, | immers !, | (absoluut | helemaal | totaal) &(<none> | niets | niemand | <every>) | uberhaupt | dan ook
     | zoals bekend [is &,] | , (zoals we weten | (het | dat | zo) is bekend | (elk | ieder) [afzonderlijk] (ervan | daarvan | van hen)) , | die er zijn &, | die (bestaan | ooit (heeft | hebben) bestaan) &(, | <be>) | , (wat dan ook | maakt niet uit welke) ,`,
@@ -16,7 +17,7 @@ export const framing = {
     | (door | naar | vanwege) (zijn | haar | hun) [eigen] (aard | natuur) | in (elk | ieder) (geval | opzicht) !(<few> | één) | in alle (gevallen | opzichten) | stuk voor stuk | in (hun | zijn | haar) geheel`,
   fronted: `(op (basis | grond) van | gebaseerd op | uitgaande van | gezien | uit | vanuit | gegeven | vanwege) (dit | dat | het (bovenstaande | voorgaande) | (deze | die | de) [twee | beide] <claim>)
     | op (basis | grond) (hiervan | daarvan) | op (deze | die) (basis | grond) | (hierop | daarop) gebaseerd | hiervan uitgaande | hieruit | daaruit | daarmee | hiermee | als zodanig
-    | ^ zo | ^ dan | uiteindelijk | kortom | samenvattend | concluderend | tot slot | ten slotte | tenslotte | met andere woorden | (natuurlijk | duidelijk | zeker) &<finite>`,
+    | ^ zo | ^ dan | uiteindelijk | kortom | samenvattend | concluderend | tot slot | ten slotte | tenslotte | met andere woorden | stel , | (natuurlijk | duidelijk | zeker) &<finite>`,
   claim: anyOf(
     `bewering beweringen stelling stellingen uitspraak uitspraken verklaring verklaringen idee aanname feit feiten premisse premissen informatie gegevens`,
   ),
@@ -38,7 +39,20 @@ export const framing = {
     | niet (anders [dan] | ontsnappen | ontkomen | overdreven) | behoeft geen betoog | geen (overdrijving | verrassing | uitzondering | geheim | wonder)
     | niet (moeilijk | verrassend | verwonderlijk) | niemand [kan | zal | zou] (ontkennen | betwisten | betwijfelen | ontkent)`,
   hearsay: '((er | het) wordt | wordt [er]) (beweerd | gezegd)',
-  premise: '[eerste | tweede | derde] (premisse | major | minor | aanname)',
+  premise:
+    'premisse | premissen | major | minor | majorpremisse | minorpremisse | aanname | aannames | stelling | stellingen | uitspraak | uitspraken | gegeven | gegevens',
+  conclusion: 'conclusie | conclusies | gevolgtrekking | slotsom | besluit | vraag',
+  ordinal: 'eerste | tweede | derde | vierde',
+  numeral: '# | i | ii | iii | iv',
+  asking: `volgt [hieruit | daaruit] [logisch | dan] | (klopt | geldt) [het] [dan] | is het [dan] (waar | zo | juist) | betekent (dit | dat)
+    | (kun je | kan men | kunnen we | mag je | mogen we) [hieruit | daaruit] [logisch] (concluderen | afleiden | besluiten)`,
   adverb: `*erwijs | *halve | ${anyOf(`helaas vandaag gisteren morgen toen vroeger hier daarbij hierbij daarna daarvoor overigens trouwens gelukkig desondanks niettemin vervolgens
     eerst dit deze die andere zulke zeker`)}`,
+}
+
+export const grammar: MemberGrammar = {
+  framing,
+  remarks: `is (<the> | <this>) (redenering | conclusie | argument | syllogisme | gevolgtrekking) [logisch] (geldig | juist | correct) [of (ongeldig | niet | onjuist)] ?
+    | [antwoord met] (ja of nee | (geldig | waar | juist) of (ongeldig | onwaar | onjuist | niet waar)) [?]
+    | (bekijk | beschouw | beoordeel | lees) (<the> volgende | <this>) (<premise> | <conclusion> | redenering | syllogisme)`,
 }

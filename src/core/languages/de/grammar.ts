@@ -1,4 +1,7 @@
-/** The words of which phrases such as "daraus lässt sich logisch schließen, dass" are built. */
+/** What stands around a German clause, and the rules that the family does not share. */
+import { clauses } from '../families/germanic/clauses.ts'
+import { quantified } from '../families/germanic/subjects.ts'
+import type { MemberGrammar } from '../families/germanic/index.ts'
 import { anyOf } from '../families/germanic/vocabulary.ts'
 
 const attributes =
@@ -9,24 +12,24 @@ const attributes =
     .map((stem) => `${stem}e | ${stem}en | ${stem}er | ${stem}es`)
     .join(' | ')
 
-export const framing = {
-  that: 'dass | , (warum | weshalb | weswegen) | , das &(<every> | <none> | <few> | es)',
+const framing = {
+  that: 'dass | , (warum | weshalb | weswegen)',
   therefore: `also | daher | deshalb | deswegen | darum | folglich | somit | demnach | demzufolge | infolgedessen | dementsprechend | mithin | ergo
-    | aus diesem grund | aus diesem grunde | für (diesen | dies | dieses | dieser) grund | als (ergebnis | folge | konsequenz | resultat) [davon | dessen | daraus] &(<finite> | , | <exist>) | im ergebnis`,
-  concluding: `(daraus | hieraus | es) (folgt | ergibt sich) [dass] | (das | dies | dieses) (bedeutet | meint | heisst | beweist | impliziert) dass
+    | aus diesem grund | aus diesem grunde | als (ergebnis | folge | konsequenz | resultat) [davon | dessen | daraus] &(<finite> | , | <exist>) | im ergebnis`,
+  concluding: `(daraus | hieraus | es) (folgt | ergibt sich) [dass] | (das | dies | dieses) (bedeutet | heisst | beweist | impliziert) dass
     | (schlussfolgerung | schluss | konklusion | fazit) , !<rel> !dass | weshalb | weswegen | sodass | so dass`,
   because: 'weil | denn | da !<exist> | zumal | schliesslich',
   moreover: `ausserdem | jedoch | zudem | ferner | weiterhin | des weiteren | darüber hinaus | ebenso | gleichermassen | gleichfalls | allerdings | dennoch | trotzdem
-    | nun | hingegen | andererseits | erstens | zweitens | drittens | zusätzlich | während &<quantity>`,
+    | nun | zunächst [einmal] | ^ auch | hingegen | andererseits | erstens | zweitens | drittens | zusätzlich | während &<quantity>`,
   emphasis: `auch [nur &<a>] | zu recht | ebenfalls | zugleich | gleichzeitig | zur (gleichen | selben) zeit | tatsächlich | in der tat | in wirklichkeit | in wahrheit | wirklich | eigentlich
     | sicherlich | zweifellos | zweifelsohne | bekanntlich | bekanntermassen | selbstverständlich | durchaus | sogar | wiederum | im grunde [genommen] | im wesentlichen | letztlich | nämlich | jedoch !, | (absolut | überhaupt | gar) &(<none> | nichts | niemand | <every>) | überhaupt
     | , (wie (bekannt [ist] | man weiss | wir wissen) | (es | das | so) ist bekannt | (jeder | jede | jedes) einzelne (davon | von ihnen)) ,
-    | , (die | das | den) es gibt , | , (die | das | der) [je | jemals] (existieren | existiert [hat | haben]) ,`,
+    | , ob * oder * , | , (die | das | den) es gibt , | , (die | das | der) [je | jemals] (existieren | existiert [hat | haben]) ,`,
   necessity: `mit sicherheit | zweifelsfrei | ohne [jeden | jede | (eine | jede) einzige] (zweifel | frage | ausnahme) | (per | laut | nach | durch) (definition | definitionem) | definitionsgemäss
     | von natur aus | naturgemäss | (seiner | ihrer) natur nach | (seinem | ihrem) wesen nach | inhärent | (in | auf) (jedem | jeden) fall | in allen fällen | in jeder hinsicht | in (ihrer | seiner) gesamtheit | durchweg | automatisch &<a>`,
   fronted: `(auf [der] (grundlage | basis) | aufgrund | auf grund | basierend auf | ausgehend von | angesichts | aus | anhand | nach) (dessen | davon | dem | diesem | (dieser | diesen | der | den) [beiden | zwei] <claim>)
     | auf dieser (grundlage | basis) | (darauf | hierauf) (basierend | aufbauend) | basierend darauf | ausgehend davon | davon ausgehend | daraus | damit | dadurch | als (solches | solche | solcher)
-    | ^ so | ^ dann | letztlich | letztendlich | zusammenfassend | abschliessend | mit anderen worten | kurz gesagt | natürlich &<finite> | offensichtlich &<finite> | entsprechend &<finite> | folgerichtig`,
+    | ^ so | ^ dann | letztlich | letztendlich | zusammenfassend | abschliessend | mit anderen worten | kurz gesagt | natürlich &<finite> | offensichtlich &<finite> | entsprechend &<finite> | folgerichtig | (angenommen | nehmen wir an) ,`,
   claim: anyOf(
     `aussage aussagen behauptung annahme these vorstellung idee tatsache tatsachen fakten prämisse prämissen information informationen`,
   ),
@@ -51,7 +54,48 @@ export const framing = {
     | nicht (umhin | anders als | entziehen | entgehen | übertrieben | von der hand zu weisen) | (kein | keine) (übertreibung | überraschung | ausnahme | geheimnis | wunder | frage)
     | nicht (schwer | überraschend | verwunderlich) | überrascht [es] nicht | niemand [kann | wird | würde] (bestreiten | leugnen | bezweifeln | bestreitet)`,
   hearsay: 'es heisst | (es wird | wird [es]) (behauptet | gesagt) !werden',
-  premise: '[erste | zweite | dritte] (prämisse | obersatz | untersatz | annahme)',
+  premise:
+    'prämisse | prämissen | obersatz | untersatz | annahme | annahmen | aussage | aussagen | voraussetzung | voraussetzungen | gegeben [ist | sind]',
+  conclusion:
+    'konklusion | konklusionen | schluss | schlüsse | schlussfolgerung | schlussfolgerungen | folgerung | folgerungen | schlusssatz | fazit | behauptung | frage',
+  ordinal: 'erste | zweite | dritte | vierte',
+  numeral: '# | i | ii | iii | iv',
+  asking: `(folgt | ergibt sich) [daraus | hieraus] [logisch | zwingend | dann] [daraus] | (stimmt | gilt) [es] [dann] | ist es [dann] (wahr | richtig) | (heisst | bedeutet) das
+    | (kann man | können wir | darf man | lässt sich) [daraus | hieraus] [logisch] (schliessen | folgern | schlussfolgern | ableiten)`,
   adverb: `*erweise | *falls | *dings | ${anyOf(`leider heute gestern damals früher jetzt hier dort dabei dafür dagegen daneben danach davon dazu hierbei hierdurch
     insofern insgesamt folgend übrigens immerhin gleichwohl ähnlich umgekehrt bisher bald zuerst zuletzt endlich sicher klar logisch dies dieser diese dieses andere solche`)}`,
+}
+
+const afterBei = (pattern: string) => pattern.replace(/^(<not> )?/, '[es sich] $1bei ')
+
+export const grammar: MemberGrammar = {
+  framing,
+  remarks: `(ist | sind) (<the> | <this>) [logische] (schluss | schlussfolgerung | argument | syllogismus | folgerung | konklusion) [logisch] (gültig | korrekt | richtig | zulässig) [oder (ungültig | nicht | falsch)] ?
+    | [(antworte | antworten sie) mit] (ja oder nein | (gültig | wahr | richtig) oder (ungültig | falsch)) [?]
+    | (betrachte | prüfe | beurteile | (betrachten | prüfen | beurteilen) sie) [<the>] (folgende | folgenden | folgendes) (<premise> | <conclusion> | argument | syllogismus)`,
+  // "Bei allen Fjorden handelt es sich um Buchten" is how formal German says "are".
+  rules: () =>
+    clauses(
+      'concerns',
+      quantified.map((subject) => ({ ...subject, pattern: afterBei(subject.pattern) })),
+      [
+        {
+          name: 'concerns',
+          finite: 'handelt [es sich]',
+          middle: 'um <asComplement>',
+          last: 'handelt',
+          example: 'Bei jedem [Fjord] handelt es sich um eine {Bucht}.',
+        },
+      ],
+    ),
+  divisions: [
+    // Without an article, "kluger" would pass for a noun such as "Fischer".
+    {
+      name: 'strong-adjective',
+      kind: 'adjective',
+      pattern: '&(*er | *em) X:<adjective> H',
+      lead: 'ein ',
+      example: '{kluger} [Mann]',
+    },
+  ],
 }
