@@ -1,9 +1,7 @@
-import type { Language } from '../legacy.ts'
-import { guessing } from './guessing.ts'
-import { asides, frames, joins, noAsides } from './frames.ts'
-import { rules } from './rules.ts'
-import { terms } from './terms.ts'
-import { framing, words } from './words.ts'
+import type { Language } from '../../engine/language.ts'
+import { grammar } from './grammar.ts'
+import { lexicon } from './lexicon.ts'
+import { rough } from './rough.ts'
 
 export const english: Language = {
   tag: 'en',
@@ -16,13 +14,8 @@ export const english: Language = {
     'mr mrs ms dr prof st mt jr sr vs etc inc ltd co corp approx dept gen gov sen rev capt lt sgt ft lb lbs oz ph.d'.split(
       ' ',
     ),
-  words: { ...words, ...framing },
-  asides,
-  noAsides,
-  frames,
-  rules,
-  guessing,
-  joins,
-  terms,
+  lexicon,
+  grammar,
+  rough,
   corpus: async () => (await import('./corpus.ts')).corpus,
 }

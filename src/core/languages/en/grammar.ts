@@ -1,0 +1,1718 @@
+import type {
+  Compound,
+  Division,
+  Frame,
+  Opening,
+  Pairing,
+  Predication,
+  Rule,
+  StrictGrammar,
+} from '../../engine/rules.ts'
+
+const asides = `also | as well !as | too $ | in fact | indeed | actually | really | truly | certainly | surely | definitely | clearly
+  | obviously | undoubtedly | undeniably | unquestionably | necessarily | logically | inevitably | invariably | inherently | absolutely
+  | essentially | fundamentally | always | ever | of course | without [any | a single] exception | with no (exception | exceptions)
+  | without [a | any] (doubt | question) | beyond [any] doubt | without fail | by definition | by (its | their) [very] nature | by nature
+  | by necessity | in every (case | instance) | in all (cases | instances) | for (certain | sure) !of | whatsoever | in existence
+  | (that | which) (exist | exists) | (at | in) the same time | simultaneously | in turn | in reality | in truth | as a matter of fact
+  | , (it is known | as we [all] know | too | as a result | it follows | in every respect | all of them | on the other hand) ,
+  | , every [single] one of them (, | $) | , (then | therefore | thus | however | consequently) , | , (therefore | then | thus | however) $
+  | therefore &(<be> | be | not | <a>) | ~(<be> | must | can | cannot) (therefore | thus | hence | however | then | likewise | in addition)
+  | at all ($ | &<be>) | out there | that (has | have) ever existed | in the world &<be>`
+
+const noAsides = `(not | *n't) (<notAlways> | inevitably | certainly | definitely | clearly | obviously | logically | inherently | absolutely
+  | essentially | by (definition | nature | necessity) | in (all | every) | without | for (certain | sure))`
+
+const joins: StrictGrammar['joins'] = {
+  therefore: `[and] (therefore | thus | hence | so !(that | long as) | consequently | ergo | accordingly | wherefore | whence
+    | as a (result | consequence) [of this] | in (conclusion | consequence) | for (this | that) reason | for these reasons
+    | (this | that | which) is why | that's why | because of (this | that) | conclusion , | from (this | that) follows [that]
+    | (it | [all [of]] this | which | we | one | {speaker} | from (this | that | which) [it | we | one]) [(can | must | may) [be]]
+      (follow | follows | conclude | concluded | infer | inferred | means | implies | entails | proves | shows) [that])`,
+  because: `[(this | that) is [so | true] | that's | (you | we | one) can tell | we know (this | that)] because !of | since | after all
+    | (given | seeing | considering | granted) that | seeing as | inasmuch as | for the reason that | the reason (is | being) that
+    | (owing to | due to | in view of | [(this | that | which) follows] from) the fact that
+    | (for | as) &(all | every | no | some | none | only | <everyone> | <nobody> | <anyone> | whoever | whatever) !(*+ , <it>)
+    | (^ | ,) (for | as) &(<it> | <speaker> | <name> <singularVerb> | {plural} <auxiliary>)`,
+  and: `and | but | yet | while | whereas | however | moreover | furthermore | likewise | similarly | additionally | in addition
+    | besides | meanwhile | nevertheless | what is more | on the other hand | first of all | to (start | begin) with
+    | firstly | secondly | thirdly | lastly | finally | (<ordinal> | next | now | plus | further | again) (, | &(<quantifier> | <a>))`,
+}
+
+const labels: StrictGrammar['labels'] = {
+  start: `(the | this) (following | next) [*] <argument> <chatter>
+    | (here (is | comes | follows) | <consider>) (<a> | the following | this) [*] [*] <argument> <chatter>`,
+  premise: `[the] [major | minor | <ordinal>] <premise> [<numeral>] [are] | given | context | <argument>
+    | [now] <consider> [that] [the following | these | this] [*] [<premise> | <argument> | information] [(are | to be | as) true]`,
+  conclusion: `[the] [<ordinal> | proposed] (<conclusion> | hypothesis) [<numeral>] | question
+    | (does it [logically | necessarily] follow | (can | may) (we | you | one) [logically | validly] (conclude | infer | deduce))
+      [from <frameWord>+] [that]`,
+}
+
+const remarks = `(options | [please] (answer | reply | respond) [with] [only] | <answer> | or | /)+ [?]
+  | (is | does | do) (the | this | that | these) [above | following | given] (<argument> | <conclusion>) <chatter>
+  | is (this | that | it) [a] [logically | deductively] (valid | sound) <chatter>
+  | [please] (determine | decide | state | say | tell | indicate | judge | evaluate | select | choose) (whether | if | which | the) <ahead> (<argument> | <conclusion>) <chatter>
+  | which <ahead> <conclusion> <chatter>
+  | (<consider> | directions | in (the | each | this) [*] (question | questions) | you (have to | must | should)) <ahead>
+    (following | given | below | above | these | this | two | three) (<premise> | <argument> | <conclusion>) <chatter>
+  | [only | both | either | neither | none] ([<conclusion>] <numeral> [and | or | nor])+ (follow | follows)`
+
+const frames: Frame[] = [
+  {
+    name: 'it-is-false',
+    pattern: "[<frameWord>+] (<itIs> <false> | it (isn't | cannot be | can't be) (true | the case)) that X",
+    denies: true,
+    example: 'It is false that all [eels] are {fish}.',
+  },
+  {
+    name: 'is-false',
+    pattern: '(the (claim | statement | idea | notion | assertion) that | that) X is <false>',
+    denies: true,
+    example: 'The claim that all [eels] are {fish} is false.',
+  },
+  {
+    name: 'never-true',
+    pattern: '(<itIs> (impossible | not possible) | there is no way) that X',
+    denies: true,
+    example: 'It is impossible that any [eel] is a {fish}.',
+  },
+  {
+    name: 'no-doubt',
+    pattern: `((there (is | can be) no (doubt | question | denying) | it cannot be (denied | doubted) | it is beyond question
+ | it goes without saying | (we | one) cannot (but conclude | (escape | avoid) the conclusion) | <everyone> (knows | agrees)) that | no doubt) X`,
+    example: 'There is no doubt that all [eels] are {fish}.',
+  },
+  {
+    name: 'does-it-follow',
+    pattern: '(does | is | can | may | must | would) (it | this | that | we | you | one) <frameWord>+ (that | ,) X [?]',
+    concludes: true,
+    example: 'Does it follow that all [eels] are {fish}?',
+  },
+  {
+    name: 'it-holds',
+    pattern: '!<hearsay> [<frameWord>+] (<inferring> | <affirming> | it must be) [<frameWord>+] (that | ,) X',
+    example: 'It is a known fact that all [eels] are {fish}.',
+  },
+  {
+    name: 'may-infer',
+    pattern: '[<frameWord>+] (may | could | can only) [be] <inferring> that X',
+    example: 'It could be deduced that all [eels] are {fish}.',
+  },
+  {
+    name: 'this-means',
+    pattern: '(this | that | it | we) [can | must] (<inferring> | [all] know) X',
+    example: 'We know all [eels] are {fish}.',
+  },
+  {
+    name: 'from-this',
+    pattern:
+      '(from | based on | given | on the basis of | in light of | considering) (this | that | these | the) [<frameWord>+] , X',
+    example: 'Based on this, all [eels] are {fish}.',
+  },
+  {
+    name: 'as-such',
+    pattern: `(as such | on this basis | then | in short | in other words | [let us | let's] (suppose | assume) | naturally | evidently
+ | plainly | needless to say | as (we [all] know | <everyone> knows) | given (this | these premises)) X`,
+    example: 'In short, all [eels] are {fish}.',
+  },
+  {
+    name: 'is-true',
+    pattern: '[the (conclusion | claim | statement | inference | fact)] that X (is | must be) <affirming>',
+    example: 'The claim that all [eels] are {fish} is true.',
+  },
+]
+
+const sets: Rule[] = [
+  {
+    name: 'not-a-subset',
+    type: 'O',
+    pattern: '<whole> S is not (<a> subset of | (<wholly> | fully) (contained | included) (in | within)) <noun> P',
+    example: 'The set of [eels] is not a subset of the set of {pets}.',
+  },
+  {
+    name: 'overlaps-with',
+    type: 'I',
+    pattern: '<noun> S (overlaps | overlap | intersects | intersect) [with] <noun> P',
+    example: 'The set of [eels] overlaps with the set of {pets}.',
+  },
+  {
+    name: 'empty-intersection',
+    type: 'E',
+    pattern: 'the intersection (of | between) <noun> S and <noun> P is empty',
+    example: 'The intersection of [eels] and {pets} is empty.',
+  },
+  {
+    name: 'none-among',
+    type: 'E',
+    pattern: '<thereIsNo> S <within> <complement> P',
+    example: 'There are no [eels] among {pets}.',
+  },
+  {
+    name: 'some-among',
+    type: 'I',
+    pattern: '<thereIsSome> S <within> <complement> P',
+    example: 'There are some [eels] among {pets}.',
+  },
+  {
+    name: 'among-are-none',
+    type: 'E',
+    pattern: '<among> P <thereIsNo> S',
+    example: 'Among {pets}, there are no [eels].',
+  },
+  {
+    name: 'among-are-some',
+    type: 'I',
+    pattern: '<among> P (<thereIs> [<few>] | <be> <few>) !([<dummy> | <members>] <rel>) S',
+    example: 'Among {pets} are some [eels].',
+  },
+  {
+    name: 'disjoint',
+    type: 'E',
+    pattern: '<noun> S and <noun> P <disjoint>',
+    example: '[Eels] and {pets} are mutually exclusive.',
+  },
+  {
+    name: 'no-overlap',
+    type: 'E',
+    pattern: '<thereIs> no (overlap | intersection) between <noun> S and <noun> P',
+    example: 'There is no overlap between [eels] and {pets}.',
+  },
+  {
+    name: 'apart-from',
+    type: 'E',
+    pattern: '[<all>] <noun> S <keepsApartFrom> <noun> P',
+    example: '[Eels] are completely separate from {pets}.',
+  },
+  {
+    name: 'contains-no',
+    type: 'E',
+    pattern: '<whole> [<thingsThat>] S (<includes> <no> | <doNot> <includes> [<any>]) P',
+    example: 'The set of [eels] contains no {pets}.',
+  },
+  { name: 'includes-no', type: 'E', pattern: '<bare> S include <no> P', example: '[Eels] include no {pets}.' },
+  { name: 'includes-some-of', type: 'I', pattern: '<bare> S include <few> P', example: '[Eels] include some {pets}.' },
+  {
+    name: 'overlap',
+    type: 'I',
+    pattern: '<noun> S and <noun> P <overlap>',
+    example: '[Eels] and {pets} have members in common.',
+  },
+  {
+    name: 'some-overlap',
+    type: 'I',
+    pattern: '<thereIs> (some | an) overlap between <noun> S and <noun> P',
+    example: 'There is an overlap between [eels] and {pets}.',
+  },
+  {
+    name: 'includes-some-not',
+    type: 'O',
+    pattern: '<whole> [<thingsThat>] S <includes> [<few>] [<members> | <dummy>] <rel> <isNot> <complement> P',
+    example: 'The set of [eels] includes some that are not {pets}.',
+  },
+  {
+    name: 'includes-some',
+    type: 'I',
+    pattern: '<whole> [<thingsThat>] S <includes> (<few> [[<members> | <dummy>] <rel> <is>] | <thingsThat>) [<a>] P',
+    example: 'The set of [eels] contains some {pets}.',
+  },
+  {
+    name: 'consists-of',
+    type: 'A',
+    pattern: '(<whole> | the whole of) [<thingsThat>] S (<consists> | <includes> only) <complement> P',
+    example: 'The set of [eels] consists of {fish}.',
+  },
+  {
+    name: 'contains-all',
+    type: 'A',
+    pattern: '<whole> [<thingsThat>] P <includes> <all> S',
+    example: 'The class of {fish} includes all [eels].',
+  },
+  {
+    name: 'part-consists-of',
+    type: 'I',
+    pattern: '[<thereIs>] <portion> <of> S [<rel>] <consists> <complement> P',
+    example: 'A subset of [eels] consists of {pets}.',
+  },
+  {
+    name: 'part-does-not-consist-of',
+    type: 'O',
+    pattern: '<portion> <of> S (<be> not (composed | comprised | made up) | <doNot> consist) of <complement> P',
+    example: 'A subset of [eels] is not made up of {pets}.',
+  },
+]
+
+const conditions: Rule[] = [
+  {
+    name: 'only',
+    type: 'A',
+    pattern: '<only> <noun> P <canBe> <complement> S',
+    lists: 'P',
+    example: 'Only {members} are [voters].',
+  },
+  {
+    name: 'only-verb',
+    type: 'A',
+    pattern: '<only> <noun> P (<predicate> | &<modal>) S',
+    lists: 'P',
+    example: 'None but {members} [borrow books].',
+  },
+  {
+    name: 'alone',
+    type: 'A',
+    pattern: '<noun> P alone (<canBe> <complement> | <predicate>) S',
+    lists: 'P',
+    example: '{Members} alone are [voters].',
+  },
+  {
+    name: 'the-only',
+    type: 'A',
+    pattern: 'the only [<thingsThat> | <dummy> <rel>] S <be> <complement> P',
+    lists: 'P',
+    example: 'The only [voters] are {members}.',
+  },
+  {
+    name: 'are-the-only',
+    type: 'A',
+    pattern: '<noun> P <be> the only [<thingsThat> | <dummy> <rel>] S',
+    lists: 'P',
+    example: '{Members} are the only [voters].',
+  },
+  {
+    name: 'sufficient',
+    type: 'A',
+    pattern:
+      '&([not] (to | being | {ing})) S (is (sufficient | enough | a sufficient condition) | suffices) (for | of | &to) P',
+    lists: null,
+    example: 'Being a [tenant] is sufficient for being a {resident}.',
+  },
+  {
+    name: 'necessary',
+    type: 'A',
+    pattern:
+      '&([not] (to | being | {ing})) P is (necessary | required | a (necessary condition | prerequisite)) (for | of | [in order] &to) S',
+    lists: null,
+    example: 'Being a {resident} is necessary for being a [voter].',
+  },
+  {
+    name: 'to-be',
+    type: 'A',
+    pattern:
+      '(to be | being) [<a>] S (is to be | (means | implies | entails | requires) being | <it> must be) <complement> P',
+    lists: null,
+    example: 'To be a [tenant] is to be a {resident}.',
+  },
+  {
+    name: 'not-without',
+    type: 'A',
+    pattern: '(one | you) <cannot> be <complement> S without being <complement> P',
+    lists: null,
+    example: 'One cannot be a [voter] without being a {resident}.',
+  },
+]
+
+/** A clause is a term only where other sentences have the same clause. */
+const occasions: Rule[] = [
+  {
+    name: 'whenever',
+    type: 'A',
+    pattern:
+      '(whenever | when | if | every time | wherever) !(<a> *+ (, | then) <it>) S:<event> (, [then] | then) P:<event>',
+    provided: 'terms-recur',
+    example: 'Whenever [it rains], {the path is muddy}.',
+  },
+  {
+    name: 'whenever-after',
+    type: 'A',
+    pattern: 'P:<event> whenever S:<event>',
+    provided: 'terms-recur',
+    example: '{The path is muddy} whenever [it rains].',
+  },
+]
+
+const impossible: Rule[] = [
+  {
+    name: 'impossible-not-to',
+    type: 'A',
+    pattern: '<impossibleFor> (<any> | <noun>) S (not to | to not) be <being> <complement> P',
+    example: 'It is impossible for an [eel] not to be a {fish}.',
+  },
+  {
+    name: 'nothing-is-both',
+    type: 'E',
+    pattern: `(<itIs> impossible to be | <impossibleFor> (<someone> | <anyone> | <a> <thing>) to be
+ | (<nobody> | no [single] <dummy>) (is | are | can be)) [both] <complement> !not S and <complement> P`,
+    lists: null,
+    example: 'Nothing is both an [eel] and a {bird}.',
+  },
+  {
+    name: 'does-not-exist',
+    type: 'E',
+    pattern: '(<aKind> | <bare>) S <rel> <is> <complement> P <doNot> exist',
+    example: '[Eels] that are {birds} do not exist.',
+  },
+  {
+    name: 'impossible-for',
+    type: 'E',
+    pattern: '<impossibleFor> (<any> | <noun>) S to <everBe> <complement> P',
+    example: 'It is impossible for an [eel] to be a {bird}.',
+  },
+  {
+    name: 'impossible-for-verb',
+    type: 'E',
+    pattern: '<impossibleFor> (<any> | <noun>) S to P',
+    lead: 'can ',
+    example: 'It is impossible for an [eel] to {fly}.',
+  },
+  {
+    name: 'never-is',
+    type: 'E',
+    pattern: '(<never> | nor | neither) (<be> | can) (<any> | <noun>) S (<a> | (<everBe> | <called>) <complement>) P',
+    example: 'In no case is an [eel] a {bird}.',
+  },
+  {
+    name: 'no-instances',
+    type: 'E',
+    pattern: '<thereIs> no <members> (where | in which) (<any> | <noun>) S <canBe> <complement> P',
+    example: 'There is no case in which an [eel] is a {bird}.',
+  },
+  { name: 'no-can-be', type: 'E', pattern: '<no> S <everIs> <complement> P', example: 'No [eel] can be a {bird}.' },
+  {
+    name: 'there-is-no-can-be',
+    type: 'E',
+    pattern: '<thereIsNo> S <rel> <everIs> <complement> P',
+    example: 'There is no [eel] that can be a {bird}.',
+  },
+  // Exams mean by it that "all S are P" can never be true.
+  {
+    name: 'all-can-never-be',
+    type: 'O',
+    pattern: 'all [the] S can never be <complement> P',
+    alternative: 'E',
+    example: 'All [eels] can never be {pets}.',
+  },
+]
+
+const both: Rule[] = [
+  {
+    name: 'exists',
+    type: 'I',
+    pattern: '(<aKind> | <bare>) S <rel> <is> <complement> P <exists>',
+    example: '[Eels] that are {pets} exist.',
+  },
+  {
+    name: 'some-both',
+    type: 'I',
+    pattern: '(<few> <dummy> | <someone>) <be> both <complement> S and <complement> P',
+    lists: null,
+    example: 'Something is both an [eel] and a {pet}.',
+  },
+  {
+    name: 'there-is-both-and',
+    type: 'I',
+    pattern: '<thereIs> [<few> | <a>] <thingsThat> [both [<a>]] S and <complement> P',
+    lists: null,
+    example: 'There is a thing that is both an [eel] and a {pet}.',
+  },
+  {
+    name: 'there-is-and-not',
+    type: 'O',
+    pattern: '<thereIs> [<few> | <a>] <thingsThat> S (and | but) not <complement> P',
+    lists: null,
+    example: 'There are creatures that are [eels] but not {pets}.',
+  },
+  {
+    name: 'there-is-nothing-both-and',
+    type: 'E',
+    pattern: '<thereIs> ((no | not a single) <thingsThat> | <nobody> <that>) [both] [<a>] S and <complement> P',
+    lists: null,
+    example: 'There is nothing that is both an [eel] and a {bird}.',
+  },
+  {
+    name: 'there-is-no-such',
+    type: 'E',
+    pattern: '<thereIsNo> !<joined> H <rel> <is> [both] [<a>] !(not | <run> or) S and [<is>] <complement> P',
+    subject: 'H and S',
+    lists: null,
+    example: 'There are no animals that are both [eels] and {birds}.',
+  },
+  {
+    name: 'none-is-both',
+    type: 'E',
+    pattern: '<no> !<joined> H <canBe> both <complement> S and <complement> P',
+    subject: 'H and S',
+    lists: null,
+    example: 'No animal is both an [eel] and a {bird}.',
+  },
+]
+
+/** The ways to affirm or deny a predicate. Each group shows the end of the subject less surely than the one before. */
+const copular: Predication[] = [
+  { name: 'is-not', pattern: '<isNot> <complement> P', denies: true, example: 'Some [eels] are not {pets}.' },
+  { name: 'is', pattern: '<is> <complement> P', example: 'Some [eels] are {pets}.' },
+]
+
+const auxiliary: Predication[] = [
+  {
+    name: 'was-not-done',
+    pattern: "(<wasNot> | (has | have) (not | never) been | (hasn't | haven't) been) &<done> P",
+    denies: true,
+    example: 'Some [plums] were not {picked by hand}.',
+  },
+  {
+    name: 'was-done',
+    pattern: '(was | were | (has | have) been) &<done> P',
+    example: 'Some [plums] have been {picked}.',
+  },
+  {
+    name: 'was-not',
+    pattern: '<wasNot> <being> <complement> P',
+    denies: true,
+    provided: 'subject-keeps-tense',
+    example: 'Some [kings] were not {soldiers}.',
+  },
+  {
+    name: 'was',
+    pattern: '(was | were) <being> <complement> P',
+    provided: 'subject-keeps-tense',
+    example: 'Some [kings] were {soldiers}.',
+  },
+  { name: 'does-not', pattern: '<doNot> P', denies: true, verb: true, example: 'Some [eels] do not {bite}.' },
+  {
+    name: 'did-not',
+    pattern: "(did not | didn't | failed to) P",
+    denies: true,
+    lead: 'did ',
+    example: 'Some [pupils] did not {pass}.',
+  },
+  { name: 'cannot', pattern: '<unable> P', denies: true, lead: 'can ', example: 'Some [birds] cannot {fly}.' },
+  {
+    name: 'has-no',
+    pattern: "(<hasNo> | ((has | have) (not | never) | hasn't | haven't) &({participle} | been)) P",
+    denies: true,
+    lead: 'have ',
+    example: 'Some [cats] have no {tails}.',
+  },
+  {
+    name: 'will-not',
+    pattern: "(will (not | never) | won't) P",
+    denies: true,
+    lead: 'will ',
+    example: 'Some [seeds] will not {sprout}.',
+  },
+  {
+    name: 'should-not',
+    pattern: "(should (not | never) | shouldn't) P",
+    denies: true,
+    lead: 'should ',
+    example: 'Some [dogs] should not {run}.',
+  },
+  {
+    name: 'should-not-be',
+    pattern: "(should (not | never) | shouldn't) be P",
+    denies: true,
+    lead: 'should be ',
+    example: 'Some [pears] should not be {peeled}.',
+  },
+  {
+    name: 'need-not-be',
+    pattern: "(need not | needn't) be P",
+    denies: true,
+    lead: 'need be ',
+    example: 'Some [pears] need not be {peeled}.',
+  },
+  {
+    name: 'does',
+    pattern: '(do | does | (can be | <be>) (seen | observed | known | found) to) &{base} P',
+    verb: true,
+    example: 'Some [eels] do {bite}.',
+  },
+  { name: 'did', pattern: 'did &{base} P', lead: 'did ', example: 'Some [pupils] did {pass}.' },
+]
+
+const verbal: Predication[] = [
+  {
+    name: 'verb',
+    pattern:
+      '(<finite> | &(<modal> | ought | (either | neither | both) (<auxiliary> | {base} | {third} | {past}) | <auxiliary> *+ <joiner>)) P',
+    verb: true,
+    example: 'All [dog owners] {pay taxes}.',
+  },
+]
+
+const unknown: Predication[] = [
+  {
+    name: 'unknown-verb',
+    pattern: '<anyVerb> P',
+    verb: true,
+    provided: 'a-term-recurs',
+    example: 'All [wugs] {blick}.',
+  },
+]
+
+/** In these `P` and `Q` are whole predicates, which the compounds read. */
+const conditional: Predication[] = [
+  {
+    name: 'unless',
+    pattern: '<predicate> <copula> P unless [<it> <copula>] Q',
+    restricts: 'not Q',
+    example: 'No [guest] is {admitted} unless he is a member.',
+  },
+  {
+    name: 'only-if',
+    pattern: '<predicate> P only (if | when) [<it>] Q',
+    denies: true,
+    restricts: 'not Q',
+    example: 'A [guest] is {admitted} only if he is a member.',
+  },
+  {
+    name: 'if',
+    pattern: '<predicate> P (if | when | whenever | provided [that] | (as | so) long as) <it> Q',
+    restricts: 'Q',
+    example: 'No [canary] is {sad} if it sings.',
+  },
+  {
+    name: 'except-after',
+    pattern: '<predicate> P , <except> [the | <whoever> | <dummy> <rel>] Q',
+    except: 'Q',
+    example: 'All [animals] are {shy}, except goats.',
+  },
+  {
+    name: 'who-after',
+    pattern:
+      '!(<be> <a>) <predicate> <copula> P !~<dummy> (!~{noun} | ~{mostlyVerb} | ~{mostlyAdjective}) who <copula> Q',
+    restricts: 'Q',
+    example: 'No [child] is {healthy} who sleeps badly.',
+  },
+]
+
+/** These speak of everything, and the predicate says the rest. */
+const unrestricted: Opening[] = [
+  {
+    name: 'everything-except',
+    pattern: '(all | <everyone>) (<except> | but) !(<few> | <amount> | one) [the | <whoever>] Q',
+    affirmed: 'A',
+    denied: 'E',
+    subject: 'things',
+    except: 'Q',
+    example: 'All except employees are {eligible}.',
+  },
+  {
+    name: 'everything',
+    pattern: '(<everyone> | <anyone>) <isAlone>',
+    affirmed: 'A',
+    denied: 'E',
+    subject: 'things',
+    whenFalse: 'O',
+    example: 'Everything is {made of atoms}.',
+  },
+  {
+    name: 'nothing',
+    pattern: '!none <nobody> <isAlone>',
+    affirmed: 'E',
+    denied: 'A',
+    subject: 'things',
+    example: 'Nobody is {perfect}.',
+  },
+  {
+    name: 'not-everything',
+    pattern: 'not <everyone> <isAlone>',
+    affirmed: 'O',
+    denied: 'I',
+    subject: 'things',
+    example: 'Not everyone is {rich}.',
+  },
+  {
+    name: 'something',
+    pattern: '<someone> <isAlone>',
+    affirmed: 'I',
+    denied: 'O',
+    subject: 'things',
+    example: 'Somebody is {rich}.',
+  },
+]
+
+const complemented: Opening[] = [
+  {
+    name: 'all-that-are-not',
+    pattern: '(<all> | <everyone> | <anyone> | those) <thatIsNot> !<joined> S',
+    affirmed: 'A',
+    denied: 'E',
+    subject: 'not S',
+    example: 'Anything that is not a [metal] is {dull}.',
+  },
+  {
+    name: 'none-that-are-not',
+    pattern: '(<no> | <nobody>) <thatIsNot> !<joined> S',
+    affirmed: 'E',
+    denied: 'A',
+    subject: 'not S',
+    example: 'Nothing that is not a [metal] is {shiny}.',
+  },
+  {
+    name: 'some-that-are-not',
+    pattern: '<some> <thatIsNot> !<joined> S',
+    affirmed: 'I',
+    denied: 'O',
+    subject: 'not S',
+    example: 'Some things that are not [metals] are {shiny}.',
+  },
+  {
+    name: 'there-is-none-that-is-not',
+    pattern: '<thereIsNo> <thatIsNot> !<joined> S <rel>',
+    affirmed: 'E',
+    denied: 'A',
+    subject: 'not S',
+    example: 'There is nothing that is not a [metal] that is {shiny}.',
+  },
+  {
+    name: 'there-is-one-that-is-not',
+    pattern: '<thereIsSome> <thatIsNot> !<joined> S <rel>',
+    affirmed: 'I',
+    denied: 'O',
+    subject: 'not S',
+    example: 'There are things that are not [metals] that are {shiny}.',
+  },
+]
+
+const universal: Opening[] = [
+  {
+    name: 'all-except',
+    pattern: '<all> S (<except> | but) !(<few> | <amount> | one | not) [the] Q',
+    affirmed: 'A',
+    denied: 'E',
+    except: 'Q',
+    example: 'All [birds] except owls are {early risers}.',
+  },
+  {
+    name: 'no-except',
+    pattern: '<no> S (<except> | but) !(<few> | <amount> | one | not) [the] Q',
+    affirmed: 'E',
+    denied: null,
+    except: 'Q',
+    example: 'No [birds] except owls {hunt at night}.',
+  },
+  {
+    name: 'if-something',
+    pattern:
+      'if (<someone> | <anyone> | <a> <thing> | it | one | you) [<is> <complement>] S (, [then] | then | &it) <it>',
+    affirmed: 'A',
+    denied: 'E',
+    lists: null,
+    whenFalse: null,
+    example: 'If something is a [harp], then it is an {instrument}.',
+  },
+  {
+    name: 'if-a',
+    pattern:
+      '(if | when | whenever) (<a> | any | &([*] {plural}) <bare>) H ~((if | when | whenever) [<a> | any] * [*] [*]) !~({onlyPlural} * [*]) (<is> <complement> | <predicate>) S (, [then] | then) <it>',
+    affirmed: 'A',
+    denied: 'E',
+    subject: 'H and S',
+    lists: null,
+    whenFalse: null,
+    example: 'If an animal [has gills], then it {swims}.',
+  },
+  {
+    name: 'unless-something',
+    pattern: 'unless (<someone> | <a> <thing> | it | one | you) <copula> S , <it>',
+    affirmed: 'A',
+    denied: 'E',
+    subject: 'not S',
+    lists: null,
+    whenFalse: null,
+    example: 'Unless someone is [registered], he cannot {vote}.',
+  },
+  {
+    name: 'unless-a',
+    pattern: 'unless <a> H <predicate> <copula> S , <it>',
+    affirmed: 'A',
+    denied: 'E',
+    subject: 'H and not S',
+    lists: null,
+    whenFalse: null,
+    example: 'Unless a dog is [trained], it {bites}.',
+  },
+  {
+    name: 'anyone-who',
+    pattern: '&<anyone> <whoever> S',
+    affirmed: 'A',
+    denied: 'E',
+    lists: null,
+    whenFalse: 'E',
+    whenDenied: { whenFalse: 'A' },
+    example: 'Anyone who is a [baker] is an {early riser}.',
+  },
+  {
+    name: 'whoever',
+    pattern: '!<proverb> (<whoever> | <someone> <rel> &(is not both) | (every | each | any | all) <thingsThat>) S',
+    affirmed: 'A',
+    denied: 'E',
+    lists: null,
+    example: 'Whoever is a [baker] is an {early riser}.',
+  },
+  {
+    name: 'any',
+    pattern: '<any> S',
+    affirmed: 'A',
+    denied: 'E',
+    whenFalse: 'E',
+    whenDenied: { whenFalse: 'A' },
+    example: 'Any [walnut] is a {seed}.',
+  },
+  // "All … not" can mean none or not all.
+  {
+    name: 'all',
+    pattern: '!<proverb> <all> S',
+    affirmed: 'A',
+    denied: 'E',
+    whenDenied: { alternative: 'O' },
+    example: 'All [walnuts] are {seeds}.',
+  },
+  {
+    name: 'nobody-who',
+    pattern: '(<nobody> | no <dummy>) (<rel> | <that> [<a>]) S',
+    affirmed: 'E',
+    denied: 'A',
+    lists: null,
+    example: 'Nobody who is a [judge] is a {juror}.',
+  },
+  { name: 'no', pattern: '<no> S', affirmed: 'E', denied: 'A', example: 'No [walnuts] are {berries}.' },
+  {
+    name: 'neither',
+    pattern: 'neither [<a> | the] S nor [<a> | the] Q',
+    affirmed: 'E',
+    denied: null,
+    subject: 'S or Q',
+    example: 'Neither [eels] nor newts are {birds}.',
+  },
+  {
+    name: 'both',
+    pattern: 'both &(*+ and) [the] S',
+    affirmed: 'A',
+    denied: 'E',
+    whenFalse: null,
+    example: 'Both [eels] and newts are {swimmers}.',
+  },
+]
+
+const particular: Opening[] = [
+  {
+    name: 'not-everyone-who',
+    pattern: 'not !<anyone> <whoever> S',
+    affirmed: 'O',
+    denied: 'I',
+    lists: null,
+    example: 'Not everyone who [sings] is {happy}.',
+  },
+  { name: 'not-all', pattern: 'not !any <all> S', affirmed: 'O', denied: 'I', example: 'Not all [eels] are {pets}.' },
+  {
+    name: 'only-a-few',
+    pattern: '(only [a] [very] few | only some | just a few | some but not all) <ofThem> S',
+    affirmed: 'I',
+    denied: 'O',
+    quantity: 'only-a-few',
+    example: 'Only a few [cups] are {jugs}.',
+  },
+  {
+    name: 'almost-all',
+    pattern: '((almost | nearly | not quite | virtually | practically) (all | every) | all but a few) [the] <ofThem> S',
+    affirmed: 'O',
+    denied: 'I',
+    quantity: 'only-a-few',
+    example: 'Almost all [cups] are {jugs}.',
+  },
+  {
+    name: 'few',
+    pattern: '([very] few | (hardly | scarcely) any | not many) <ofThem> S',
+    affirmed: 'I',
+    denied: null,
+    quantity: 'few',
+    example: 'Few [cups] are {jugs}.',
+  },
+  {
+    name: 'most',
+    pattern: '(most <ofThem> | ((the | a) [vast | great] majority | more than half) <of>) S',
+    affirmed: 'I',
+    denied: 'O',
+    quantity: 'most',
+    example: 'Most [owls] are {hunters}.',
+  },
+  {
+    name: 'many',
+    pattern: '<many> S',
+    affirmed: 'I',
+    denied: 'O',
+    quantity: 'many',
+    example: 'Many [owls] are {hunters}.',
+  },
+  {
+    name: 'there-are-many',
+    pattern: '<thereIs> <many> S <rel>',
+    affirmed: 'I',
+    denied: 'O',
+    quantity: 'many',
+    example: 'There are many [owls] that are {hunters}.',
+  },
+  {
+    name: 'several',
+    pattern: 'several <ofThem> S',
+    affirmed: 'I',
+    denied: 'O',
+    quantity: 'several',
+    example: 'Several [owls] are {hunters}.',
+  },
+  {
+    name: 'count',
+    pattern: '[at least] N:<count> !(<number> | hundred | thousand | million | percent) <ofThem> &([*] [*] {plural}) S',
+    affirmed: 'I',
+    denied: 'O',
+    quantity: 'number',
+    example: 'Three [owls] are {hunters}.',
+  },
+  {
+    name: 'someone-who',
+    pattern: '(<someone> | <few> [[of] <dummy>]) (<rel> | <that> [<a>]) S',
+    affirmed: 'I',
+    denied: 'O',
+    lists: null,
+    example: 'Something that is a [moss] is a {cushion}.',
+  },
+  { name: 'some', pattern: '<some> S', affirmed: 'I', denied: 'O', example: 'Some [eels] are {pets}.' },
+]
+
+const existential: Opening[] = [
+  {
+    name: 'there-is-no',
+    pattern: '<thereIsNo> S <rel>',
+    affirmed: 'E',
+    denied: 'A',
+    example: 'There are no [eels] that are {birds}.',
+  },
+  {
+    name: 'there-is-nothing-both',
+    pattern: '<thereIs> (no | not a single) <thingsThat> [both] S <and> [they | it | <rel>]',
+    affirmed: 'E',
+    denied: 'A',
+    lists: null,
+    example: 'There are no things that are [eels] and are not {fish}.',
+  },
+  {
+    name: 'there-is',
+    pattern: '<thereIsSome> S [can be found] <rel>',
+    affirmed: 'I',
+    denied: 'O',
+    example: 'There are [eels] that are {pets}.',
+  },
+  {
+    name: 'there-is-both',
+    pattern: '<thereIs> ([<few> | <a>] <thingsThat> | <someone> <that> [<a>]) [both] S <and> [they | it | <rel>]',
+    affirmed: 'I',
+    denied: 'O',
+    lists: null,
+    example: 'There is something that is an [eel] and is a {pet}.',
+  },
+  {
+    name: 'there-is-nobody',
+    pattern: '<thereIs> <nobody> <rel>',
+    affirmed: 'E',
+    denied: 'A',
+    subject: 'things',
+    example: 'There is nobody who is {perfect}.',
+  },
+  {
+    name: 'there-is-somebody',
+    pattern: '<thereIs> <someone> <rel>',
+    affirmed: 'I',
+    denied: 'O',
+    subject: 'things',
+    example: 'There is somebody who is {rich}.',
+  },
+  {
+    name: 'some-found',
+    pattern: '(<some> | <bare>) S <exists> <rel>',
+    affirmed: 'I',
+    denied: 'O',
+    example: 'Some [eels] exist that are {pets}.',
+  },
+  {
+    name: 'none-found',
+    pattern: '<no> S <exists> <rel>',
+    affirmed: 'E',
+    denied: 'A',
+    example: 'No [eel] exists that is a {bird}.',
+  },
+  {
+    name: 'one-and-it',
+    pattern: '<thereIsSome> S and it',
+    affirmed: 'I',
+    denied: 'O',
+    example: 'There is an [eel], and it is a {pet}.',
+  },
+  {
+    name: 'for-every',
+    pattern: 'for <all> S [it is true that] [then] <it>',
+    affirmed: 'A',
+    denied: 'E',
+    example: 'For every [eel], it is a {fish}.',
+  },
+  {
+    name: 'cases',
+    pattern: '(<thereIs> [some] <members> (where | in which) | <sometimes>) <noun> S',
+    affirmed: 'I',
+    denied: 'O',
+    example: 'In some cases, [eels] are {pets}.',
+  },
+  {
+    name: 'some-of-them',
+    pattern: '<thereIs> S (and | but | ,) <someOfThem>',
+    affirmed: 'I',
+    denied: 'O',
+    example: 'There are [eels], and some of them are {pets}.',
+  },
+  {
+    name: 'all-of-them',
+    pattern: '<thereIs> S (and | ,) (all | each | every one) of (them | which | whom)',
+    affirmed: 'A',
+    denied: 'E',
+    example: 'There are [eels], all of which are {fish}.',
+  },
+  {
+    name: 'among-some',
+    pattern: '<among> S <someOfThem>',
+    affirmed: 'I',
+    denied: 'O',
+    example: 'Among [eels], some are {pets}.',
+  },
+  {
+    name: 'among-none',
+    pattern: '<among> S (none | not one) [of them]',
+    affirmed: 'E',
+    denied: 'A',
+    example: 'Of all the [eels], none are {birds}.',
+  },
+  {
+    name: 'among-all',
+    pattern: '<among> S (all | every one) [of them]',
+    affirmed: 'A',
+    denied: 'E',
+    whenDenied: { alternative: 'O' },
+    example: 'Among [eels], all are {fish}.',
+  },
+]
+
+const existence: Rule[] = [
+  {
+    name: 'where-there-is',
+    type: 'A',
+    pattern: "(where | wherever) (there is | there's | there are) S (there is | there's | there are) P",
+    provided: 'terms-recur',
+    example: 'Where there is [smoke], there is {fire}.',
+  },
+  {
+    name: 'none-there',
+    type: 'E',
+    pattern: '<thereIsNo> S &(!of <preposition>) P',
+    example: 'There are no [pencils] {in this box}.',
+  },
+  {
+    name: 'some-there',
+    type: 'I',
+    pattern: '<thereIsSome> S &(!of <preposition>) P',
+    example: 'There are [pencils] {in this box}.',
+  },
+  {
+    name: 'there-are-none',
+    type: 'E',
+    pattern: '<thereIsNo> P',
+    subject: 'things',
+    example: 'There are no {unicorns}.',
+  },
+  { name: 'none-exist', type: 'E', pattern: '<no> P <exists>', subject: 'things', example: 'No {unicorns} exist.' },
+  {
+    name: 'do-not-exist',
+    type: 'E',
+    pattern: '<bare> P <doNot> exist',
+    subject: 'things',
+    example: '{Unicorns} do not exist.',
+  },
+  {
+    name: 'there-are-some',
+    type: 'I',
+    pattern: '<thereIsSome> P',
+    subject: 'things',
+    example: 'There are {black swans}.',
+  },
+  {
+    name: 'some-exist',
+    type: 'I',
+    pattern: '(<some> | <bare>) P (exist | exists)',
+    subject: 'things',
+    example: '{Black swans} exist.',
+  },
+]
+
+/** A subject with no quantifier speaks of the whole kind. Under "it is false that", it may speak of all or of some. */
+const kinds: Rule[] = [
+  {
+    name: 'kind-all',
+    type: 'A',
+    pattern: '(<bare> | the) S are (all | each) [of them] <being> <complement> P',
+    example: '[Quails] are all {ground nesters}.',
+  },
+  {
+    name: 'kind-all-verb',
+    type: 'A',
+    pattern: '(<bare> | the) S all &({base} | <have>) P',
+    verb: true,
+    example: '[Quails] all {nest on the ground}.',
+  },
+  {
+    name: 'kind-not-all',
+    type: 'O',
+    pattern: "(<bare> | <aKind>) S (<be> not | isn't | aren't) (all | <notAlways>) <being> <complement> !{ing} P",
+    example: '[Badgers] are not always {pests}.',
+  },
+  {
+    name: 'kind-not-always',
+    type: 'O',
+    pattern: '(<bare> | <aKind>) S <doNot> (all | <notAlways>) P',
+    verb: true,
+    example: '[Badgers] do not always {dig}.',
+  },
+  {
+    name: 'kind-sometimes-not',
+    type: 'O',
+    pattern: '(<bare> | <aKind>) S <be> <sometimes> not <being> <complement> P',
+    example: '[Acorns] are sometimes not {bitter}.',
+  },
+  {
+    name: 'kind-sometimes',
+    type: 'I',
+    pattern: '(<bare> | <aKind>) S <be> <sometimes> <being> <complement> P',
+    example: '[Acorns] are sometimes {bitter}.',
+  },
+  {
+    name: 'kind-sometimes-verb',
+    type: 'I',
+    pattern: '<bare> S ~{plural} <sometimes> &{base} P',
+    verb: true,
+    example: '[Badgers] sometimes {bite}.',
+  },
+]
+
+const generic: Opening[] = [
+  {
+    name: 'things-that',
+    pattern: '<bare> (<thingsThat> | <things> <rel>) S',
+    affirmed: 'A',
+    denied: 'E',
+    lists: null,
+    whenFalse: null,
+    example: 'Things that are [brittle] are {fragile}.',
+  },
+  {
+    name: 'kind',
+    pattern: '(<bare> | the &(<attribute> | * (<preposition> | <rel> | {participle} <preposition>))) S !<saidOfOne>',
+    affirmed: 'A',
+    denied: 'E',
+    whenFalse: null,
+    example: '[Llamas] are {camelids}.',
+  },
+]
+
+const aKind: Opening[] = [
+  {
+    name: 'a-thing-that',
+    pattern: '<a> <thing> (<rel> | <that> [<a>]) S',
+    affirmed: 'A',
+    denied: 'E',
+    lists: null,
+    whenFalse: null,
+    example: 'A person who is a [baker] is an {early riser}.',
+  },
+  {
+    name: 'a',
+    pattern:
+      '<aKind> S !(!{third} {base} | was | were | <wasNot> | did | has (been | {participle}) | [{mostlyAdverb}] !{third} {past} | <be> [not] <passing>)',
+    affirmed: 'A',
+    denied: 'E',
+    whenFalse: null,
+    alternative: 'I',
+    whenDenied: { alternative: 'O' },
+    example: 'A [careful cook] {shuns shortcuts}.',
+  },
+]
+
+const individuals: Opening[] = [
+  {
+    name: 'named',
+    pattern: 'the <thing> <called> S',
+    affirmed: 'A',
+    denied: 'E',
+    singular: true,
+    example: 'The entity known as [Vesta] is an {asteroid}.',
+  },
+  {
+    name: 'speaker',
+    pattern: 'S:<speaker>',
+    affirmed: 'A',
+    denied: 'E',
+    singular: true,
+    example: '[You] are a {liar}.',
+  },
+  {
+    name: 'pronoun',
+    pattern: 'S:<someoneMeant>',
+    affirmed: 'A',
+    denied: 'E',
+    singular: true,
+    refers: 'individual',
+    example: '[She] is {timid}.',
+  },
+  {
+    name: 'they',
+    pattern: 'S:<they>',
+    affirmed: 'A',
+    denied: 'E',
+    refers: 'previous',
+    whenFalse: null,
+    example: '[They] are {timid}.',
+  },
+  {
+    name: 'speakers',
+    pattern: '&(<speaker> and | <name> and <speaker>) S',
+    affirmed: 'A',
+    denied: 'E',
+    whenFalse: null,
+    example: '[You] and I are {young}.',
+  },
+  {
+    name: 'the-individual',
+    pattern: "(the | &(<name> *'s | *'s)) <isOne> S <singularVerb>",
+    affirmed: 'A',
+    denied: 'E',
+    singular: true,
+    provided: 'subject-is-no-class',
+    example: 'The [moon] is {round}.',
+  },
+  {
+    name: 'individual',
+    pattern: '<bare> !<dummy> <isOne> S <singularVerb>',
+    affirmed: 'A',
+    denied: 'E',
+    singular: true,
+    provided: 'name-is-no-predicate',
+    example: '[Socrates] is a {man}.',
+  },
+  {
+    name: 'glossed',
+    pattern: '<bare> S:<glossed> &<saidOfOne>',
+    affirmed: 'A',
+    denied: 'E',
+    singular: true,
+    provided: 'terms-recur',
+    example: '[Salt (sodium chloride)] is a {mineral}.',
+  },
+  { name: 'numeral', pattern: '&(# is) S', affirmed: 'A', denied: 'E', singular: true, example: '[7] is {prime}.' },
+]
+
+const ofIndividuals: Rule[] = [
+  {
+    name: 'same',
+    type: 'A',
+    pattern:
+      'S:<name> !{capital} is [the same (as | <thing> as) | identical (to | with) | none other than] !({adjective} $) P:<name>',
+    singular: true,
+    identity: true,
+    example: '[Cicero] is {Tully}.',
+  },
+  {
+    name: 'not-same',
+    type: 'E',
+    pattern:
+      "S:<name> !{capital} (is not | isn't) [the same (as | <thing> as) | identical (to | with)] !({adjective} $) P:<name>",
+    singular: true,
+    identity: true,
+    example: '[Cicero] is not {Cato}.',
+  },
+  {
+    name: 'individual-is-no',
+    type: 'E',
+    pattern: '<bare> S is no !(longer | more | less | one) P',
+    singular: true,
+    example: '[Cato] is no {fool}.',
+  },
+  {
+    name: 'individual-who',
+    type: 'A',
+    pattern: 'S:<name> , (who | which | &<a>) [<a>] Q , <predicate> P',
+    singular: true,
+    predicate: 'Q and P',
+    example: '[Cato], who is a senator, is {stern}.',
+  },
+  {
+    name: 'if-individual-again',
+    type: 'A',
+    pattern: 'if <bare> <isOne> S <singularVerb> <copula> Q (, [then] | then) Y:<name> <predicate> <copula> P',
+    singular: true,
+    predicate: 'not Q or P',
+    echoes: 'Y',
+    example: 'If [Ivo] is a cook, then Ivo is {careful}.',
+  },
+  {
+    name: 'if-individual',
+    type: 'A',
+    pattern: 'if <bare> <isOne> S <singularVerb> <copula> Q (, [then] | then) (he | she | it) <copula> P',
+    singular: true,
+    predicate: 'not Q or P',
+    provided: 'name-is-no-predicate',
+    example: 'If [Ivo] is a cook, then he is {careful}.',
+  },
+  {
+    name: 'individual-if',
+    type: 'A',
+    pattern: 'S:<name> <predicate> <copula> P if (he | she | it) <copula> Q',
+    singular: true,
+    predicate: 'not Q or P',
+    example: '[Ivo] is {careful} if he is a cook.',
+  },
+  {
+    name: 'individual-only-if',
+    type: 'A',
+    pattern: 'S:<name> <predicate> Q only if (he | she | it) P',
+    singular: true,
+    predicate: 'not Q or P',
+    example: '[Ivo] is a cook only if he is {careful}.',
+  },
+  {
+    name: 'individual-unless',
+    type: 'A',
+    pattern: 'S:<name> <predicate> P unless (he | she | it) Q',
+    singular: true,
+    predicate: 'P or Q',
+    example: '[Ivo] is {careful} unless he is tired.',
+  },
+  {
+    name: 'either-individual',
+    type: 'A',
+    pattern: 'either S:<name> <predicate> P or (he | she | it) Q',
+    singular: true,
+    predicate: 'P or Q',
+    example: 'Either [Ivo] is a {cook} or he is a waiter.',
+  },
+]
+
+const questions: Pairing = {
+  name: 'questions',
+  openings: [
+    {
+      name: 'asked-of-any',
+      pattern: '(any | some) <ofThem> S',
+      affirmed: 'I',
+      denied: 'O',
+      example: 'Are any [moths] {pests}?',
+    },
+    { name: 'asked-of-all', pattern: '<all> S', affirmed: 'A', denied: null, example: 'Are all [moths] {insects}?' },
+    { name: 'asked-of-no', pattern: '<no> S', affirmed: 'E', denied: null, example: 'Are no [moths] {birds}?' },
+    {
+      name: 'asked-of-kind',
+      pattern: '(<aKind> | <bare> &([*] {plural}) !~(is | does)) S',
+      affirmed: 'A',
+      denied: 'E',
+      example: 'Do [moths] {fly}?',
+    },
+    {
+      name: 'asked-of-individual',
+      pattern: '<bare> S',
+      affirmed: 'A',
+      denied: 'E',
+      singular: true,
+      example: 'Is [Mia] an {insect}?',
+    },
+  ],
+  predications: [
+    {
+      name: 'asked-is-not',
+      pattern: 'not <complement> P ?',
+      before: '<be>',
+      denies: true,
+      concludes: true,
+      example: 'Are some [moths] not {pests}?',
+    },
+    {
+      name: 'asked-is',
+      pattern: '<complement> P ?',
+      before: '<be>',
+      concludes: true,
+      example: 'Is [Mia] an {insect}?',
+    },
+    {
+      name: 'asked-does',
+      pattern: '&({base} | have) P ?',
+      before: 'do | does',
+      concludes: true,
+      example: 'Does [Mia] {have wings}?',
+    },
+    {
+      name: 'asked-can',
+      pattern: '&{base} P ?',
+      before: 'can',
+      lead: 'can ',
+      concludes: true,
+      example: 'Can [Mia] {fly}?',
+    },
+  ],
+}
+
+/** The first that covers a term counts, so what binds most loosely comes first. */
+const compounds: Compound[] = [
+  { name: 'or-both', pattern: 'X or both', means: 'X', example: 'Every [coin] is old or rare, or both.' },
+  {
+    name: 'or-but-not-both',
+    pattern: '[either] [<a>] X or [<a>] Y <and> not both',
+    means: '(X or Y) and not (X and Y)',
+    example: 'Every [coin] is old or rare, but not both.',
+  },
+  {
+    name: 'one-of-these',
+    pattern: '[at least] one of (these | this | the following) [<a>] X',
+    means: 'X',
+    example: 'Every [coin] is at least one of these: old, rare or foreign.',
+  },
+  {
+    name: 'none-of-these',
+    pattern: 'none of (these | this | the following) [<a>] X',
+    means: 'not X',
+    example: 'Every [coin] is none of this: old or rare.',
+  },
+  {
+    name: 'either',
+    pattern: 'either [<a>] !<shares> X or [<a>] Y',
+    means: 'X or Y',
+    example: 'Every [coin] is either old or rare.',
+  },
+  {
+    name: 'either-shared',
+    pattern: 'either N:<governs> [<a>] S or [<a>] !<ownPhrase> Q',
+    means: 'S or Q',
+    example: 'All [goats] either eat hay or {straw}.',
+  },
+  {
+    name: 'neither',
+    pattern: 'neither [<a>] !<shares> X nor [<a>] Y',
+    means: 'not X and not Y',
+    example: 'Every [coin] is neither old nor rare.',
+  },
+  {
+    name: 'nor',
+    pattern: '~nor !<shares> X nor [<a>] Y',
+    means: 'X or Y',
+    example: 'Every [coin] is neither old nor rare nor foreign.',
+  },
+  {
+    name: 'not-both',
+    pattern: 'not both [<a>] !<shares> X and [<a>] Y',
+    means: 'not (X and Y)',
+    example: 'Whoever is not both a rower and a cyclist is a {spectator}.',
+  },
+  {
+    name: 'both',
+    pattern: '(both | not only) [<a>] !<shares> X <and> [<a>] Y',
+    means: 'X and Y',
+    example: 'Every [coin] is both old and rare.',
+  },
+  {
+    name: 'and-every',
+    pattern: '~<all> X (and | or) (all | every | each | any) [the] Y',
+    means: 'X or Y',
+    example: 'Every driver and every pilot is a {taxpayer}.',
+  },
+  {
+    name: 'and-no',
+    pattern: '~<no> X (and no | nor [any]) Y',
+    means: 'X or Y',
+    example: 'No driver and no pilot is a {minor}.',
+  },
+  {
+    name: 'and-another-who',
+    pattern: '&(* [*] <rel>) X <and> [<a>] &(* [*] <rel>) Y',
+    means: 'X and Y',
+    listed: 'X or Y',
+    unbracketed: true,
+    example: '[Ivo] is a man who cooks and a man who sings.',
+  },
+  {
+    name: 'or-another-who',
+    pattern: '&(* [*] <rel>) X or [<a>] &(* [*] <rel>) Y',
+    means: 'X or Y',
+    example: '[Ivo] is a man who cooks or a man who sings.',
+  },
+  {
+    name: 'someone-who',
+    pattern: '(<someone> | one | those) <rel> X',
+    means: 'X',
+    example: '[Ivo] is a cook and someone who does not {sing}.',
+  },
+  {
+    name: 'relative',
+    pattern:
+      '!(<atVerb> | <auxiliary> | not | (!<rel> *)+ <joiner> (<a> | the | not | <ownVerb>)) H <describesHead> <rel> X',
+    means: 'H and X',
+    example: 'All dogs that are not trained are {noisy}.',
+  },
+  {
+    name: 'and-either',
+    pattern: 'X <and> &([<be>] (either | neither | not both)) Y',
+    means: 'X and Y',
+    unbracketed: true,
+    example: 'Every [coin] is old and either rare or foreign.',
+  },
+  {
+    name: 'or-neither',
+    pattern: 'X or &([<be>] (both | neither)) Y',
+    means: 'X or Y',
+    example: 'Every [coin] is old or both rare and foreign.',
+  },
+  {
+    name: 'mixed',
+    pattern: '&(<run> (<and> *+ or | or *+ <and>)) X <joiner> [<a>] Y',
+    means: null,
+    example: 'Every coin is old and rare or foreign.',
+  },
+  {
+    name: 'not-and',
+    pattern: '[<be>] not [<a>] S and !(not | neither | <ownVerb>) [<a>] Y',
+    means: null,
+    example: 'Every coin is not old and rare.',
+  },
+  {
+    name: 'and-verb',
+    pattern: 'X <and> &<ownVerb> Y',
+    means: 'X and Y',
+    unbracketed: true,
+    example: 'All [birds] have wings and lay eggs.',
+  },
+  {
+    name: 'or-verb',
+    pattern: 'X or &<auxiliary> Y',
+    means: 'X or Y',
+    unbracketed: true,
+    example: 'Every [coin] is old or is rare.',
+  },
+  {
+    name: 'is-not',
+    pattern: '<isNot> <complement> !(both | <run> (<and> | or not)) X',
+    means: 'not X',
+    example: 'All dogs that are not {trained} are noisy.',
+  },
+  {
+    name: 'is',
+    pattern: '(<is> | being | to be) <complement> X',
+    means: 'X',
+    example: '[Ivo] is a cook and is a {singer}.',
+  },
+  {
+    name: 'not-being',
+    pattern: 'not (being | to be) <complement> !(<run> <and>) X',
+    means: 'not X',
+    example: 'Being a minor is sufficient for not being a {voter}.',
+  },
+  {
+    name: 'was-done',
+    pattern: '(was | were | (has | have) been) &<done> X',
+    means: 'X',
+    example: 'No [pear] is sold unless it was {washed}.',
+  },
+  {
+    name: 'was-not-done',
+    pattern: '(<wasNot> | (has | have) (not | never) been) &<done> S',
+    means: 'not S',
+    example: 'All pears that have not been {washed} are dusty.',
+  },
+  {
+    name: 'does-not',
+    pattern: '<doNot> !(<run> <and>) X',
+    means: 'not X',
+    example: 'All dogs that do not {bark} are quiet.',
+  },
+  {
+    name: 'did-not',
+    pattern: "(did not | didn't) S",
+    means: 'not S',
+    lead: 'did ',
+    example: 'All pupils who did not {pass} are sad.',
+  },
+  {
+    name: 'cannot',
+    pattern: '<unable> !(<run> <and>) X',
+    means: 'not X',
+    lead: 'can ',
+    example: 'All birds that cannot {fly} are heavy.',
+  },
+  {
+    name: 'has-no',
+    pattern: '<hasNo> !(<run> <and>) X',
+    means: 'not X',
+    lead: 'have ',
+    example: 'All cats that have no {tails} are rare.',
+  },
+  {
+    name: 'shared',
+    pattern: 'N:<governs> [<a>] !(<auxiliary> | not | <joiner> | *+ (<rel> | <preposition>)) &(*+ <joiner>) X',
+    means: 'X',
+    example: 'All [pens] are made of wood or {metal}.',
+  },
+  {
+    name: 'without',
+    pattern: '!(<atVerb> | {participle}) H ~{noun} (without | with no | lacking) [<a> | any] !{ing} S',
+    means: 'H and not S',
+    lead: 'have ',
+    example: 'All cats without {tails} are rare.',
+  },
+  {
+    name: 'or-not',
+    pattern: '!<shares> X or &not Y',
+    means: 'X or Y',
+    unbracketed: true,
+    example: 'Every [coin] is not old or not rare.',
+  },
+  {
+    name: 'not-either',
+    pattern: 'not [<a>] &(<run> or) X',
+    means: 'not X',
+    example: 'Being a minor means being not a voter or a juror.',
+  },
+  {
+    name: 'list-or',
+    pattern: '!<atVerb> S , !<joiner> [<a>] &(*+ or) Y',
+    means: 'S or Y',
+    example: 'Every [coin] is old, rare or foreign.',
+  },
+  {
+    name: 'list-and',
+    pattern: '!<atVerb> S , !<joiner> [<a>] &(*+ and) Y',
+    means: 'S and Y',
+    listed: 'S or Y',
+    unbracketed: true,
+    example: 'Every [coin] is old, rare and foreign.',
+  },
+  {
+    name: 'and-adjective',
+    pattern: '&({mostlyAdjective} <and> [not] {adjective}) X <and> Y',
+    means: 'X and Y',
+    unbracketed: true,
+    example: 'All rich and famous people are {busy}.',
+  },
+  {
+    name: 'but-not',
+    pattern: 'X <and> &not Y',
+    means: 'X and Y',
+    unbracketed: true,
+    example: 'Every [eel] is a fish but not a pet.',
+  },
+  {
+    name: 'and',
+    pattern: '!<shares> X <and> [<a> | the] Y',
+    means: 'X and Y',
+    listed: 'X or Y',
+    unbracketed: true,
+    example: 'All cats and dogs are {pets}.',
+  },
+  {
+    name: 'or',
+    pattern: '!<shares> X or [<a> | the] Y',
+    means: 'X or Y',
+    example: 'Every [coin] is silver or copper.',
+  },
+  { name: 'not', pattern: 'not [<a>] S', means: 'not S', example: 'Every [coin] is old and not {rare}.' },
+  { name: 'speaker', pattern: 'S:<speaker>', means: 'S', example: '[You] and I are {young}.' },
+]
+
+const divisions: Division[] = [
+  { name: 'opaque', pattern: 'X:<opaque> H', kind: 'opaque', example: '{former} [senators]' },
+  { name: 'owner', pattern: 'X:<owner> H', kind: 'relation', example: "{Ana's} [cousins]" },
+  { name: 'these', pattern: 'X:<these> H', kind: 'relation', example: '{these} [apples]' },
+  { name: 'degree', pattern: 'X:<degree> &(* $) H', kind: 'relation', example: '{very} [rich]' },
+  {
+    name: 'relative',
+    pattern: '!(<verbFirst> !<rel> *) H <describesHead> <rel> [<is> <complement>] X',
+    kind: 'clause',
+    example: '[men] who {cheat}',
+  },
+  {
+    name: 'participle',
+    pattern:
+      '!<verbFirst> H ~{mostlyNoun} <describesHead> &({participle} <preposition> | ~{plural} {ing} * | (able | capable) * | {mostlyAdjective} <preposition>) X',
+    kind: 'clause',
+    example: '[fruit] {grown in the shade}',
+  },
+  {
+    name: 'place',
+    pattern:
+      '!<verbFirst> H ~({mostlyNoun} | mine | yours) <describesHead> &(in | on | at | near | under | inside | from | with) X',
+    kind: 'clause',
+    example: '[books] {on the shelf}',
+  },
+  {
+    name: 'of',
+    pattern: '!<verbFirst> H ~{noun} (of | to | for | about | by) X',
+    kind: 'relation',
+    example: '[cousins] of {Ana}',
+  },
+  {
+    name: 'adjective',
+    pattern:
+      '!({capital} * {capital} * {capital}) X:<attribute> !(<preposition> | <determiner> | <rel>) &([<attribute>+] {noun}) H',
+    kind: 'adjective',
+    example: '{honest} [men]',
+  },
+  {
+    name: 'compound',
+    pattern: '!<verbFirst> &(({noun} !$)+ {noun} $) X &(* $) H',
+    kind: 'compound',
+    example: '{sea} [horses]',
+  },
+]
+
+const predications = [...copular, ...auxiliary]
+const quantified = [...complemented, ...universal, ...particular, ...existential]
+const unquantified = [...individuals, ...aKind, ...generic]
+
+export const grammar: StrictGrammar = {
+  asides,
+  noAsides,
+  joins,
+  labels,
+  remarks,
+  frames,
+  rules: [
+    questions,
+    ...sets,
+    ...conditions,
+    ...ofIndividuals,
+    { name: 'conditional', openings: [...unrestricted, ...universal, ...aKind, ...generic], predications: conditional },
+    ...impossible,
+    ...both,
+    { name: 'unrestricted', openings: unrestricted, predications: [...predications, ...verbal] },
+    { name: 'quantified', openings: quantified, predications },
+    ...kinds,
+    { name: 'quantified-verb', openings: quantified, predications: verbal },
+    ...existence,
+    { name: 'unquantified', openings: unquantified, predications },
+    { name: 'unquantified-verb', openings: unquantified, predications: verbal },
+    { name: 'unknown-verb', openings: [...universal, ...particular], predications: unknown },
+    {
+      name: 'kind-unknown-verb',
+      type: 'A',
+      pattern: '<bare> S ~{plural} <anyVerb> P',
+      whenFalse: null,
+      verb: true,
+      provided: 'terms-recur',
+      example: '[Wugs] {blick}.',
+    },
+    ...occasions,
+  ],
+  compounds,
+  divisions,
+}
