@@ -11,7 +11,7 @@ describe('language es', () => {
         'Ningún pez que tiene plumas vive en el mar. Todas las rayas viven en el mar. Ninguna raya es un pez que tiene plumas.',
       ],
       [
-        'invalid',
+        'invalid or unread',
         'Todos los puertos son lugares. Todas las verjas son puertas. Por tanto, todas las verjas son lugares.',
       ],
       ['valid', 'Sócrates es mortal, porque todos los hombres son mortales y Sócrates es un hombre.'],

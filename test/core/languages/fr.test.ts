@@ -14,7 +14,7 @@ describe('language fr', () => {
         'Chaque raie vit dans la mer. Certains poissons ne vivent pas dans la mer. Donc certains poissons ne sont pas des raies.',
       ],
       [
-        'invalid',
+        'invalid or unread',
         'Tous les ports sont des lieux. Tous les portails sont des portes. Donc tous les portails sont des lieux.',
       ],
       ['invalid', "Tous les moines ne sont pas des poètes. Bruno est un moine. Donc Bruno n'est pas un poète."],

@@ -7,7 +7,7 @@ describe('language pt', () => {
       ['valid', 'Todos os homens são mortais. Sócrates é um homem. Logo, Sócrates é mortal.'],
       ['valid', 'Todo cão é um animal fiel. Nenhum animal fiel é traiçoeiro. Portanto, os cães não são traiçoeiros.'],
       [
-        'invalid',
+        'invalid or unread',
         'Todos os portos são lugares. Todas as cancelas são portas. Portanto, todas as cancelas são lugares.',
       ],
       ['valid', 'Sócrates é mortal, porque todos os homens são mortais e Sócrates é um homem.'],

@@ -215,7 +215,6 @@ export const corpus: Corpus = {
     'María cree que ningún liquen es un tinte.',
     'Si todos los jueces son poetas, algunos poetas son jueces.',
     '¿Qué gansos son aves?',
-    'Ellos son mineros.',
     'Algunos trineos podrían ser trofeos.',
     'Los túneles ya no son refugios.',
     'Cierra la puerta cuando salgas.',

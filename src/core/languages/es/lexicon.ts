@@ -76,7 +76,7 @@ const words = {
   single: 'solo | sola | único | única | individual',
   entire: `${agreeing('entero completo')} | total`,
   entirety: 'la totalidad | [el] (100 % | cien por (cien | ciento))',
-  everything: 'todo &(lo | aquello | el que | aquel) | todo cuanto [es] | todo el mundo | (todos | todas) &<rel>',
+  everything: '[todo] lo &{adjective} | todo &(lo | aquello | el que | aquel) | todo cuanto [es] | todo el mundo | (todos | todas) &<rel>',
   anything: 'cualquier cosa | cualquiera | quienquiera | (quien | quienes) [es | sea | son] [<a>]',
   whoever: 'quien | quienes',
   notOne: 'ningún | ninguno | ninguna | ningunos | ningunas | (ni [siquiera] | no) (un | una | uno) | cero',
@@ -115,7 +115,9 @@ const words = {
     '[[una] (condición | requisito)] (necesario | necesaria | imprescindible | indispensable) | [un] requisito',
   oneMust: 'hay que | hace falta | es (necesario | preciso | imprescindible) | se (necesita | requiere | debe)',
 
-  pronoun: 'él | ella | usted | esto | eso | aquello | (este | esta | ese | esa | yo | tú) &([no] (<isOne> | <iAm>))',
+  pronoun: 'él | ella',
+  pronouns: 'ellos | ellas',
+  thisOne: 'usted | esto | eso | aquello | (este | esta | ese | esa) &([no] <isOne>)',
   speaker: 'yo | tú | tu | vos',
   iAm: 'soy | eres | sos | estoy | estás',
   anyone: 'nadie | alguien | todo el mundo | quienquiera | ^ (quien | quienes)',
@@ -138,7 +140,7 @@ const words = {
 
   isOne: 'es | sea | está | esté | será',
   areMany: 'son | sean | están | estén | serán',
-  wasOrWere: 'era | eran | fue | fueron | estaba | estaban',
+  wasOrWere: 'fue | fueron | era | eran | estaba | estaban',
   been: 'sido',
   hasDone: 'ha | han | haya | hayan',
   stays: 'queda | quedan | quede | queden | permanece | permanecen | cae | caen | se (encuentra | encuentran)',
@@ -216,6 +218,7 @@ const OWN_FEMININE =
  * A long root loses its vowel, which joins hiberna and hiberne. A short one keeps it, for leche and lecho.
  */
 function stem(word: string): string {
+  if (/(?:ó|..aron|ieron)$/.test(word)) return word.replace(/(?:aron|(?<=i)eron)$/, 'ó')
   const root = withoutAccents(word).replace(/(?<=..)(?:e?s|e|(?<=..[ae])n)+$/, '')
   if (OWN_FEMININE.has(root)) return root
   return root
@@ -232,7 +235,7 @@ export const lexicon: OwnLexicon = {
   logical,
   // "Aves no voladoras", "libros de no ficción", and the verb in "todo pez nada".
   harmless:
-    '(de | con) más de | !^ nada ($ | &en) | !^ no !(<be> | <wasOrWere> | <knownVerb> | <clitic> | <thereIs> | <article> | <all> | <never> | <belongsVerb> | *an | *en)',
+    '(de | con) más de | haya {participle} | !^ nada ($ | &en) | !^ no !(<be> | <wasOrWere> | <knownVerb> | <clitic> | <thereIs> | <article> | <all> | <never> | <belongsVerb> | *an | *en)',
   negation: ['no-', 'no '],
   verbs: verbTable(
     withEndings({
@@ -250,11 +253,11 @@ export const lexicon: OwnLexicon = {
     migrar saltar trepar picar sudar fumar rezar ganar lavar arder latir tejer crear tomar mirar votar entrar participar practicar cocinar bailar ayudar respetar aprender asistir cumplir odiar gastar cobrar manejar pasar merecer obedecer conocer engañar robar`,
     `vuela vuelan vuele vuelen, contiene contienen contenga contengan, pone ponen ponga pongan, hace hacen haga hagan, da dan den, sabe saben sepa sepan, viene vienen venga vengan,
     requiere requieren requiera requieran, prefiere prefieren prefiera prefieran, duerme duermen duerma duerman, juega juegan juegue jueguen, muere mueren muera mueran, mueve mueven mueva muevan, va van vaya vayan,
-    ha han, aprueba aprueban apruebe aprueben, muerde muerden muerda muerdan, entiende entienden entienda entiendan, quiere quieren quiera quieran, ruge rugen ruja rujan, nace nacen nazca nazcan, sale salen salga salgan, miente mienten mienta mientan`,
+    ha han haya hayan, aprueba aprueban apruebe aprueben, muerde muerden muerda muerdan, entiende entienden entienda entiendan, quiere quieren quiera quieran, ruge rugen ruja rujan, nace nacen nazca nazcan, sale salen salga salgan, miente mienten mienta mientan`,
   ),
   rewordings: [
     { pattern: '(viva | vivas | vivo | vivos) $', becomes: 'vivo', example: ['criaturas vivas', 'seres vivos'] },
-    { pattern: '[<rel>] (sabe | saben) &(*ar | *er | *ir)', becomes: 'puede', example: ['sabe nadar', 'pueden nadar'] },
+    { pattern: '[<rel>] (sabe | saben | sepa | sepan) &(*ar | *er | *ir)', becomes: 'puede', example: ['sabe nadar', 'pueden nadar'] },
     { pattern: '^ (soy | estoy) $', becomes: 'yo', example: ['soy', 'yo'] },
     { pattern: '^ (eres | sos | estás | vos) $', becomes: 'tú', example: ['eres', 'tú'] },
   ],
@@ -265,7 +268,7 @@ export const lexicon: OwnLexicon = {
     listed: `yo tú él ella usted persona gente hombre mujer humano niño chico muchacho bebé adulto anciano joven padre madre hijo hermano abuelo nieto tío primo sobrino esposo novio amigo enemigo vecino
       compañero socio invitado ciudadano extranjero alumno estudiante maestro profesor médico doctor enfermero cirujano abogado juez policía soldado piloto marinero cocinero camarero panadero
       carpintero obrero minero granjero campesino bombero ingeniero arquitecto científico filósofo poeta escritor pintor actor actriz cantante bailarín atleta jugador trabajador empleado
-      empresario banquero funcionario ministro diputado senador rey reina monje ladrón héroe santo sabio griego fumador conductor vendedor lector cliente`,
+      empresario banquero funcionario ministro diputado senador rey reina monje ladrón héroe santo sabio griego fumador conductor vendedor lector cliente testigo candidato deportista político músico votante habitante paciente jefe líder miembro español`,
     endings: /(?:[^lpv]ista|[oó]log[oa])s?$/,
   },
   animals: {
@@ -273,7 +276,7 @@ export const lexicon: OwnLexicon = {
       tortuga abeja hormiga araña pato gallina paloma águila burro ciervo`,
   },
   adjectives: {
-    listed: `rojo blanco negro azul verde amarillo gris rubio moreno listo tonto loco serio culto educado valiente cobarde amable inteligente honrado famoso peligroso salvaje maduro redondo
+    listed: `menor mayor rojo blanco negro azul verde amarillo gris rubio moreno listo tonto loco serio culto educado valiente cobarde amable inteligente honrado famoso peligroso salvaje maduro redondo
       sano guapo vivo libre sincero perezoso vago tímido raro verdadero carnívoro`,
     endings:
       /..(?:os[oa]|[aií]d[oa]|iv[oa]|ic[oa]|ble|[ae]nte|[dt]ora?|[aei]n[oa]|[eé]sa?|al|ar|il|ari[oa]|[iíeé][vfp][eo]r[oa]|e[nrs]t[oa]|ud[oa])(?:e?s)?$/,
@@ -287,6 +290,7 @@ export const lexicon: OwnLexicon = {
     verb: /(?:[aeáé]n?|ó|ron|(?:uv|ij|iz|us|ud|aj)o|dio|vio)$/,
     verbOfMany: /..(?:[aeá]n|ron)$/,
     past: /(?:ó|ron|aban?)$/,
+    participle: /..[aií]d[oa]s?$/,
     plural: /s$/,
     differInGender: (a, b) => /as?$/.test(a.word) !== /as?$/.test(b.word),
     determiners:

@@ -218,7 +218,6 @@ export const corpus: Corpus = {
     'Toutes les dunes sont des îles à moins que la marée baisse.',
     'Si tous les juges sont poètes, certains poètes sont juges.',
     'Quelles oies sont des oiseaux ?',
-    'Ils sont mineurs.',
     'Certains traîneaux pourraient être des trophées.',
     'Les tunnels ne sont plus des abris.',
     'Fermez la porte quand vous sortez.',

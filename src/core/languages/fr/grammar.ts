@@ -5,9 +5,9 @@ import { agreeing, deny } from './lexicon.ts'
 const asides = `${anyOf(`également réellement vraiment véritablement certainement sûrement assurément définitivement clairement évidemment manifestement indubitablement indéniablement
   incontestablement nécessairement logiquement inévitablement invariablement intrinsèquement absolument essentiellement fondamentalement effectivement forcément`)}
   | [eux | elles | lui] aussi !bien | dans fait | en (fait | effet | réalité | vérité) | non plus | bien sûr | bel et bien | par (définition | nécessité | essence) | [de] par [(sa | leur) [propre]] nature [même]
-  | sans [aucune | aucun | le moindre] (exception | doute | conteste) [aucune] | à tous (égards | les égards) | , (en somme | c'est (certain | sûr | un fait)) (, | $) | à coup sûr | avec certitude | dans (tous les cas | chaque cas) | à (son | leur) tour
+  | sans [aucune | aucun | le moindre] (exception | doute | conteste | faute) [aucune] | à tous (égards | les égards) | , (en somme | c'est (certain | sûr | un fait)) (, | $) | à coup sûr | avec certitude | dans (tous les cas | chaque cas) | à (son | leur) tour
   | quelconque !^ &(<be> | <not> | <rel>) | du tout ($ | &<rel>) | que ce soit &qui | qui (existe | existent) &(<be> | <not>) | , [comme] (on le sait | c'est [bien] connu | il est connu) , | , (chacun | chacune) d'entre (eux | elles) ,
-  | , (cependant | toutefois) ,`
+  | , (cependant | toutefois | lui | elle | eux | elles) , | , ce &(<be> | ne)`
 
 const joins: OwnGrammar['joins'] = {
   therefore: `[et] (donc | ainsi | alors | ergo | partant | par (conséquent | suite) | en (conséquence | conclusion) | dès lors | de ce fait | d'où | c'est pourquoi | voilà pourquoi | c'est pour (cela | cette raison) que

@@ -109,7 +109,9 @@ const words = {
   necessary: '[une condition] (nécessaire | indispensable)',
   oneMust: 'il (faut | est (nécessaire | indispensable) de) | on doit',
 
-  pronoun: 'il | elle | ceci | cela | ce &(est | ne est)',
+  pronoun: 'il | elle | ce &(est | ne est)',
+  pronouns: 'ils | elles',
+  thisOne: 'ceci | cela',
   speaker: 'je | tu | vous',
   iAm: 'suis | es | êtes',
   anyone: "quiconque | quelqu'un | tout le monde | personne &(ne | <except>) | ^ nul &ne",
@@ -185,6 +187,9 @@ const words = {
   suchThing: 'de (chose telle | telle chose) que | rien de tel que | (tel | telle) chose (comme | que)',
   found: `(peut | peuvent) être ${agreeing('trouvé')} | existe | existent`,
 
+  /** "Les chats aiment tous le lait". */
+  floatedAll: '(tous | toutes) !(les | <pointer> | <those> | <number>)',
+
   // What the two-part negation changes in the shared phrases.
   concord: 'ne | !ne',
   denial: 'pas | point &(<a> | de) | non &(<all> | pas | <necessarily>)',
@@ -239,14 +244,14 @@ export const lexicon: OwnLexicon = {
   words,
   logical,
   // A term is one span, so "vivent pas dans l'eau" keeps the "pas" that its rule has accounted for.
-  harmless: `<deniedInTerm> | que [l'] on | (de | avec) plus de`,
+  harmless: `<deniedInTerm> | (<verb> | {verbOfMany}) <floatedAll> | que [l'] on | (de | avec) plus de`,
   negation: ['non-', 'non '],
   verbs: verbTable(
     withEndings({ er: 'e,ent' }),
     `manger nécessiter respirer parler aimer enseigner utiliser voler nager miauler chanter travailler étudier habiter orbiter tourner jouer pousser chasser allaiter voyager briller flotter donner rouler fabriquer voter entrer participer pratiquer danser aider respecter détester mériter fumer tricher gagner`,
     `vit vivent vive, contient contiennent contienne, produisent produise, pond pondent ponde, aboie aboient, boit boivent boive, sait savent sache sachent, court courent coure, écrit écrivent écrive,
     émet émettent émette, dort dorment dorme, meurt meurent meure, grandit grandissent grandisse, nourrit nourrissent nourrisse, fleurit fleurissent fleurisse, survit survivent survive, paie paient, vient viennent vienne,
-    font fasse fassent, prend prennent prenne, fournit fournissent fournisse, préfère préfèrent, ment mentent mente, connaît connaissent connaisse, réussit réussissent réussisse, veut veulent veuille, comprend comprennent comprenne, va vont aille aillent`,
+    font fasse fassent, prend prennent prenne, fournit fournissent fournisse, préfère préfèrent, voit voient, obéit obéissent obéisse, ment mentent mente, connaît connaissent connaisse, réussit réussissent réussisse, veut veulent veuille, comprend comprennent comprenne, va vont aille aillent`,
   ),
   rewordings: [
     {
@@ -255,7 +260,7 @@ export const lexicon: OwnLexicon = {
       example: ['sait nager', 'peuvent nager'],
     },
     { pattern: 'vivant &<in>', becomes: 'vit', example: ['vivant en mer', 'vivent en mer'] },
-    { pattern: 'pas | jamais', becomes: '', example: ['volent pas', 'vole'] },
+    { pattern: 'pas | jamais | <floatedAll>', becomes: '', example: ['volent pas', 'vole'] },
   ],
   tolerated:
     '!^ (tous les jours | chaque jour | toujours) | devrait | devraient | quand | croit | croient | pense | pensent | (plus | moins) de',
@@ -264,7 +269,7 @@ export const lexicon: OwnLexicon = {
     listed: `je tu il elle vous personne gens homme femme humain enfant garçon fille bébé adulte père mère fils frère sœur oncle tante cousin neveu nièce mari époux ami ennemi voisin
       collègue membre invité citoyen étranger habitant élève étudiant enseignant professeur médecin docteur infirmier chirurgien avocat juge policier soldat pilote marin cuisinier serveur boulanger
       ouvrier fermier paysan pompier ingénieur architecte savant philosophe poète écrivain peintre musicien acteur chanteur danseur athlète joueur travailleur employé sportif
-      banquier fonctionnaire ministre député sénateur roi reine moine voleur menteur héros saint sage grec français fumeur conducteur vendeur lecteur client candidat`,
+      banquier fonctionnaire ministre député sénateur roi reine moine voleur menteur héros saint sage grec français fumeur conducteur vendeur lecteur client candidat témoin électeur patient chef politicien`,
     endings: /(?:[^lp]iste|ologue|icien(?:ne)?)s?$/,
   },
   animals: {
@@ -285,6 +290,7 @@ export const lexicon: OwnLexicon = {
     verb: /(?:[etda]|-(?:ils?|elles?))$/,
     verbOfMany: /..(?:[^m]ent|[aiu]ment|rment|ront)$/,
     past: /(?:ait|aient|èrent)$/,
+    participle: /..ée?s?$/,
     plural: /[sx]$/,
     differInGender: (a, b) => /es?$/.test(a.word) !== /es?$/.test(b.word),
     determiners:

@@ -215,7 +215,6 @@ export const corpus: Corpus = {
     'Tutte le dune sono isole a meno che la marea scenda.',
     'Se tutti i giudici sono poeti, alcuni poeti sono giudici.',
     'Quali oche sono uccelli?',
-    'Essi sono minatori.',
     'Alcune slitte potrebbero essere trofei.',
     'Tutte le gallerie sono rifugi se piove.',
     'Chiudi la porta quando esci.',

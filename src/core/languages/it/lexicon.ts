@@ -113,9 +113,11 @@ const words = {
   necessary: '[[una] condizione] (necessario | necessaria | indispensabile) | un requisito',
   oneMust: 'bisogna | occorre | è (necessario | indispensabile) | si deve',
 
-  pronoun: 'lui | lei | egli | ella | esso | essa | (questo | questa | quello | quella) &([non] è)',
+  pronoun: 'lui | lei | egli | ella | esso | essa',
+  pronouns: 'essi | esse | loro &([non] <areMany>)',
+  thisOne: '(questo | questa | quello | quella) &([non] è)',
   speaker: 'io | tu',
-  iAm: 'sei | !^ sono',
+  iAm: 'sei | !^ sono | sono &(un | uno | una)',
   anyone: 'chi | chiunque | coloro | colui | qualcuno !<of> | nessuno &(<rel> | <be> | <verb>)',
   theSameAs: 'la stessa persona di',
 
@@ -226,6 +228,7 @@ const NO_VERB = /(?:[fu]|[aio]g|tr|[co]t|ol|perd|abband)ono$|(?:i|isol|paes|mont
 /** Takes off the vowels that show gender and number, and a verb's plural. Snowball would also join casa and caso. */
 function stem(word: string): string {
   if (OWN_NOUNS.has(word)) return word
+  if (/...(?:ò|arono)$/.test(word)) return word.replace(/arono$/, 'ò')
   const plain =
     IRREGULAR.get(word) ??
     withoutAccents(word)
@@ -265,7 +268,7 @@ export const lexicon: OwnLexicon = {
     camminare lavorare studiare abitare orbitare pagare suonare sopravvivere nutrire allattare viaggiare brillare galleggiare comprare vendere dormire muovere giocare indossare
     migrare saltare fumare pregare lavare ibernare ruminare mordere pungere nascere creare guardare votare entrare partecipare praticare ballare aiutare rispettare imparare superare odiare meritare conoscere rubare guadagnare guidare prendere`,
     `contiene contengono contenga contengano, produce producono produca producano, conduce conducono conduca conducano, depone depongono deponga depongano, fa fanno facciano, dà danno dia diano,
-    sa sanno sappia sappiano, beve bevono beva bevano, preferisce preferiscono preferisca preferiscano, fornisce forniscono fornisca forniscano, fiorisce fioriscono fiorisca fioriscano, vuole vogliono voglia vogliano, capisce capiscono capisca capiscano, va vanno vada vadano, muore muoiono muoia muoiano`,
+    sa sanno sappia sappiano, beve bevono beva bevano, preferisce preferiscono preferisca preferiscano, fornisce forniscono fornisca forniscano, fiorisce fioriscono fiorisca fioriscano, esce escono escano, tiene tengono tenga tengano, vuole vogliono voglia vogliano, capisce capiscono capisca capiscano, va vanno vada vadano, muore muoiono muoia muoiano`,
   ),
   rewordings: [
     { pattern: '(viva | vive) $', becomes: 'vivo', example: ['creature vive', 'esseri vivi'] },
@@ -275,6 +278,7 @@ export const lexicon: OwnLexicon = {
       example: ['sa nuotare', 'possono nuotare'],
     },
     { pattern: 'mai', becomes: '', example: ['fuma mai', 'fumano'] },
+    { pattern: '^ sono $', becomes: 'io', example: ['sono', 'io'] },
     { pattern: '^ sei $', becomes: 'tu', example: ['sei', 'tu'] },
   ],
   tolerated:
@@ -284,7 +288,7 @@ export const lexicon: OwnLexicon = {
     listed: `io tu lui lei egli persona gente uomo donna umano bambino ragazzo neonato adulto anziano giovane padre madre figlio fratello sorella nonno nipote zio cugino marito moglie amico nemico vicino
       collega socio invitato ospite cittadino straniero alunno studente studentessa maestro insegnante professore medico dottore infermiere chirurgo avvocato giudice poliziotto soldato pilota marinaio cuoco cameriere fornaio
       falegname operaio contadino ingegnere architetto scienziato filosofo poeta scrittore pittore attore cantante ballerino atleta giocatore lavoratore impiegato
-      imprenditore banchiere ministro deputato senatore re regina monaco ladro eroe santo saggio greco italiano fumatore lettore cliente`,
+      imprenditore banchiere ministro deputato senatore re regina monaco ladro eroe santo saggio greco italiano fumatore lettore cliente testimone candidato politico elettore abitante paziente membro tifoso calciatore`,
     endings: /(?:[^lpv]ist[aei]|olog(?:[oai]|h[ei]))$/,
   },
   animals: {
@@ -292,7 +296,7 @@ export const lexicon: OwnLexicon = {
       tartaruga ape formica ragno anatra gallina aquila asino`,
   },
   adjectives: {
-    listed: `rosso bianco nero blu verde giallo grigio biondo bruno furbo sciocco pazzo serio colto educato coraggioso gentile intelligente famoso pericoloso selvatico maturo rotondo
+    listed: `minore maggiore rosso bianco nero blu verde giallo grigio biondo bruno furbo sciocco pazzo serio colto educato coraggioso gentile intelligente famoso pericoloso selvatico maturo rotondo
       sano vivo libero sincero pigro timido raro vero carnivoro simpatico bravo tedesco`,
     endings: /..(?:os|[aiu]t|iv|ich?|bil|[ae]nt|[aei]n|es|al|ar|ari|id|[ie][vfp][eo]r|est|evol)[aeio]$/,
   },
@@ -305,6 +309,7 @@ export const lexicon: OwnLexicon = {
     verb: /(?:[aeàèìò]|[aoi]no|nno|ero)$/,
     verbOfMany: /...(?:[ao]no|nno)$/,
     past: /(?:[òì]|rono|[aei]va(?:no)?)$/,
+    participle: /..[aiu]t[aeio]$/,
     plural: /i$/,
     differInGender: (a, b) =>
       !ONE_NOUN.has([endingOf(a), endingOf(b)].sort().join()) &&

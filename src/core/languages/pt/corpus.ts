@@ -215,7 +215,6 @@ export const corpus: Corpus = {
     'Todas as dunas são ilhas a menos que a maré baixe.',
     'Se todos os juízes são poetas, alguns poetas são juízes.',
     'Quais gansos são aves?',
-    'Eles são mineiros.',
     'Alguns trenós poderiam ser troféus.',
     'Todos os túneis são abrigos se chove.',
     'Feche a porta quando sair.',

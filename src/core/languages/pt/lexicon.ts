@@ -118,7 +118,9 @@ const words = {
   necessary: '[[uma] condição] (necessário | necessária | indispensável) | [um] requisito',
   oneMust: 'é (necessário | preciso | indispensável) | deve-se | tem-se (de | que)',
 
-  pronoun: 'ele | ela | você | isto | isso | aquilo | (este | esta | esse | essa) &([não] <isOne>)',
+  pronoun: 'ele | ela',
+  pronouns: 'eles | elas',
+  thisOne: 'você | isto | isso | aquilo | (este | esta | esse | essa) &([não] <isOne>)',
   speaker: 'eu | tu',
   iAm: 'sou | és | estou | estás',
   anyone: 'ninguém | alguém | todo mundo | quem',
@@ -140,7 +142,7 @@ const words = {
 
   isOne: 'é | seja | está | esteja | será | for',
   areMany: 'são | sao | sejam | estão | estejam | serão | forem',
-  wasOrWere: 'era | eram | foi | foram | estava | estavam',
+  wasOrWere: 'foi | foram | era | eram | estava | estavam',
   been: 'sido',
   hasDone: 'tem | tenha | tenham',
   stays: 'fica | ficam | fique | fiquem | permanece | permanecem | cai | caem | se (encontra | encontram)',
@@ -222,6 +224,7 @@ function stem(word: string): string {
     IRREGULAR.get(word) ??
     withoutAccents(word)
       .replace(/(?:ões|ães|ãos?|ãs?)$/, 'ao')
+      .replace(/(?<=...)(?<!p|decl|enc)aram$/, 'ou')
       .replace(/ns$/, 'm')
       .replace(/(?<=.[aeou])is$/, 'l')
       .replace(/(?<=..)[ei]l$|(?<=..)is?$/, 'l')
@@ -240,7 +243,7 @@ export const lexicon: OwnLexicon = {
   logical,
   // "Aves não voadoras", "que se alimentam"
   harmless: `(de | com) mais de | !^ não !(<be> | <wasOrWere> | <knownVerb> | <clitic> | <thereIs> | <article> | <all> | <never> | <belongsVerb> | *am | *em)
-    | !^ se &(<verb> | *am | *em) !(<can> | <have>)`,
+    | !^ se &(<verb> | {verbOfMany} | {verb} !~((é | são) [<a>] * * *)) !(<article> | <pronoun> | <be> | <not>) !(<can> | <have>)`,
   negation: ['não-', 'não ', 'nao '],
   verbs: verbTable(
     withEndings({
@@ -260,7 +263,7 @@ export const lexicon: OwnLexicon = {
   ),
   rewordings: [
     { pattern: '(viva | vivas | vivo | vivos) $', becomes: 'vivo', example: ['criaturas vivas', 'seres vivos'] },
-    { pattern: '[<rel>] (sabe | sabem) &(*ar | *er | *ir)', becomes: 'pode', example: ['sabe nadar', 'podem nadar'] },
+    { pattern: '[<rel>] (sabe | sabem | saiba | saibam) &(*ar | *er | *ir)', becomes: 'pode', example: ['sabe nadar', 'podem nadar'] },
     { pattern: '^ (sou | estou) $', becomes: 'eu', example: ['sou', 'eu'] },
     { pattern: '^ (és | estás) $', becomes: 'tu', example: ['és', 'tu'] },
   ],
@@ -271,7 +274,7 @@ export const lexicon: OwnLexicon = {
     listed: `eu tu ele ela você pessoa gente homem mulher humano criança menino garoto rapaz bebê adulto idoso jovem pai mãe filho irmão avô neto tio primo sobrinho marido esposa amigo inimigo vizinho
       colega sócio convidado cidadão estrangeiro aluno estudante professor médico doutor enfermeiro cirurgião advogado juiz policial soldado piloto marinheiro cozinheiro padeiro
       carpinteiro operário mineiro agricultor bombeiro engenheiro arquiteto filósofo poeta escritor pintor ator atriz cantor bailarino atleta jogador trabalhador empregado
-      empresário banqueiro funcionário servidor ministro deputado senador rei rainha monge ladrão herói santo sábio grego brasileiro fumante vendedor leitor cliente`,
+      empresário banqueiro funcionário servidor ministro deputado senador rei rainha monge ladrão herói santo sábio grego brasileiro fumante vendedor leitor cliente testemunha candidato político músico eleitor habitante paciente chefe líder membro português`,
     endings: /(?:[^lpv]ista|olog[oa])s?$/,
   },
   animals: {
@@ -279,7 +282,7 @@ export const lexicon: OwnLexicon = {
       tartaruga abelha formiga aranha pato galinha pombo águia burro`,
   },
   adjectives: {
-    listed: `vermelho branco preto negro azul verde amarelo cinzento loiro moreno esperto tolo louco sério culto educado valente corajoso covarde gentil inteligente famoso perigoso selvagem maduro redondo
+    listed: `menor maior vermelho branco preto negro azul verde amarelo cinzento loiro moreno esperto tolo louco sério culto educado valente corajoso covarde gentil inteligente famoso perigoso selvagem maduro redondo
       saudável vivo livre sincero preguiçoso tímido raro verdadeiro carnívoro`,
     endings:
       /..(?:os[oa]|[ai]d[oa]|iv[oa]|ic[oa]|ve[li]|[ae]nte|[dt]ora?|[aei]n[oa]|esa?|a[li]|ar|il|ari[oa]|[ie][vfp][eo]r[oa]|e[nrs]t[oa]|ud[oa])(?:e?s)?$/,
@@ -293,6 +296,7 @@ export const lexicon: OwnLexicon = {
     verb: /(?:[aeáêé]m?|ão|[oei]u|[aeiou]z|[aouõ]i|quer|-se)$/,
     verbOfMany: /..(?:[ae]m|[aei]rão)(?:-se)?$/,
     past: /(?:[oei]u|[aei]ram|avam?)$/,
+    participle: /..[ai]d[oa]s?$/,
     plural: /s$/,
     differInGender: (a, b) => /as?$/.test(a.word) !== /as?$/.test(b.word),
     determiners:

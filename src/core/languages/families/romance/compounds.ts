@@ -10,7 +10,7 @@ const CONNECTIVES = {
   or: { word: '<orOrNor>', means: 'X or Y', written: 'o' },
 } as const
 
-function joinedBy(name: keyof typeof CONNECTIVES): Compound[] {
+function joinedBy(name: keyof typeof CONNECTIVES, { can, have }: Leads): Compound[] {
   const { word, written, ...meaning } = CONNECTIVES[name]
   const described = { ...meaning, listed: undefined }
   const example = (term: string) => ({ es: `Algunos monjes ${term.replace('&', written)}` })
@@ -45,6 +45,8 @@ function joinedBy(name: keyof typeof CONNECTIVES): Compound[] {
       ...described,
       example: example('son de Roma & de buena familia'),
     },
+    { name: 'has', pattern: `X:<withObject> ${word} [<article> | <of>] Y:<nominal>`, ...described, lead: `${have} `, example: example('tienen barba & bigote') },
+    { name: 'can', pattern: `X:<withInfinitive> ${word} Y:<infinitive>`, ...described, lead: `${can} `, example: example('pueden leer & escribir') },
     {
       name: 'adjectives',
       pattern: `H:<bareNoun> !, X:<adjective> ${word} Y:<adjective>`,
@@ -145,6 +147,6 @@ export const sharedCompounds = (leads: Leads): Compound[] => [
     unbracketed: true,
     example: { es: 'Ana es pintora o no es poeta' },
   },
-  ...joinedBy('and'),
-  ...joinedBy('or'),
+  ...joinedBy('and', leads),
+  ...joinedBy('or', leads),
 ]

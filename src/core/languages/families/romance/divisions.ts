@@ -13,12 +13,13 @@ export const divisions: Division[] = [
     example: { es: '[hombres] que {mienten}' },
   },
   { name: 'of', kind: 'relation', pattern: '!<lookalike> H:<head> <ofThe> X', example: { es: '[primos] de {Ana}' } },
-  { name: 'place', kind: 'clause', pattern: 'H:<head> &(<in> | <with>) X', example: { es: '[aves] {con cresta}' } },
+  { name: 'named', kind: 'relation', pattern: 'H:<bareNoun> X:<numeral>', example: { es: '[número] {8}' } },
+  { name: 'place', kind: 'clause', pattern: '!<lookalike> H:<head> &(<in> | <with> | <ofTrait> | <of> !{capital} <word> $) X', example: { es: '[aves] {con cresta}' } },
   { name: 'adjective-first', kind: 'adjective', pattern: 'X:<prenominal> H', example: { es: '{buenos} [mapas]' } },
   {
     name: 'adjective',
     kind: 'adjective',
-    pattern: '!<lookalike> &(<described> $) H:<word> X',
+    pattern: '!<lookalike> &(<described> ($ | <preposition>)) H:<word> X',
     example: { es: '[hombres] {honrados}' },
   },
 ]

@@ -109,7 +109,7 @@ const guesses = (leads: Leads): (Rule | Pairing)[] => [
   {
     name: 'garbled-subject',
     openings,
-    predications: [...copular, ...past, ...verbal(leads), deniedVerb, affirmedVerb],
+    predications: [...copular, ...past(leads), ...verbal(leads), deniedVerb, affirmedVerb],
   },
   {
     name: 'all-not-necessarily',

@@ -1,8 +1,9 @@
 /** Wordings that do not fall into an opening and a predication. */
 import type { Rule } from '../../engine/rules.ts'
 import { generic, recurring } from './openings.ts'
+import type { Leads } from './predications.ts'
 
-export const requirements: Rule[] = [
+export const requirements = ({ have }: Leads): Rule[] => [
   {
     name: 'only',
     type: 'A',
@@ -19,6 +20,7 @@ export const requirements: Rule[] = [
     lists: null,
     example: { es: 'Nadie es [juez] sin ser {jurista}' },
   },
+  { name: 'none-without', type: 'A', pattern: '<thereIsNo> S <without> !<infinitive> P', lead: `${have} `, example: { es: 'No hay [rosa] sin {espinas}' } },
   {
     name: 'only-verb',
     type: 'A',
@@ -269,10 +271,11 @@ export const inversions: Rule[] = [
   {
     name: 'not-all-inverted',
     type: 'O',
-    pattern: '<isNot> [<a>] P <allThe> S',
+    pattern: '<isNot> [<a>] P (<allThe> | <everything> <such>) S',
     alternative: 'E',
     example: { es: 'No son {blancos} todos los [gansos]' },
   },
+  { name: 'kind-inverted', type: 'A', pattern: '<areMany> P:<adjective> <theMany> S', ...generic, example: { es: 'Son {mortales} los [hombres]' } },
   {
     name: 'some-inverted',
     type: 'I',

@@ -15,7 +15,7 @@ const firstWord = (pattern: string) => /\p{L}+/u.exec(pattern.replace(/\[.*?\]/g
 export function romance(member: Member): Language {
   const { lexicon, grammar, rough } = member
   const { asides, joins, labels, remarks, allNotMeansNotAll = false } = grammar
-  const leads = { can: firstWord(lexicon.words.can), have: firstWord(lexicon.words.have) }
+  const leads = { can: firstWord(lexicon.words.can), have: firstWord(lexicon.words.have), was: firstWord(lexicon.words.wasOrWere) }
   const roughWords: Record<string, string> = { ...glossedPhrases }
   for (const [name, more] of Object.entries(rough.words))
     roughWords[name] = roughWords[name] ? `${roughWords[name]} | ${more}` : more
@@ -24,7 +24,7 @@ export function romance(member: Member): Language {
     script: /\p{sc=Latin}/u,
     lexicon: sharedLexicon(member, leads, firstWord(lexicon.words.must)),
     grammar: {
-      asides: `${asides} | <atOnce> | , <thus> , !<newClause>`,
+      asides: `${asides} | <atOnce> | , <thus> , !<newClause> | <thusAfterVerb>`,
       noAsides: '<notNecessarily> | <notBoth>',
       joins,
       labels,

@@ -60,7 +60,7 @@ function rewordings({ lexicon: { verbs }, fold }: Member, { can, have }: Leads):
 
 export function sharedLexicon(member: Member, leads: Leads, must: string): Lexicon {
   const { words, logical, harmless, tolerated, negation, verbs, numerals, morphology } = member.lexicon
-  const { framing, deny = denyBefore } = member.grammar
+  const { framing, joins, deny = denyBefore } = member.grammar
   const fromTwo = listed(numerals).map(member.fold)
   return {
     words: {
@@ -69,6 +69,7 @@ export function sharedLexicon(member: Member, leads: Leads, must: string): Lexic
       verbOfOne: [leads.can, leads.have, must, ...verbs.map(([singular]) => singular)].join(' | '),
       numeral: ['#', ...fromTwo].join(' | '),
       logical: `${logicalClasses} | ${logical}`,
+      therefore: joins.therefore,
       ...framing,
       ...words,
     },
@@ -76,7 +77,7 @@ export function sharedLexicon(member: Member, leads: Leads, must: string): Lexic
     logical: '<logical>',
     harmless: `<rel> (<isOne> | <areMany> | <wasOrWere>) | (<with> | <endowed>) [<a>] [*] * <and> [<a> | <of>] !(<not> | <be> | <verb> | <all> | <some> | <no>) * | ${harmless}`,
     tolerated: `<and> | <or> | <without> | !^ <many> | ${tolerated}`,
-    neverFirst: '<rel> | <that> | <article> | <as> | <these> (<be> | $) | <toBe> <article> | <and> | <or>',
+    neverFirst: '<rel> | <that> | <article> | <as> | <these> (<be> | $) | <toBe> <article> | <and> | <or> | <without>',
     neverLast:
       '<rel> | <article> | <possessive> | <preposition> | <be> | <can> | <must> | <have> | <able> | <not> | <clitic> | <called> | <and> | <or> | <without> | <very>',
     afterComma: '<rel>',

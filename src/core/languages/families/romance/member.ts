@@ -57,8 +57,8 @@ type Connectives = Classes<
   | 'oneMust'
 >
 
-/** `speaker` is "yo" or "tú", and `iAm` their copula. */
-type Persons = Classes<'pronoun' | 'speaker' | 'iAm' | 'anyone' | 'theSameAs'>
+/** `speaker` is "yo" or "tú", and `iAm` their copula. `thisOne` is "esto" or "usted", which point at no other sentence. */
+type Persons = Classes<'pronoun' | 'pronouns' | 'thisOne' | 'speaker' | 'iAm' | 'anyone' | 'theSameAs'>
 
 type Modifiers = Classes<
   | 'very'
@@ -241,6 +241,7 @@ export interface Morphology {
   verb: RegExp
   verbOfMany: RegExp
   past: RegExp
+  participle: RegExp
   plural: RegExp
   /** Whether two forms with one stem differ in gender, and not just in number. */
   differInGender: NonNullable<Lexicon['areOneWord']>

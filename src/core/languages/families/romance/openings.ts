@@ -293,7 +293,7 @@ export const conditions: Opening[] = [
   },
   {
     name: 'if',
-    pattern: '<if> <whatever> <isOrDoes> S <then>',
+    pattern: '<if> (<whatever> <isOrDoes> | <is> <a>) S <then>',
     ...condition,
     example: { es: 'Si algo es un [oboe], entonces es un {instrumento}' },
   },
@@ -364,7 +364,7 @@ export const everyoneOrNoOne: Opening[] = [
 
 export const subjectless: Opening[] = [
   ...everyoneOrNoOne,
-  { name: 'something', pattern: '<something>', ...particular, ...everything, example: { es: 'Alguien es {culpable}' } },
+  { name: 'something', pattern: '<something> | <thereIs> (<whoever> | <something> <rel>)', ...particular, ...everything, example: { es: 'Alguien es {culpable}' } },
   {
     name: 'not-everything',
     pattern: '<notBeforeAll> <everyone> <concord>',
@@ -377,6 +377,11 @@ export const subjectless: Opening[] = [
 
 const individual = { ...universal, singular: true } as const
 
+const pronoun: Opening = { name: 'pronoun', pattern: 'S:<pronoun>', ...individual, refers: 'individual', example: { es: '[Ella] es {tímida}' } }
+
+/** "Sócrates es hombre, luego es mortal". */
+export const leftOut: Opening = { name: 'left-out', pattern: '~<therefore> !([<not>] [<clitic>] (<areMany> | {verbOfMany}))', ...individual, ...everything, refers: 'individual', example: { es: 'Luego es {mortal}' } }
+
 export const individuals: Opening[] = [
   {
     name: 'named',
@@ -384,8 +389,9 @@ export const individuals: Opening[] = [
     ...individual,
     example: { es: 'La entidad conocida como [Vesta] es un {asteroide}' },
   },
-  // One that stands only once points back at someone: "Ana es juez, luego ella…".
-  { name: 'pronoun', pattern: 'S:<pronoun>', ...individual, ...recurring, example: { es: '[Ella] es {tímida}' } },
+  pronoun,
+  { name: 'this-one', pattern: 'S:<thisOne>', ...individual, ...recurring, example: { es: '[Esto] es una {manzana}' } },
+  { name: 'they', pattern: '[<allOf>] S:<pronouns>', ...universal, ...generic, refers: 'previous', example: { es: '[Ellos] son {tímidos}' } },
   { name: 'a-number', pattern: 'S:<numeral> &([<not>] <isOne>)', ...individual, example: { es: '[Siete] es {impar}' } },
   {
     name: 'individual',
@@ -396,7 +402,7 @@ export const individuals: Opening[] = [
   },
   {
     name: 'the-individual',
-    pattern: '<theOne> S',
+    pattern: '!<eitherOne> <theOne> S',
     ...individual,
     provided: 'subject-is-no-class',
     example: { es: 'El [Ebro] es un {río}' },
@@ -405,6 +411,7 @@ export const individuals: Opening[] = [
 
 /** Before a verb that no list holds. */
 export const shortIndividuals: Opening[] = [
+  pronoun,
   {
     name: 'name',
     pattern: 'S:<name> !([<not>] [<clitic>] {verbOfMany})',

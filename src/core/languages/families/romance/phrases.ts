@@ -18,8 +18,9 @@ const nounPhrases = {
   thingsThat: '([<the>] <dummy> | <those>) <thatIs>',
   /** What follows "everything" or "nothing". */
   such: '[[<of>] [<those>] (<thatIs> | <rel>)]',
-  ofThese: '<ofThe> [<classOf> | <members> <ofThe> [<classOf>]] [<thingsThat> | <thatIs> | <those> <rel>]',
-  membersOf: '<members> <ofThe> [<theClass>]',
+  ofThese: '<ofThe> [<classOf> | <membersOf>] [<thingsThat> | <thatIs> | <those> <rel>]',
+  /** Not "los miembros del jurado", who are no juries. */
+  membersOf: '<members> <ofThe> <theClass> | <members> <of> !<the> &{plural}',
   noun: '[<article> | <whole> | <thatOne> <ofThe>] [<thingsThat>]',
   complement:
     '[<article>] [<thingsThat>] [[<few> | <distinct>] <kind> <of> [<a>]] | <a> <of> [<the>] | <something> <such> | <those> <rel>',
@@ -28,7 +29,7 @@ const nounPhrases = {
 /** The shapes of terms, by which compounds and divisions know their parts. */
 const shapes = {
   word: '!(<logical> | <those> | <article> | <preposition> | <rel> | <clitic> | ? | ¿ | %) *',
-  bareNoun: '!(<knownVerb> | {verbOfMany} | <prenominal> | <opaque>) <word>',
+  bareNoun: '!(<knownVerb> | <been> | !{person} {participle} | {verbOfMany} | <prenominal> | <opaque>) <word>',
   adjective: '[<very>] !<opaqueAfter> &({adjective} | {plural}) <word>',
   /** A word that could be a verb is taken for a noun only before an adjective that is no noun. */
   described:
@@ -38,8 +39,16 @@ const shapes = {
   nounOfName: '<head> <preposition> <name>',
   name: '({capital} &** !(<number> | <few> | <many> | <pointer> | {person} | {listedAdjective}) <word>)+',
   pointer: '<these> | <possessive>',
-  thisNoun: '<pronoun> | <pointer> <word>',
+  thisNoun: '<thisOne> | <pointer> <word>',
   verbStart: '<knownVerb> | [<clitic>] {verbOfMany}',
+  /** Then no other word is taken for the main verb: "los osos comen carne". */
+  hasKnownVerb: '!<oneWho> (!(<rel> | <whoever> | <if>) *)+ <knownVerb>',
+  /** "Carne y pescado", where the first only looks like a verb. */
+  twoObjects: '* (<and> | <or>) !({verb} | <not> | <clitic> | <be>)',
+  /** "Ana o Luis" is one of the two, and not both. */
+  eitherOne: '[<either>] [<the>] <head> <or>',
+  withObject: '<having> [<article> | <of>] <nominal>',
+  withInfinitive: '<can> <infinitive>',
   andOrBut: '<and> | <but>',
   /** "Ni" follows a negation, which then denies both parts. */
   orOrNor: '<or> | <nor> [<not>]',
@@ -61,7 +70,7 @@ const quantifiers = {
   someOfThem:
     '[<thereIs>] (<few> | [<atLeast>] <a> | <portion>) [<ofThem> | <members> | <dummy>] [<rel>] | <thereIs> ([<dummy> | <those>] <rel> | <whoever>)',
   thereIsSome:
-    '(<thereIs> | <oneFinds>) [<thus>] !<negative> [<some> | <a> [<thingsThat>] | <thingsThat> | [<atLeast>] [<a> | <few>] <members> <of> [<a>]]',
+    '(<thereIs> | <oneFinds>) [<thus>] !<negative> [<some> | <a> [<thingsThat>] | <thingsThat> | [<atLeast>] [<a> | <few>] <members> <of> (<a> | !<the> &{plural})]',
   thereIsNo: `<thereIsNot> [<thus>] [<suchThing>] [<no> | <any> | (<a> | <few> | <of>) [<single>] [<thingsThat> | <membersOf>] | <thingsThat>]
     | (<thereIs> | <not> <oneFinds>) <no>`,
   thereIsOneThat: '<thereIs> ([<few> | [<atLeast>] <a>] <thingsThat> | <something> <thatIs> | <suchThatIs>)',
@@ -72,10 +81,11 @@ const quantifiers = {
   thatIsNot: '[<dummy> | <those>] <rel> <isNotOrDoesNot>',
   /** The subject is described by a clause, and has no noun of its own. */
   oneWho: `[(<allOf> | <every> | <anyOf> | <notOne> | <notBeforeAll> | <few> | <many> | <most> | <atLeast> | <article> | <of> | <single> | <dummy> | <those>
-    | <everything> | <anything> | <nothing> | <something>)+] (<rel> | <whoever>) | <anything>`,
+    | <everything> | <anything> | <nothing> | <something>)+] (<rel> | <whoever>) | <anything> | <everything>`,
   onlyThe:
     '(<only> | <nothing> <except> | <noneBut>) !(<few> | <notMany>) <noun> [<whoever> [<be>] | <those> <rel> | [<the>] <dummy> <rel>] <bare>',
   newClause: '<all> | <no> | <some> | <notAll> | <the> | <thereIs> | <thereIsNot> | <name> | <pronoun>',
+  thusAfterVerb: '&<thus> !, ~<verbStart> <thus> !(<all> | <no> | <some> | <notAll> | <name> | <pronoun> | <pronouns> | <be> | ,)',
   exceptThe: '<except> <noun> <bare>',
   then: '(, | <thus>) [<thus>] [<they>]',
   /** "Cosas que no son plantas que son…" has a complement as its subject. */
@@ -86,10 +96,10 @@ const quantifiers = {
   bare: '!(<number> | <article> | <few> | <many> | <notMany> | <preposition> | <portion> <of> | <clitic> | <must> <toBe>)',
   /** The start of a subject that has no article either. */
   unmarked: '<bare> !<noSubject>',
-  noSubject: '<negative> | <clitic> | (<sameClause>+ <that> | <frameWord>+) (<few> | <portion> <of>)',
+  noSubject: '!{capital} (<and> | <or>) | <eitherOne> | <negative> | <clitic> | (<sameClause>+ <that> | <frameWord>+) (<few> | <portion> <of>)',
   negative: '<notBeforeAll>',
   /** "Un" as in "un perro", and not as in "un grupo de perros". */
-  aKind: '!(<few> | <a> [*] <share> [*] <of> | <many> | <number> | <aMany> | <a> <of>) <a> [<thingsThat>]',
+  aKind: '!(<few> | <a> [*] <share> [*] <of> | <many> | <number> | <aMany> | <a> <of> | <a> * <of> <pointer>) <a> [<thingsThat>]',
 }
 
 function predicates(deny: (verb: string) => string) {
@@ -130,7 +140,9 @@ function predicates(deny: (verb: string) => string) {
     /** "A menos que baje la marea" has a subject of its own. */
     unlessIt: '<unless> [<they>] !(!<knownVerb> !<be> * <the>) <isOrDoes>',
     iAmNot: deny('<iAm>'),
-    having: '<have> | <with> | [<be>] <endowed>',
+    /** "De sangre fría", "de cuatro lados". */
+    ofTrait: '(<of> | <to>) &((<numeral> <word> | <described>) $)',
+    having: '<ofTrait> | <have> | <with> | [<be>] <endowed>',
     beingA: '[<theOne>] <toBe> <complement>',
     beingOrDoing: '<beingA> | &<infinitive>',
     inOrderTo: '<for> <beingOrDoing>',

@@ -5,7 +5,10 @@ import type { Predication } from '../../engine/rules.ts'
 export interface Leads {
   can: string
   have: string
+  was: string
 }
+
+type Hiding = Predication & { hides?: keyof Leads }
 
 export const copular: Predication[] = [
   {
@@ -17,7 +20,10 @@ export const copular: Predication[] = [
   { name: 'is', pattern: '<is> <complement> P', example: { es: 'Algunos [violines] son {copias}' } },
 ]
 
-export const past: Predication[] = [
+const tensed: Hiding[] = [
+  // A participle keeps its tense in the term, and so is never taken for the present.
+  { name: 'was-not-done', pattern: '<wasNot> !<called> &{participle} P', denies: true, hides: 'was', example: { es: 'Algunos [reos] no fueron {juzgados}' } },
+  { name: 'was-done', pattern: '<was> !<called> &{participle} P', hides: 'was', example: { es: 'Algunos [reos] fueron {juzgados}' } },
   {
     name: 'was-not',
     pattern: '<wasNot> <complement> P',
@@ -33,7 +39,7 @@ export const past: Predication[] = [
   },
 ]
 
-const withVerb: (Predication & { hides?: keyof Leads })[] = [
+const withVerb: Hiding[] = [
   {
     name: 'cannot',
     pattern: '<unable> P',
@@ -43,7 +49,7 @@ const withVerb: (Predication & { hides?: keyof Leads })[] = [
   },
   {
     name: 'has-no',
-    pattern: '<hasNo> P',
+    pattern: '(<hasNo> | <be> <without>) P',
     denies: true,
     hides: 'have',
     example: { es: 'Algunos [pulpos] carecen de {tinta}' },
@@ -55,12 +61,16 @@ const withVerb: (Predication & { hides?: keyof Leads })[] = [
     predicate: 'P or Q',
     example: { es: 'Algunos [monjes] ni {fuman} ni beben' },
   },
+  { name: 'not-but', pattern: '<isNotOrDoesNot> P (<andOrBut> (<is> <complement> | &<verbStart>) | <but> <complement>) Q', predicate: 'not P and Q', example: { es: 'Ana no es {médica} sino abogada' } },
+  { name: 'not-and-not', pattern: '<isNotOrDoesNot> P (<and> | <nor>) <isNotOrDoesNot> Q', denies: true, predicate: 'P or Q', example: { es: 'Ana no es {médica} y no fuma' } },
   { name: 'does-not', pattern: '<deniesKnownVerb> P', denies: true, example: { es: 'Algunas [avispas] no {pican}' } },
   { name: 'verb', pattern: '[<always>] &<knownVerb> P', example: { es: 'Cada [anguila] {vive en el agua}' } },
 ]
 
-export const verbal = (leads: Leads): Predication[] =>
-  withVerb.map(({ hides, ...rest }) => (hides ? { ...rest, lead: `${leads[hides]} ` } : rest))
+const withLeads = (predications: Hiding[]) => (leads: Leads): Predication[] => predications.map(({ hides, ...rest }) => (hides ? { ...rest, lead: `${leads[hides]} ` } : rest))
+
+export const past = withLeads(tensed)
+export const verbal = withLeads(withVerb)
 
 export const deniedVerb: Predication = {
   name: 'not-any-verb',
@@ -70,7 +80,8 @@ export const deniedVerb: Predication = {
 }
 export const affirmedVerb: Predication = {
   name: 'any-verb',
-  pattern: '[<always>] <unknownVerb> &([<clitic>] {verb}) P',
+  before: '!<hasKnownVerb>',
+  pattern: '[<always>] <unknownVerb> &([<clitic>] {verb}) !<twoObjects> P',
   example: { es: 'Algunos [osos] {hibernan}' },
 }
 

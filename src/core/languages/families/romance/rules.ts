@@ -1,5 +1,5 @@
 /** The order in which the rules are tried: from the wordings that show their terms most surely to those that show them least. */
-import type { Pairing, Rule } from '../../engine/rules.ts'
+import type { Opening, Pairing, Rule } from '../../engine/rules.ts'
 import { attributes, existence, floating, impossibilities, inversions, persons, requirements } from './idioms.ts'
 import {
   allNotAsNotAll,
@@ -10,6 +10,7 @@ import {
   exceptions,
   individuals,
   kinds,
+  leftOut,
   quantified,
   recurring,
   shortIndividuals,
@@ -19,14 +20,17 @@ import {
 import { affirmedVerb, copular, deniedVerb, past, qualified, verbal, type Leads } from './predications.ts'
 import { sets } from './sets.ts'
 
+/** Before an unknown word, "todo" is more likely "every" than "everything". */
+const isPronoun = ({ name }: Opening) => !name.endsWith('everything')
+
 export function sharedRules(leads: Leads, allNotMeansNotAll: boolean): (Rule | Pairing)[] {
   const openings = allNotMeansNotAll ? [...allNotAsNotAll, ...quantified] : quantified
   const withVerb = verbal(leads)
-  const known = [...copular, ...past, ...withVerb]
+  const known = [...copular, ...past(leads), ...withVerb]
   const unknown = [deniedVerb, affirmedVerb]
   return [
     ...sets,
-    ...requirements,
+    ...requirements(leads),
     { name: 'conditions', openings: conditions, predications: [...known, ...unknown] },
     ...impossibilities,
     ...existence,
@@ -34,13 +38,14 @@ export function sharedRules(leads: Leads, allNotMeansNotAll: boolean): (Rule | P
     { name: 'qualified', openings: [...everyoneOrNoOne, ...universals, ...kinds], predications: qualified },
     { name: 'complements', openings: [...complemented, ...exceptions], predications: [...known, ...unknown] },
     { name: 'copula', openings, predications: copular },
-    { name: 'known-verb', openings, predications: [...past, ...withVerb] },
+    { name: 'known-verb', openings, predications: [...past(leads), ...withVerb] },
     { name: 'subjectless', openings: subjectless, predications: known },
     { name: 'denied-verb', openings, predications: [deniedVerb] },
-    { name: 'affirmed-verb', openings: [...openings, ...subjectless], predications: [affirmedVerb] },
+    { name: 'affirmed-verb', openings: [...openings, ...subjectless.filter(isPronoun)], predications: [affirmedVerb] },
     ...attributes,
     ...floating,
     ...persons,
+    { name: 'left-out', openings: [leftOut], predications: [...known, deniedVerb] },
     { name: 'individuals', openings: individuals, predications: known },
     { name: 'kinds', openings: kinds, predications: known },
     { name: 'any-one', openings: anyOneOfAKind, predications: [...copular, ...withVerb] },

@@ -9,7 +9,7 @@ export const NEGATIVE_PREFIXES = ['in', 'im', 'il', 'ir', 'i', 'des', 'dis', 'de
 type Knowledge = Required<Pick<Lexicon, 'classes' | 'areOneWord' | 'relate' | 'kindOf'>>
 
 export function wordKnowledge({ lexicon, fold }: Member): Knowledge {
-  const { persons, animals, adjectives, antonyms, negatable, morphology } = lexicon
+  const { persons, animals, adjectives, antonyms, negatable, verbs, morphology } = lexicon
   const { stem, differInGender, doer } = morphology
   const stemOf = (word: string) => stem(fold(word))
   const among = (words: string, keyOf = stem) => {
@@ -21,6 +21,7 @@ export function wordKnowledge({ lexicon, fold }: Member): Knowledge {
     return (word: string) => isListed(word) || (endings?.test(word) ?? false)
   }
   const isListedAdjective = among(`${adjectives.listed} ${negatable} ${antonyms.replaceAll(':', ' ')}`)
+  const isListedVerb = among(verbs.flat().join(' '), String)
   const isAdjective = (word: string) => isListedAdjective(word) || adjectives.endings!.test(word)
   const [isPerson, isAnimal, isNegatable] = [inClass(persons), inClass(animals), among(negatable)]
   const [isDeterminer, isBeforeEither] = [morphology.determiners, morphology.beforeEither].map((words) =>
@@ -38,6 +39,10 @@ export function wordKnowledge({ lexicon, fold }: Member): Knowledge {
     const root = stem(noun).replace(doer, '')
     return root.length > 2 && root !== stem(noun) && root === stem(verb).replace(/[aeo]n?$/, '')
   }
+  /** An irregular verb that no list holds: lit and lisent, esce and escono. */
+  const mayBePluralOf = (many: string, one: string) =>
+    morphology.verbOfMany.test(many) && morphology.verb.test(one) && !morphology.verbOfMany.test(one) && many.startsWith(one.slice(0, Math.max(2, one.length - 2)))
+  const isDerived = (a: string, b: string) => doesVerb(a, b) || mayBePluralOf(a, b)
   const fits = (ending: RegExp) => (word: string) => ending.test(word)
 
   return {
@@ -48,6 +53,7 @@ export function wordKnowledge({ lexicon, fold }: Member): Knowledge {
       verb: fits(morphology.verb),
       verbOfMany: (word) => morphology.verbOfMany.test(word) && !isListedAdjective(word) && !isPerson(word),
       past: fits(morphology.past),
+      participle: fits(morphology.participle),
       plural: fits(morphology.plural),
     },
     // Adjectives and the names of people and animals change their gender. Any other noun becomes another: ramo, rama.
@@ -59,10 +65,11 @@ export function wordKnowledge({ lexicon, fold }: Member): Knowledge {
     relate(a, b) {
       if (negates(a, b) || negates(b, a)) return 'complement'
       if (opposed().has([stem(a), stem(b)].sort().join())) return 'opposite'
-      return doesVerb(a, b) || doesVerb(b, a) ? 'derived' : undefined
+      return isDerived(a, b) || isDerived(b, a) ? 'derived' : undefined
     },
     kindOf(words) {
       const kinds = words.slice(0, 2).map((word) => (isPerson(word) ? 'person' : isAnimal(word) ? 'animal' : undefined))
+      if (isListedVerb(words[0] ?? '')) return 'quality'
       if (kinds[0] || !isListedAdjective(words[0] ?? '')) return kinds[0]
       return words.length === 1 ? 'quality' : kinds[1]
     },
