@@ -9,7 +9,10 @@ describe('language it', () => {
         'valid',
         'Ogni oca è un uccello acquatico. Nessun uccello acquatico è velenoso. Quindi le oche non sono velenose.',
       ],
-      ['invalid or unread', 'Tutti i porti sono luoghi. Tutti i cancelli sono porte. Quindi tutti i cancelli sono luoghi.'],
+      [
+        'invalid or unread',
+        'Tutti i porti sono luoghi. Tutti i cancelli sono porte. Quindi tutti i cancelli sono luoghi.',
+      ],
       ['valid', 'Socrate è mortale, perché tutti gli uomini sono mortali e Socrate è un uomo.'],
       ['valid', 'Ogni A è B. Qualche C è A. Dunque qualche C è B.'],
     ])

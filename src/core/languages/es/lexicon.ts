@@ -76,7 +76,8 @@ const words = {
   single: 'solo | sola | único | única | individual',
   entire: `${agreeing('entero completo')} | total`,
   entirety: 'la totalidad | [el] (100 % | cien por (cien | ciento))',
-  everything: '[todo] lo &{adjective} | todo &(lo | aquello | el que | aquel) | todo cuanto [es] | todo el mundo | (todos | todas) &<rel>',
+  everything:
+    '[todo] lo &{adjective} | todo &(lo | aquello | el que | aquel) | todo cuanto [es] | todo el mundo | (todos | todas) &<rel>',
   anything: 'cualquier cosa | cualquiera | quienquiera | (quien | quienes) [es | sea | son] [<a>]',
   whoever: 'quien | quienes',
   notOne: 'ningún | ninguno | ninguna | ningunos | ningunas | (ni [siquiera] | no) (un | una | uno) | cero',
@@ -124,7 +125,9 @@ const words = {
   theSameAs: '(el mismo | la misma [persona]) que',
 
   very: 'muy',
-  prenominal: `buen | mal | gran | ${agreeing('bueno malo grande pequeño bello hermoso')} &*`,
+  adverb:
+    'queda | resulta | vuelve | permanece | aparenta | más | tan | muy | bien | mal | medio | demasiado | bastante | *mente | *ando | *iendo',
+  prenominal: `buen | mal &{noun} | gran | ${agreeing('bueno malo grande pequeño bello hermoso')} &*`,
   opaque: `ex | ${agreeing('antiguo falso supuesto presunto futuro aparente ficticio')} | pseudo`,
   opaqueAfter: `${agreeing('falso ficticio imaginario falsificado frustrado retirado jubilado postizo')} | de (juguete | peluche | mentira | imitación) | en potencia`,
   lookalike: `${plural('león lobo caballo caballito elefante estrella erizo vaca pepino')} (${agreeing('marino')} | de mar) | ${plural('conejillo')} de indias`,
@@ -235,7 +238,7 @@ export const lexicon: OwnLexicon = {
   logical,
   // "Aves no voladoras", "libros de no ficción", and the verb in "todo pez nada".
   harmless:
-    '(de | con) más de | haya {participle} | !^ nada ($ | &en) | !^ no !(<be> | <wasOrWere> | <knownVerb> | <clitic> | <thereIs> | <article> | <all> | <never> | <belongsVerb> | *an | *en)',
+    '(de | con) más de | haya {participle} | (cree | creen) en | !^ nada ($ | &en) | !^ no !(<be> | <wasOrWere> | <knownVerb> | <clitic> | <thereIs> | <article> | <all> | <never> | <belongsVerb> | *an | *en)',
   negation: ['no-', 'no '],
   verbs: verbTable(
     withEndings({
@@ -256,13 +259,22 @@ export const lexicon: OwnLexicon = {
     ha han haya hayan, aprueba aprueban apruebe aprueben, muerde muerden muerda muerdan, entiende entienden entienda entiendan, quiere quieren quiera quieran, ruge rugen ruja rujan, nace nacen nazca nazcan, sale salen salga salgan, miente mienten mienta mientan`,
   ),
   rewordings: [
+    {
+      pattern: '^ * (mío | mía | míos | mías) $',
+      becomes: ([noun]) => `mi ${noun}`,
+      example: ['sobrino mío', 'mis sobrinos'],
+    },
     { pattern: '(viva | vivas | vivo | vivos) $', becomes: 'vivo', example: ['criaturas vivas', 'seres vivos'] },
-    { pattern: '[<rel>] (sabe | saben | sepa | sepan) &(*ar | *er | *ir)', becomes: 'puede', example: ['sabe nadar', 'pueden nadar'] },
+    {
+      pattern: '[<rel>] (sabe | saben | sepa | sepan) &(*ar | *er | *ir)',
+      becomes: 'puede',
+      example: ['sabe nadar', 'pueden nadar'],
+    },
     { pattern: '^ (soy | estoy) $', becomes: 'yo', example: ['soy', 'yo'] },
     { pattern: '^ (eres | sos | estás | vos) $', becomes: 'tú', example: ['eres', 'tú'] },
   ],
   tolerated:
-    '!^ (poco | poca | todos los días | siempre) | sido | debería | deberían | cuando | cree | creen | piensa | piensan | dice | dicen | espera | esperan | (más | menos) de',
+    '!^ (poco | poca | todos los días | cada (día | año | mañana | noche) | siempre) | sido | debería | deberían | cuando | cree | creen | piensa | piensan | dice | dicen | espera | esperan | (más | menos) de',
   numerals: 'dos tres cuatro cinco seis siete ocho nueve diez once doce',
   persons: {
     listed: `yo tú él ella usted persona gente hombre mujer humano niño chico muchacho bebé adulto anciano joven padre madre hijo hermano abuelo nieto tío primo sobrino esposo novio amigo enemigo vecino
@@ -291,6 +303,7 @@ export const lexicon: OwnLexicon = {
     verbOfMany: /..(?:[aeá]n|ron)$/,
     past: /(?:ó|ron|aban?)$/,
     participle: /..[aií]d[oa]s?$/,
+    noun: /..umbres?$/,
     plural: /s$/,
     differInGender: (a, b) => /as?$/.test(a.word) !== /as?$/.test(b.word),
     determiners:

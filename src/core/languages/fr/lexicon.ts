@@ -34,7 +34,7 @@ const words = {
   with: 'avec',
   by: 'par | pour',
   as: 'comme | en tant que',
-  preposition: anyOf('à au aux de du dans en avec par pour parmi entre sur sous chez contre pendant comme'),
+  preposition: `${anyOf('à au aux de du dans en avec par pour parmi sur sous chez contre pendant comme')} | entre !($ | <unless>)`,
   rel: 'qui | lequel | laquelle | lesquels | lesquelles',
   where: 'où | dans (lequel | laquelle | lesquels | lesquelles)',
   that: "que | qu' | selon (laquelle | lequel)",
@@ -118,6 +118,7 @@ const words = {
   theSameAs: '(le même | la même [personne]) que',
 
   very: 'très',
+  adverb: 'devient | reste | demeure | plus | si | très | peu | bien | mal | trop | assez | *ement | *amment | *emment',
   prenominal: `(bon | bonne | bons | bonnes | beau | bel | belle | beaux | belles | vieux | vieil | vieille | vieilles | gros | grosse | grosses | ${agreeing('mauvais grand petit jeune joli')}) &*`,
   opaque: `ex | ancien | ancienne | anciens | anciennes | faux | fausse | fausses | ${agreeing('prétendu futur présumé')} | pseudo`,
   opaqueAfter: `${agreeing('fictif imaginaire factice présumé manqué')} | en (peluche | herbe) | à la retraite`,
@@ -226,7 +227,7 @@ const IRREGULAR =
 
 /** Takes off number, gender and a verb's plural. Snowball would also join univers and université. */
 function stem(word: string): string {
-  const singular = word.replace(/(?<=..)s$/, '')
+  const singular = word.replace(/(?<=..)s$|(?<=(?:port|tomb|coup|plant)e)nt$/, '')
   if (OWN_FEMININE.has(singular)) return singular
   return (IRREGULAR.get(word) ?? IRREGULAR.get(singular) ?? singular)
     .replace(/trice$/, 'teur')
@@ -244,16 +245,24 @@ export const lexicon: OwnLexicon = {
   words,
   logical,
   // A term is one span, so "vivent pas dans l'eau" keeps the "pas" that its rule has accounted for.
-  harmless: `<deniedInTerm> | (<verb> | {verbOfMany}) <floatedAll> | que [l'] on | (de | avec) plus de`,
+  harmless: `<deniedInTerm> | (croit | croient) (en | <to>) | (<verb> | {verbOfMany}) <floatedAll> | que [l'] on | (de | avec) plus de`,
   negation: ['non-', 'non '],
   verbs: verbTable(
     withEndings({ er: 'e,ent' }),
     `manger nécessiter respirer parler aimer enseigner utiliser voler nager miauler chanter travailler étudier habiter orbiter tourner jouer pousser chasser allaiter voyager briller flotter donner rouler fabriquer voter entrer participer pratiquer danser aider respecter détester mériter fumer tricher gagner`,
     `vit vivent vive, contient contiennent contienne, produisent produise, pond pondent ponde, aboie aboient, boit boivent boive, sait savent sache sachent, court courent coure, écrit écrivent écrive,
     émet émettent émette, dort dorment dorme, meurt meurent meure, grandit grandissent grandisse, nourrit nourrissent nourrisse, fleurit fleurissent fleurisse, survit survivent survive, paie paient, vient viennent vienne,
-    font fasse fassent, prend prennent prenne, fournit fournissent fournisse, préfère préfèrent, voit voient, obéit obéissent obéisse, ment mentent mente, connaît connaissent connaisse, réussit réussissent réussisse, veut veulent veuille, comprend comprennent comprenne, va vont aille aillent`,
+    font fasse fassent, prend prennent prenne, fournit fournissent fournisse, préfère préfèrent, voit voient, croit croient, obéit obéissent obéisse, ment mentent mente, connaît connaissent connaisse, réussit réussissent réussisse, veut veulent veuille, comprend comprennent comprenne, va vont aille aillent`,
   ),
+  // After a verb, "de" is mostly an article.
   rewordings: [
+    { pattern: 'ma | mes', becomes: 'mon', example: ['mes amis', 'mon ami'] },
+    { pattern: 'sa | ses | leur | leurs', becomes: 'son', example: ['paie ses impôts', 'paient leurs impôts'] },
+    {
+      pattern: '!^ !~(^ <thing>) ([<rel> [<be>]] <madeOf> | <of>) [<the>]',
+      becomes: '',
+      example: ["portent pas d'uniforme", 'porte un uniforme'],
+    },
     {
       pattern: '[<rel>] (sait | savent | sache | sachent) &(*er | *ir | *re)',
       becomes: 'peut',
@@ -291,6 +300,7 @@ export const lexicon: OwnLexicon = {
     verbOfMany: /..(?:[^m]ent|[aiu]ment|rment|ront)$/,
     past: /(?:ait|aient|èrent)$/,
     participle: /..ée?s?$/,
+    noun: /..ismes?$/,
     plural: /[sx]$/,
     differInGender: (a, b) => /es?$/.test(a.word) !== /es?$/.test(b.word),
     determiners:

@@ -122,6 +122,8 @@ const words = {
   theSameAs: 'la stessa persona di',
 
   very: 'molto',
+  adverb:
+    'diventa | resta | rimane | appare | più | così | molto | poco | ben | mal | mezzo | troppo | abbastanza | *mente | *ando | *endo',
   prenominal: `(buon | bel | bei | begli | gran | ${agreeing('buono bravo cattivo grande piccolo bello')}) &*`,
   opaque: `ex | ${agreeing('falso finto presunto sedicente futuro aspirante')} | pseudo`,
   opaqueAfter: `${agreeing('falso finto immaginario contraffatto mancato')} | giocattolo | di peluche | in pensione`,
@@ -253,7 +255,7 @@ export const lexicon: OwnLexicon = {
   logical,
   // "Uccelli non volanti", and "mangiano mai", whose "non" stands before the verb.
   harmless: `!^ non !(<be> | <wasOrWere> | <knownVerb> | <clitic> | <thereIs> | <article> | <all> | <never> | <belongsVerb> | **ono | !umano *ano)
-    | (di | con | alto | alta | alti | alte) più di | <deniedInTerm>`,
+    | (di | con | alto | alta | alti | alte) più di | (crede | credono) <in> | <deniedInTerm>`,
   negation: ['non-', 'non '],
   verbs: verbTable(
     withEndings({
@@ -271,6 +273,8 @@ export const lexicon: OwnLexicon = {
     sa sanno sappia sappiano, beve bevono beva bevano, preferisce preferiscono preferisca preferiscano, fornisce forniscono fornisca forniscano, fiorisce fioriscono fiorisca fioriscano, esce escono escano, tiene tengono tenga tengano, vuole vogliono voglia vogliano, capisce capiscono capisca capiscano, va vanno vada vadano, muore muoiono muoia muoiano`,
   ),
   rewordings: [
+    { pattern: 'mia | mie | miei', becomes: 'mio', example: ['miei amici', 'mio amico'] },
+    { pattern: 'sua | sue | suoi | loro &*', becomes: 'suo', example: ['ama i suoi figli', 'amano i loro figli'] },
     { pattern: '(viva | vive) $', becomes: 'vivo', example: ['creature vive', 'esseri vivi'] },
     {
       pattern: '[<rel>] (sa | sanno | sappia | sappiano | (riesce | riescono) <to>) &*re',
@@ -310,6 +314,7 @@ export const lexicon: OwnLexicon = {
     verbOfMany: /...(?:[ao]no|nno)$/,
     past: /(?:[òì]|rono|[aei]va(?:no)?)$/,
     participle: /..[aiu]t[aeio]$/,
+    noun: /..(?:[sz]ione|tore|trice|ità)$/,
     plural: /i$/,
     differInGender: (a, b) =>
       !ONE_NOUN.has([endingOf(a), endingOf(b)].sort().join()) &&

@@ -39,9 +39,8 @@ const words = {
   with: 'com',
   by: 'por | para | pelo | pela | pelos | pelas',
   as: 'como',
-  preposition: anyOf(
-    'à ao aos de do da dos das em no na nos nas num numa com por pelo pela pelos pelas para entre sobre sob desde até contra durante como',
-  ),
+  // "Pelo" is also fur.
+  preposition: `${anyOf('à ao aos de do da dos das em no na nos nas num numa com por pela pelas para entre sobre sob desde até contra durante como')} | (pelo | pelos) !($ | <and> | <or> | <be> | <not>)`,
   rel: 'que | (o | a) qual | (os | as) quais',
   where: 'onde | em que | (no | na | nos | nas) (qual | quais)',
   that: 'que',
@@ -127,6 +126,8 @@ const words = {
   theSameAs: '(o mesmo | a mesma [pessoa]) que',
 
   very: 'muito',
+  adverb:
+    'fica | torna | permanece | aparenta | mais | tão | muito | pouco | bem | mal | meio | bastante | *mente | *ando | *endo | *indo',
   prenominal: `(bom | boa | bons | boas | mau | má | maus | más | ${agreeing('grande pequeno belo')}) &*`,
   opaque: `ex | ${agreeing('antigo falso suposto pretenso futuro aparente')} | pseudo`,
   opaqueAfter: `${agreeing('falso fictício imaginário falsificado aposentado reformado postiço')} | de (brinquedo | pelúcia | mentira) | em potencial`,
@@ -242,7 +243,7 @@ export const lexicon: OwnLexicon = {
   words,
   logical,
   // "Aves não voadoras", "que se alimentam"
-  harmless: `(de | com) mais de | !^ não !(<be> | <wasOrWere> | <knownVerb> | <clitic> | <thereIs> | <article> | <all> | <never> | <belongsVerb> | *am | *em)
+  harmless: `!^ nada ($ | &<in>) | (acredita | acreditam) <in> | (de | com) mais de | !^ não !(<be> | <wasOrWere> | <knownVerb> | <clitic> | <thereIs> | <article> | <all> | <never> | <belongsVerb> | *am | *em)
     | !^ se &(<verb> | {verbOfMany} | {verb} !~((é | são) [<a>] * * *)) !(<article> | <pronoun> | <be> | <not>) !(<can> | <have>)`,
   negation: ['não-', 'não ', 'nao '],
   verbs: verbTable(
@@ -262,8 +263,14 @@ export const lexicon: OwnLexicon = {
     requer requerem requeira requeiram, prefere preferem prefira prefiram, dorme dormem durma durmam, vai vão, mente mentem minta mintam, dirige dirigem dirija dirijam, quer querem queira queiram`,
   ),
   rewordings: [
+    { pattern: 'minha | minhas', becomes: 'meu', example: ['minhas amigas', 'meu amigo'] },
+    { pattern: 'sua | suas', becomes: 'seu', example: ['suas amigas', 'seu amigo'] },
     { pattern: '(viva | vivas | vivo | vivos) $', becomes: 'vivo', example: ['criaturas vivas', 'seres vivos'] },
-    { pattern: '[<rel>] (sabe | sabem | saiba | saibam) &(*ar | *er | *ir)', becomes: 'pode', example: ['sabe nadar', 'podem nadar'] },
+    {
+      pattern: '[<rel>] (sabe | sabem | saiba | saibam) &(*ar | *er | *ir)',
+      becomes: 'pode',
+      example: ['sabe nadar', 'podem nadar'],
+    },
     { pattern: '^ (sou | estou) $', becomes: 'eu', example: ['sou', 'eu'] },
     { pattern: '^ (és | estás) $', becomes: 'tu', example: ['és', 'tu'] },
   ],
@@ -297,6 +304,7 @@ export const lexicon: OwnLexicon = {
     verbOfMany: /..(?:[ae]m|[aei]rão)(?:-se)?$/,
     past: /(?:[oei]u|[aei]ram|avam?)$/,
     participle: /..[ai]d[oa]s?$/,
+    noun: /..(?:idade|itude)s?$/,
     plural: /s$/,
     differInGender: (a, b) => /as?$/.test(a.word) !== /as?$/.test(b.word),
     determiners:

@@ -10,7 +10,7 @@ const CONNECTIVES = {
   or: { word: '<orOrNor>', means: 'X or Y', written: 'o' },
 } as const
 
-function joinedBy(name: keyof typeof CONNECTIVES, { can, have }: Leads): Compound[] {
+function joinedBy(name: keyof typeof CONNECTIVES, { can, have, was }: Leads): Compound[] {
   const { word, written, ...meaning } = CONNECTIVES[name]
   const described = { ...meaning, listed: undefined }
   const example = (term: string) => ({ es: `Algunos monjes ${term.replace('&', written)}` })
@@ -34,6 +34,13 @@ function joinedBy(name: keyof typeof CONNECTIVES, { can, have }: Leads): Compoun
       example: example('rezan & son poetas'),
     },
     {
+      name: 'was-done',
+      pattern: `X ${word} <was> &{participle} Y`,
+      ...described,
+      lead: `${was} `,
+      example: example('son poetas & fueron premiados'),
+    },
+    {
       name: 'verbs',
       pattern: `X ${word} [<rel>] &<verbStart> Y`,
       ...described,
@@ -45,8 +52,20 @@ function joinedBy(name: keyof typeof CONNECTIVES, { can, have }: Leads): Compoun
       ...described,
       example: example('son de Roma & de buena familia'),
     },
-    { name: 'has', pattern: `X:<withObject> ${word} [<article> | <of>] Y:<nominal>`, ...described, lead: `${have} `, example: example('tienen barba & bigote') },
-    { name: 'can', pattern: `X:<withInfinitive> ${word} Y:<infinitive>`, ...described, lead: `${can} `, example: example('pueden leer & escribir') },
+    {
+      name: 'has',
+      pattern: `X:<withObject> ${word} [<article> | <of>] Y:<nominal>`,
+      ...described,
+      lead: `${have} `,
+      example: example('tienen barba & bigote'),
+    },
+    {
+      name: 'can',
+      pattern: `X:<withInfinitive> ${word} Y:<infinitive>`,
+      ...described,
+      lead: `${can} `,
+      example: example('pueden leer & escribir'),
+    },
     {
       name: 'adjectives',
       pattern: `H:<bareNoun> !, X:<adjective> ${word} Y:<adjective>`,

@@ -14,7 +14,12 @@ export const divisions: Division[] = [
   },
   { name: 'of', kind: 'relation', pattern: '!<lookalike> H:<head> <ofThe> X', example: { es: '[primos] de {Ana}' } },
   { name: 'named', kind: 'relation', pattern: 'H:<bareNoun> X:<numeral>', example: { es: '[número] {8}' } },
-  { name: 'place', kind: 'clause', pattern: '!<lookalike> H:<head> &(<in> | <with> | <ofTrait> | <of> !{capital} <word> $) X', example: { es: '[aves] {con cresta}' } },
+  {
+    name: 'place',
+    kind: 'clause',
+    pattern: '!<lookalike> H:<head> &(<in> | <with> | <ofTrait> | ~<sureNoun> <of> !{capital} <word> $) X',
+    example: { es: '[aves] {con cresta}' },
+  },
   { name: 'adjective-first', kind: 'adjective', pattern: 'X:<prenominal> H', example: { es: '{buenos} [mapas]' } },
   {
     name: 'adjective',

@@ -20,7 +20,13 @@ export const requirements = ({ have }: Leads): Rule[] => [
     lists: null,
     example: { es: 'Nadie es [juez] sin ser {jurista}' },
   },
-  { name: 'none-without', type: 'A', pattern: '<thereIsNo> S <without> !<infinitive> P', lead: `${have} `, example: { es: 'No hay [rosa] sin {espinas}' } },
+  {
+    name: 'none-without',
+    type: 'A',
+    pattern: '<thereIsNo> S <without> !<infinitive> P',
+    lead: `${have} `,
+    example: { es: 'No hay [rosa] sin {espinas}' },
+  },
   {
     name: 'only-verb',
     type: 'A',
@@ -110,7 +116,7 @@ export const impossibilities: Rule[] = [
   {
     name: 'no-ever-was',
     type: 'E',
-    pattern: '<no> S <concord> <everWas> <complement> P',
+    pattern: '<no> S <concord> !(<was> {participle}) <everWas> <complement> P',
     ...generic,
     provided: 'subject-keeps-tense',
     example: { es: 'Ningún [rey] ha sido nunca {poeta}' },
@@ -275,7 +281,13 @@ export const inversions: Rule[] = [
     alternative: 'E',
     example: { es: 'No son {blancos} todos los [gansos]' },
   },
-  { name: 'kind-inverted', type: 'A', pattern: '<areMany> P:<adjective> <theMany> S', ...generic, example: { es: 'Son {mortales} los [hombres]' } },
+  {
+    name: 'kind-inverted',
+    type: 'A',
+    pattern: '<areMany> P:<adjective> <theMany> S',
+    ...generic,
+    example: { es: 'Son {mortales} los [hombres]' },
+  },
   {
     name: 'some-inverted',
     type: 'I',

@@ -15,7 +15,11 @@ const firstWord = (pattern: string) => /\p{L}+/u.exec(pattern.replace(/\[.*?\]/g
 export function romance(member: Member): Language {
   const { lexicon, grammar, rough } = member
   const { asides, joins, labels, remarks, allNotMeansNotAll = false } = grammar
-  const leads = { can: firstWord(lexicon.words.can), have: firstWord(lexicon.words.have), was: firstWord(lexicon.words.wasOrWere) }
+  const leads = {
+    can: firstWord(lexicon.words.can),
+    have: firstWord(lexicon.words.have),
+    was: firstWord(lexicon.words.wasOrWere),
+  }
   const roughWords: Record<string, string> = { ...glossedPhrases }
   for (const [name, more] of Object.entries(rough.words))
     roughWords[name] = roughWords[name] ? `${roughWords[name]} | ${more}` : more

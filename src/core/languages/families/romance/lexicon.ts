@@ -11,7 +11,7 @@ const logicalClasses = `<isOne> | <areMany> | <wasOrWere> | <thereIs> | <not> | 
   | <everything> | <something> | <many> | <notMany> | <atLeast> | <only> | <theOnly> | <otherThan> | <isNothingBut> | <always> | <necessarily> | <sometimes>
   | <and> | <but> | <or> | <nor> | <except> | <unless> | <if> | <thus> | <false> | <impossible> | <rel> <not> | <can> <negative>`
 
-function rewordings({ lexicon: { verbs }, fold }: Member, { can, have }: Leads): Rewording[] {
+function rewordings({ lexicon: { verbs }, fold }: Member, { can, have }: Leads, must: string): Rewording[] {
   const baseForms = lazy(() => new Map(verbs.flatMap((forms) => forms.map((form) => [fold(form), fold(forms[0]!)]))))
   const baseVerb = (words: string[]) => words.map((word) => baseForms().get(word) ?? '').join(' ')
   const fromInfinitive = ([word]: string[]) => baseForms().get(word!.replace(/re?$/, '').replace(/i$/, 'e')) ?? word!
@@ -32,6 +32,7 @@ function rewordings({ lexicon: { verbs }, fold }: Member, { can, have }: Leads):
       becomes: can,
       example: { es: ['capaces de nadar', 'puede nadar'] },
     },
+    { pattern: '[<rel>] <must>', becomes: must, example: { es: ['tienen que pagar', 'debe pagar'] } },
     {
       pattern: '[<rel>] <having> [<article> | <of> [<the>]]',
       becomes: have,
@@ -77,14 +78,14 @@ export function sharedLexicon(member: Member, leads: Leads, must: string): Lexic
     logical: '<logical>',
     harmless: `<rel> (<isOne> | <areMany> | <wasOrWere>) | (<with> | <endowed>) [<a>] [*] * <and> [<a> | <of>] !(<not> | <be> | <verb> | <all> | <some> | <no>) * | ${harmless}`,
     tolerated: `<and> | <or> | <without> | !^ <many> | ${tolerated}`,
-    neverFirst: '<rel> | <that> | <article> | <as> | <these> (<be> | $) | <toBe> <article> | <and> | <or> | <without>',
+    neverFirst: '<rel> | <that> | <article> | <as> | <these> (<be> | $) | <toBe> <article> | <and> | <or>',
     neverLast:
-      '<rel> | <article> | <possessive> | <preposition> | <be> | <can> | <must> | <have> | <able> | <not> | <clitic> | <called> | <and> | <or> | <without> | <very>',
+      '<rel> | <article> | <possessive> | <preposition> | <be> | <can> | <must> | <have> | <able> | <not> | <clitic> | <called> | <and> | <or> | <without>',
     afterComma: '<rel>',
     negation,
     opposites: NEGATIVE_PREFIXES.filter((prefix) => prefix !== 'de'),
     topics: { things: '<object>', creatures: '<creature>', anyone: '<anyone>', people: '<people>' },
-    rewordings: [...member.lexicon.rewordings, ...rewordings(member, leads)],
+    rewordings: [...member.lexicon.rewordings, ...rewordings(member, leads, must)],
     cores: [
       { pattern: '_ (<rel> <is> | <called>) [<both>] [<a>] X', example: { es: ['animales que son perros', 'perros'] } },
     ],

@@ -62,6 +62,8 @@ type Persons = Classes<'pronoun' | 'pronouns' | 'thisOne' | 'speaker' | 'iAm' | 
 
 type Modifiers = Classes<
   | 'very'
+  /** Adverbs, gerunds and linking verbs, which start a term but are not its noun. */
+  | 'adverb'
   /** Adjectives that stand before their noun. */
   | 'prenominal'
   /** Before a noun, and after one, these say that something is not that: "ex", "de juguete". */
@@ -242,6 +244,8 @@ export interface Morphology {
   verbOfMany: RegExp
   past: RegExp
   participle: RegExp
+  /** Endings that only a noun has. */
+  noun: RegExp
   plural: RegExp
   /** Whether two forms with one stem differ in gender, and not just in number. */
   differInGender: NonNullable<Lexicon['areOneWord']>

@@ -364,7 +364,13 @@ export const everyoneOrNoOne: Opening[] = [
 
 export const subjectless: Opening[] = [
   ...everyoneOrNoOne,
-  { name: 'something', pattern: '<something> | <thereIs> (<whoever> | <something> <rel>)', ...particular, ...everything, example: { es: 'Alguien es {culpable}' } },
+  {
+    name: 'something',
+    pattern: '<something> | <thereIs> (<whoever> | <something> <rel>)',
+    ...particular,
+    ...everything,
+    example: { es: 'Alguien es {culpable}' },
+  },
   {
     name: 'not-everything',
     pattern: '<notBeforeAll> <everyone> <concord>',
@@ -377,10 +383,23 @@ export const subjectless: Opening[] = [
 
 const individual = { ...universal, singular: true } as const
 
-const pronoun: Opening = { name: 'pronoun', pattern: 'S:<pronoun>', ...individual, refers: 'individual', example: { es: '[Ella] es {tímida}' } }
+const pronoun: Opening = {
+  name: 'pronoun',
+  pattern: 'S:<pronoun>',
+  ...individual,
+  refers: 'individual',
+  example: { es: '[Ella] es {tímida}' },
+}
 
 /** "Sócrates es hombre, luego es mortal". */
-export const leftOut: Opening = { name: 'left-out', pattern: '~<therefore> !([<not>] [<clitic>] (<areMany> | {verbOfMany}))', ...individual, ...everything, refers: 'individual', example: { es: 'Luego es {mortal}' } }
+export const leftOut: Opening = {
+  name: 'left-out',
+  pattern: '~<therefore> !([<not>] [<clitic>] (<areMany> | {verbOfMany}))',
+  ...individual,
+  ...everything,
+  refers: 'individual',
+  example: { es: 'Luego es {mortal}' },
+}
 
 export const individuals: Opening[] = [
   {
@@ -391,7 +410,14 @@ export const individuals: Opening[] = [
   },
   pronoun,
   { name: 'this-one', pattern: 'S:<thisOne>', ...individual, ...recurring, example: { es: '[Esto] es una {manzana}' } },
-  { name: 'they', pattern: '[<allOf>] S:<pronouns>', ...universal, ...generic, refers: 'previous', example: { es: '[Ellos] son {tímidos}' } },
+  {
+    name: 'they',
+    pattern: '[<allOf>] S:<pronouns>',
+    ...universal,
+    ...generic,
+    refers: 'previous',
+    example: { es: '[Ellos] son {tímidos}' },
+  },
   { name: 'a-number', pattern: 'S:<numeral> &([<not>] <isOne>)', ...individual, example: { es: '[Siete] es {impar}' } },
   {
     name: 'individual',

@@ -29,12 +29,14 @@ const nounPhrases = {
 /** The shapes of terms, by which compounds and divisions know their parts. */
 const shapes = {
   word: '!(<logical> | <those> | <article> | <preposition> | <rel> | <clitic> | ? | ¿ | %) *',
-  bareNoun: '!(<knownVerb> | <been> | !{person} {participle} | {verbOfMany} | <prenominal> | <opaque>) <word>',
+  bareNoun:
+    '(&{noun} | !(<knownVerb> | {verbOfMany} | <been> | {participle} | <adverb>)) !(<prenominal> | <opaque>) <word>',
   adjective: '[<very>] !<opaqueAfter> &({adjective} | {plural}) <word>',
-  /** A word that could be a verb is taken for a noun only before an adjective that is no noun. */
+  sureNoun: '{noun} | !({verb} | <infinitive>) *',
+  /** A noun and its adjective. A word that could be a verb passes for the noun only before a listed adjective. */
   described:
-    '&<bareNoun> (!{verb} * [<not>] [<very>] {adjective} | * [<not>] [<very>] {listedAdjective} | {plural} [<not>] [<very>] {plural})',
-  head: '[<pointer>] [<prenominal>] (<bareNoun> | &<described> * <adjective>)',
+    '&<bareNoun> (<sureNoun> [<not>] [<very>] !({capital} | <number> | <verbStart> | <adverb>) <word> | * [<not>] [<very>] {listedAdjective})',
+  head: '[<pointer>] [<prenominal>] (<bareNoun> | <described>)',
   nominal: '<head> [<preposition> [<the>] <word> [!, <word>]]',
   nounOfName: '<head> <preposition> <name>',
   name: '({capital} &** !(<number> | <few> | <many> | <pointer> | {person} | {listedAdjective}) <word>)+',
@@ -52,7 +54,7 @@ const shapes = {
   andOrBut: '<and> | <but>',
   /** "Ni" follows a negation, which then denies both parts. */
   orOrNor: '<or> | <nor> [<not>]',
-  mixed: '&([*+] <and>) [*+] <or>',
+  mixed: '(&([*+] <and>) | <deniedInTerm>) [*+] <or>',
 }
 
 const quantifiers = {
@@ -85,7 +87,8 @@ const quantifiers = {
   onlyThe:
     '(<only> | <nothing> <except> | <noneBut>) !(<few> | <notMany>) <noun> [<whoever> [<be>] | <those> <rel> | [<the>] <dummy> <rel>] <bare>',
   newClause: '<all> | <no> | <some> | <notAll> | <the> | <thereIs> | <thereIsNot> | <name> | <pronoun>',
-  thusAfterVerb: '&<thus> !, ~<verbStart> <thus> !(<all> | <no> | <some> | <notAll> | <name> | <pronoun> | <pronouns> | <be> | ,)',
+  thusAfterVerb:
+    '&<thus> !, ~<verbStart> <thus> !(<all> | <no> | <some> | <notAll> | <name> | <pronoun> | <pronouns> | <be> | ,)',
   exceptThe: '<except> <noun> <bare>',
   then: '(, | <thus>) [<thus>] [<they>]',
   /** "Cosas que no son plantas que son…" has a complement as its subject. */
@@ -96,10 +99,12 @@ const quantifiers = {
   bare: '!(<number> | <article> | <few> | <many> | <notMany> | <preposition> | <portion> <of> | <clitic> | <must> <toBe>)',
   /** The start of a subject that has no article either. */
   unmarked: '<bare> !<noSubject>',
-  noSubject: '!{capital} (<and> | <or>) | <eitherOne> | <negative> | <clitic> | (<sameClause>+ <that> | <frameWord>+) (<few> | <portion> <of>)',
+  noSubject:
+    '!{capital} (<and> | <or>) | <eitherOne> | <negative> | <clitic> | (<sameClause>+ <that> | <frameWord>+) (<few> | <portion> <of>)',
   negative: '<notBeforeAll>',
   /** "Un" as in "un perro", and not as in "un grupo de perros". */
-  aKind: '!(<few> | <a> [*] <share> [*] <of> | <many> | <number> | <aMany> | <a> <of> | <a> * <of> <pointer>) <a> [<thingsThat>]',
+  aKind:
+    '!(<few> | <a> [*] <share> [*] <of> | <many> | <number> | <aMany> | <a> <of> | <a> * <of> <pointer>) <a> [<thingsThat>]',
 }
 
 function predicates(deny: (verb: string) => string) {
@@ -138,7 +143,7 @@ function predicates(deny: (verb: string) => string) {
     isOrDoes: '<is> <complement> | !<unable> !<hasNo> <unknownVerb> &(<knownVerb> | [<clitic>] {verb})',
     isNotOrDoesNot: '<isNot> <complement> | <doesNot> <unknownVerb> &(<knownVerb> | [<clitic>] {verb})',
     /** "A menos que baje la marea" has a subject of its own. */
-    unlessIt: '<unless> [<they>] !(!<knownVerb> !<be> * <the>) <isOrDoes>',
+    unlessIt: '<unless> [<they>] !(!<knownVerb> !<be> * <the>) (<isOrDoes> | <beingA>)',
     iAmNot: deny('<iAm>'),
     /** "De sangre fría", "de cuatro lados". */
     ofTrait: '(<of> | <to>) &((<numeral> <word> | <described>) $)',

@@ -22,8 +22,19 @@ export const copular: Predication[] = [
 
 const tensed: Hiding[] = [
   // A participle keeps its tense in the term, and so is never taken for the present.
-  { name: 'was-not-done', pattern: '<wasNot> !<called> &{participle} P', denies: true, hides: 'was', example: { es: 'Algunos [reos] no fueron {juzgados}' } },
-  { name: 'was-done', pattern: '<was> !<called> &{participle} P', hides: 'was', example: { es: 'Algunos [reos] fueron {juzgados}' } },
+  {
+    name: 'was-not-done',
+    pattern: '<wasNot> !<called> &{participle} P',
+    denies: true,
+    hides: 'was',
+    example: { es: 'Algunos [reos] no fueron {juzgados}' },
+  },
+  {
+    name: 'was-done',
+    pattern: '<was> !<called> &{participle} P',
+    hides: 'was',
+    example: { es: 'Algunos [reos] fueron {juzgados}' },
+  },
   {
     name: 'was-not',
     pattern: '<wasNot> <complement> P',
@@ -61,13 +72,27 @@ const withVerb: Hiding[] = [
     predicate: 'P or Q',
     example: { es: 'Algunos [monjes] ni {fuman} ni beben' },
   },
-  { name: 'not-but', pattern: '<isNotOrDoesNot> P (<andOrBut> (<is> <complement> | &<verbStart>) | <but> <complement>) Q', predicate: 'not P and Q', example: { es: 'Ana no es {médica} sino abogada' } },
-  { name: 'not-and-not', pattern: '<isNotOrDoesNot> P (<and> | <nor>) <isNotOrDoesNot> Q', denies: true, predicate: 'P or Q', example: { es: 'Ana no es {médica} y no fuma' } },
+  {
+    name: 'not-but',
+    pattern: '<isNotOrDoesNot> P (<andOrBut> (<is> <complement> | &<verbStart>) | <but> <complement>) Q',
+    predicate: 'not P and Q',
+    example: { es: 'Ana no es {médica} sino abogada' },
+  },
+  {
+    name: 'not-and-not',
+    pattern: '<isNotOrDoesNot> P (<and> | <nor>) <isNotOrDoesNot> Q',
+    denies: true,
+    predicate: 'P or Q',
+    example: { es: 'Ana no es {médica} y no fuma' },
+  },
   { name: 'does-not', pattern: '<deniesKnownVerb> P', denies: true, example: { es: 'Algunas [avispas] no {pican}' } },
   { name: 'verb', pattern: '[<always>] &<knownVerb> P', example: { es: 'Cada [anguila] {vive en el agua}' } },
 ]
 
-const withLeads = (predications: Hiding[]) => (leads: Leads): Predication[] => predications.map(({ hides, ...rest }) => (hides ? { ...rest, lead: `${leads[hides]} ` } : rest))
+const withLeads =
+  (predications: Hiding[]) =>
+  (leads: Leads): Predication[] =>
+    predications.map(({ hides, ...rest }) => (hides ? { ...rest, lead: `${leads[hides]} ` } : rest))
 
 export const past = withLeads(tensed)
 export const verbal = withLeads(withVerb)

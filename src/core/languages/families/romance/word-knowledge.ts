@@ -41,7 +41,10 @@ export function wordKnowledge({ lexicon, fold }: Member): Knowledge {
   }
   /** An irregular verb that no list holds: lit and lisent, esce and escono. */
   const mayBePluralOf = (many: string, one: string) =>
-    morphology.verbOfMany.test(many) && morphology.verb.test(one) && !morphology.verbOfMany.test(one) && many.startsWith(one.slice(0, Math.max(2, one.length - 2)))
+    morphology.verbOfMany.test(many) &&
+    morphology.verb.test(one) &&
+    !morphology.verbOfMany.test(one) &&
+    many.startsWith(one.slice(0, Math.max(2, one.length - 2)))
   const isDerived = (a: string, b: string) => doesVerb(a, b) || mayBePluralOf(a, b)
   const fits = (ending: RegExp) => (word: string) => ending.test(word)
 
@@ -49,6 +52,7 @@ export function wordKnowledge({ lexicon, fold }: Member): Knowledge {
     classes: {
       adjective: isAdjective,
       listedAdjective: isListedAdjective,
+      noun: (word) => !isListedVerb(word) && (isPerson(word) || isAnimal(word) || morphology.noun.test(word)),
       person: among(persons.listed),
       verb: fits(morphology.verb),
       verbOfMany: (word) => morphology.verbOfMany.test(word) && !isListedAdjective(word) && !isPerson(word),
