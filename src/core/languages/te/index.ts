@@ -1,26 +1,16 @@
-import type { Language } from '../legacy.ts'
-import { withEnglish } from '../families/indic/english.ts'
-import { phrases } from '../families/indic/words.ts'
-import { asides, frames, framing, joins, noAsides } from './frames.ts'
-import { guessing } from './guessing.ts'
-import { rules } from './rules.ts'
-import { fold } from './spelling.ts'
-import { terms, weighty } from './terms.ts'
-import { words } from './words.ts'
+import { indicLanguage } from '../families/indic/index.ts'
+import { grammar } from './grammar.ts'
+import { fold, lexicon } from './lexicon.ts'
+import { rough } from './rough.ts'
 
-export const telugu: Language = {
+export const telugu = indicLanguage({
   tag: 'te',
   name: 'Telugu',
   script: /\p{sc=Telugu}/u,
   fold,
   abbreviations: ['డా', 'ప్రొ', 'శ్రీ'],
-  words: { ...phrases, ...withEnglish({ ...words, ...framing }), weighty },
-  asides,
-  noAsides,
-  frames,
-  rules,
-  guessing,
-  joins,
-  terms,
+  lexicon,
+  grammar,
+  rough,
   corpus: async () => (await import('./corpus.ts')).corpus,
-}
+})

@@ -1,15 +1,16 @@
 /** Rough translations leave English words in place, and now and then a whole phrase. */
-import { terms } from '../../en/terms.ts'
-import { framing } from '../../en/words.ts'
+import pluralize from 'pluralize'
 
-const LEFT_IN_PLACE: Record<string, string> = {
+/** By the name of the pattern whose job they do. */
+export const leftInPlace: Record<string, string> = {
   a: 'a | an',
   rel: 'that | which | who',
   be: 'is | are | happen to be | must be',
   not: "not | never | isn't | aren't | cannot [be] | (do | does) not | in no way | (fail | fails) to be",
   also: 'also',
   called: 'considered | classified | as',
-  thing: 'thing | things | item | items | object | objects | creature | creatures',
+  object: 'thing | things | item | items | object | objects',
+  creature: 'creature | creatures',
   of: 'of',
   the: 'the',
   piece: 'piece | pieces',
@@ -28,8 +29,11 @@ const LEFT_IN_PLACE: Record<string, string> = {
   thereIs: 'there (is | are | exist | exists)',
   and: 'and | but',
   therefore: 'therefore | thus | hence | consequently | so | as a result',
-  frameWord: `${framing.affirming} | ${framing.linking}`,
-  inferring: `${framing.inferring} | true | case | fact | known`,
+  frameWord: `it | this | that | these | we | one | the | a | is | be | can | must | from | to | of | in | as | then | statements | premises
+    | logical | logically | necessarily | valid | safe | say | said | drawn | leads`,
+  inferring: `follow | follows | conclude | concluded | conclusion | deduce | deduced | deduction | infer | inferred | inference | implies | implication | entails
+    | means | proves | demonstrates | shows | suggests | indicates | necessitates | consequence | result | true | case | fact | known | certain | clear | evident
+    | undeniable | inescapable | established`,
   clauseMark: 'that',
   false: 'false | not (true | the case)',
   impossibleFor: 'it is (impossible | not possible) (for | that)',
@@ -41,21 +45,12 @@ const LEFT_IN_PLACE: Record<string, string> = {
 export const englishLogical = `not | no | never | none | nothing | cannot | *n't | without | except | false | all | every | each | any | some
   | anything | everything | most | many | few | almost | only | is | are | and | or | but | if | unless | may | might | probably | there | impossible | to be`
 
-const LATIN_WORD = `!(<weighty> | <quantifier> | <not> | <sometimes> | <therefore> | former | non-* | ${englishLogical}) (${[...'abcdefghijklmnopqrstuvwxyz'].join('* | ')}*)`
+const LATIN_WORD = `!(<weighty> | <quantifier> | <not> | <sometimes> | <therefore> | former | non-* | ${englishLogical}) {latin}`
 
 /** Words in Latin letters, in brackets after their translation. Between commas they may be a term, so they are no aside. */
 export const gloss = `, ${LATIN_WORD} [!, ${LATIN_WORD}] (, | $)`
 
-/** A language's named patterns, each of which also takes the English words that do its job. */
-export const withEnglish = (words: Record<string, string>): Record<string, string> =>
-  Object.fromEntries(
-    Object.entries(words).map(([name, pattern]) => [
-      name,
-      name in LEFT_IN_PLACE ? `${pattern} | ${LEFT_IN_PLACE[name]}` : pattern,
-    ]),
-  )
-
 /** An English noun stays one term in the singular, the plural and with a native ending. */
-export const englishStem = (word: string): string => terms.stem(/^[\w']+/.exec(word)![0])
+export const englishStem = (word: string): string => pluralize.singular(/^\w+/.exec(word)![0]).replace(/ie$/, 'y')
 
-export const isEnglish = (word: string): boolean => /^\w/.test(word)
+export const isEnglish = (word: string): boolean => /^[a-z]./.test(word)

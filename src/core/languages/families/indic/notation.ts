@@ -1,4 +1,5 @@
 /** Shorthand for the patterns of languages whose grammar lies in word endings. */
+import { lazy } from '../../../memoize.ts'
 
 /** A choice among single words that spaces divide. Each may also take one of the endings. */
 export const anyOf = (list: string, ...endings: string[]): string =>
@@ -15,4 +16,14 @@ export function withoutEndings(word: string, endings: readonly (readonly [RegExp
     if (shorter !== word) return withoutEndings(shorter, endings)
   }
   return word
+}
+
+/** The words of a list that spaces divide, spelled as the rules see them. */
+export const wordSet = (list: string, fold: (word: string) => string): (() => Set<string>) =>
+  lazy(() => new Set(list.normalize('NFKC').trim().split(/\s+/).map(fold)))
+
+/** Pairs such as `wet:dry`. It tells whether two words are one of them, in either order. */
+export function pairList(list: string, stem: (word: string) => string): (a: string, b: string) => boolean {
+  const pairs = wordSet(list, (pair) => pair.split(':').map(stem).join(':'))
+  return (a, b) => pairs().has(`${stem(a)}:${stem(b)}`) || pairs().has(`${stem(b)}:${stem(a)}`)
 }

@@ -5,8 +5,18 @@ import { gloss } from './english.ts'
 export const phrases = {
   ...lookahead,
   gloss,
+  /** A run of words that could be a term, for a slot that must also take a logical word. */
+  termWords: '!<neverFirst> <termWord> [(!, <termWord>)+]',
+  termWord: '!(<logical> | ? | % | / | =) * | <harmless>',
+  /** The head that a modifier may be parted from. In "eats red fruit", the eater is not red. */
+  nounPhrase: '[<adjective>+] !{verb} <termWord>',
+  /** It joins no two terms. In "eats fish and meat" the verb belongs to both, and "and Ravi is a poet" is a clause. */
+  falseJoin: '!~{verb} (<plus> | <or>) <ahead> {verb} $ | <plus> <termWord> (<a> | <be>)',
+  /** A word that describes the noun may stand before its quantifier: "the garden's every tree". */
+  innerQuantifier: '(<all> | <every> | <any> | <no> | <few>) [<single>]',
   /** "The set of", in English order. */
   setOf: '[<whole>] <class> <of> [<all>]',
+  thing: '<object> | <person>',
   dummy: '<thing> | <creature>',
   thingsThat: '[<a>] <thing> (<rel> (<be> | !<exist>) [<called>+] | <called>+) [<both>] [<a>]',
   /** What can stand between a quantifier and its term. A dummy head must go. */
@@ -19,6 +29,8 @@ export const phrases = {
   link: '[<also>+] (<be> | <resumes> | <a> | <kindOf> | <can> [<ever>] <toBe> &<called>) [(<be> | <resumes> | <also>)+] [<called>+] [<within>] <complement>',
   /** Words that may stand there without showing it. */
   lull: '[<also>+] [<called>+ | <within>] [<thingsThat>]',
+  /** Where the predicate may start with no word to show it. */
+  gap: '!~<midSubject> !<runsOn> <lull> !<headNoun>',
   /** A noun that ends a subject far more often than it starts a longer predicate. */
   headNoun: '(<dummy> | <class> | <piece>) !($ | <rel> | <with> | <of> | <ends> | <endsNot>)',
   within: '(<inside> | <belongs>)+ [<the>] <setOf> | [<a>] <subset> [<of>] [<setOf>] | <belongs>',
@@ -37,9 +49,9 @@ export const phrases = {
   andAlso: '<and> [<also>+] [<rel>] [<be> | <exist>]',
   quantifier: '<all> | <every> | <any> | <some> | <no> | <notOne> | <anything> | <nobody>',
   /** The start of a subject that has no quantifier. */
-  bare: '!(<quantifier> | <number> | <a> | <pointing> | <zero>)',
+  bare: '!(<quantifier> | <number> | <most> | <a> | <pointing> | <zero>)',
   /** What stands before a quantifier is its term, unless it ends like a clause. */
-  beforeQuantifier: '!(<ahead> <finite> [<clauseMark>] <quantifier>)',
+  beforeQuantifier: '!(<ahead> <finite> [<clauseMark>] !<there> <quantifier>)',
   /** The end of a term, with any word for its class. */
   termEnd: '[[<of>] [<whole>] <class> [<whole>]] $',
   /** What a rough translation may put anywhere, and what changes no type. */
