@@ -1,12 +1,14 @@
 /** What the shape of a Chinese word tells of its meaning. */
 import type { Kind, WordRelation } from '../../engine/lexicon.ts'
-import { isGivenName, isSurname, isSyllable } from './chinese-characters.ts'
+import { isAdjective, isGivenName, isResult, isSurname, isSyllable, isVerb, simplify } from './chinese-characters.ts'
 
 const PERSON =
   /(?:^[我你您他她]们?|^[甲乙丙丁]|(?<!机器|稻草|雪|木|泥|巨|外星)人|人类|[者员师士民徒匠]|[学医考男女先究科士业校习]生|[学作画术乐治业书评论险行专法想]家|[歌选水能高助射舵棋凶对鼓]手|[朋战队网校]友|[校班厂市省县村部局科处院所家队组船社]长|[法军警考教]官|[矿电木技职员劳女]工|[游顾乘旅房]客|[孩男女妻儿分君骗胖瘦傻]子|[父母]亲|[男女小]孩|[男女]性|[青少老中]年|同[学事志]|干部|教授|经理|司机|警察|大夫|儿童|婴儿|女儿|妇女|老板|领导|会计|编辑|翻译|导演|导游|裁判|教练|裁缝|罪犯|英雄|[冠亚将]军|士兵|秘书|主[任席编]|总[统理裁]|人才|天才|和尚|小姐|女士|姑娘)们?$/
 const ANIMAL = /(?:动物|[鸟鱼虫兽禽畜]类?|[猫狗犬牛羊马猪鸡鸭鹅虎狮狼熊鹿象鼠蛇龟蛙鲸豚鹰雀燕鸽蜂蚁蝶猴猩兔]子?)$/
 const THING =
   /(?:植物|金属|[物用产商食作]品|[工家玩文]具|[液气固物]体|[机仪武乐电容]器|[桌椅房车杯瓶石]子|[树花草果菜石车船书笔楼山河湖铁铜])$/
+
+const VERB_PHRASE = /^(?:能(?!源|量|力)|会(?!计|员|议)|可以|有(?!机)|喜欢|爱(?!情)|被|很)[^的]*$/
 
 function isName([first = '', ...rest]: readonly string[]): boolean {
   if (rest.length === 0) return false
@@ -19,7 +21,55 @@ function isName([first = '', ...rest]: readonly string[]): boolean {
 export function kindOf(words: readonly string[]): Kind | undefined {
   const text = words.join('')
   if (PERSON.test(text) || isName(words)) return 'person'
-  return ANIMAL.test(text) ? 'animal' : THING.test(text) ? 'thing' : undefined
+  if (VERB_PHRASE.test(text)) return 'quality'
+  if (ANIMAL.test(text)) return 'animal'
+  return THING.test(text) ? 'thing' : words.every(isAdjective) ? 'quality' : undefined
+}
+
+/** Verbs of two characters that take a result, as in 承受不了. */
+export const LONG_VERBS = ['承受', '理解', '解决', '负担', '接受', '适应', '完成', '毕业']
+/** What a quality is said in respect of, as in 学习不努力, and such qualities. */
+export const RESPECTS = [
+  '学习',
+  '工作',
+  '身体',
+  '成绩',
+  '态度',
+  '考试',
+  '思想',
+  '品德',
+  '做事',
+  '办事',
+  '视力',
+  '个子',
+  '质量',
+  '作风',
+]
+export const MERITS = [
+  '努力',
+  '认真',
+  '好',
+  '刻苦',
+  '端正',
+  '健康',
+  '及格',
+  '合格',
+  '高',
+  '负责',
+  '踏实',
+  '优秀',
+  '进步',
+]
+
+/** 买不起门票 denies 买得起门票, and 学习不努力 denies 学习努力. With a noun after 的, only the attribute is denied. */
+export function complementOf(text: string): string | undefined {
+  const at = text.indexOf('不')
+  if (at < 1 || /的|者$/.test(text)) return undefined
+  const [before, after] = [text.slice(0, at), text.slice(at + 1)]
+  const [verb, rest] = [before, after].map((part) => [...part].map(simplify).join('')) as [string, string]
+  if (RESPECTS.includes(verb) && MERITS.includes(rest)) return before + after
+  const isAction = isVerb(verb.at(-1)!) || verb === '学' || LONG_VERBS.includes(verb)
+  return isAction && isResult(rest[0] ?? '') ? `${before}得${after}` : undefined
 }
 
 const groups = (text: string) =>
@@ -35,7 +85,7 @@ const OPPOSITES = groups(`
   支持/反对 赞成/反对 同意/反对 先进/落后 积极/消极 谦虚/骄傲 慷慨/吝啬 富有/贫穷 富裕/贫穷 健康/生病 出席/缺席 故意/过失 已婚/单身`)
 
 const SYNONYMS = groups(`
-  爱/喜欢/喜爱/爱好/热爱 必须/需要/应/应该/应当/要/须/需/得/必 能/要/将 懂/会/能/懂得 得到/获得/取得/得 受/受到/遭到/遭受/被 参加/参与/出席
+  爱/喜欢/喜爱/爱好/热爱 必须/需要/应/应该/应当/要/须/需/得/必 能/要/将/有/需/应/在 懂/会/能/懂得 得到/获得/取得/得 受/受到/遭到/遭受/被 参加/参与/出席
   学/学习 用/使用 看/读/阅读 住/居住 怕/害怕/惧怕 吸/抽 讲/说 买/购买 卖/出售 帮/帮助 是/属于 拥护/支持/赞成/同意 努力/用功/勤奋/刻苦
   美/美丽/漂亮 聪明/聪慧 富/富有/富裕/有钱 穷/贫穷 快乐/高兴/愉快/开心 老师/教师 学生/同学 孩子/儿童/小孩 医生/大夫 员工/职工/职员 违法/非法 团员/共青团员 党员/共产党员`)
 

@@ -4,8 +4,19 @@ import type { Compound, Division, Frame, Opening, Predication, Rule, StrictGramm
 export const subject = '<before> S <after>'
 export const predicate = '<complement> P <end>'
 
+/** 某公司所有的经理, 我们班有些同学. */
+const inPlace = (quantifier: string) => `[在] H:<place> [<inside>] [的] ${quantifier} S <after>`
+
 /** 都 shows where these subjects end, whatever verb follows. */
 export const summed: Opening[] = [
+  {
+    name: 'all-in-place',
+    pattern: `${inPlace('(<all> | <any>)')} [<each>]`,
+    affirmed: 'A',
+    denied: 'E',
+    subject: 'H and S',
+    example: '某公司所有的[经理]都{会开车}',
+  },
   {
     name: 'all-that-are-not',
     pattern: '(<all> | <any>) <isNot> [<a>] S 的 [<thing>] <each>',
@@ -136,12 +147,21 @@ const conditions: Opening[] = [
   },
   {
     name: 'if-such-is',
-    pattern: '<if> (<a> | 某 [个]) Q <is> <complement> S <after> <thus>',
+    pattern: '<if> (<a> | 某 [个]) H <is> <complement> S <after> <thus>',
     affirmed: 'A',
     denied: 'E',
-    subject: 'Q and S',
+    subject: 'H and S',
     lists: null,
     example: '如果一个数是[偶数]，那么它{能被2整除}',
+  },
+  {
+    name: 'if-such',
+    pattern: '<if> (<a> | 某 [个]) H &(<verb> | <doing> | 不 | 没) S <thus>',
+    affirmed: 'A',
+    denied: 'E',
+    subject: 'H and S',
+    lists: null,
+    example: '如果一个数[能被4整除]，那么它{能被2整除}',
   },
   {
     name: 'if-is',
@@ -180,10 +200,10 @@ const conditions: Opening[] = [
   },
   {
     name: 'unless-such',
-    pattern: '<bare> Q 除非 [是] [<a>] S <after> (否则 | 不然) [<it>]',
+    pattern: '<bare> H 除非 [是] [<a>] S <after> (否则 | 不然) [<it>]',
     affirmed: 'A',
     denied: 'E',
-    subject: 'Q and not S',
+    subject: 'H and not S',
     lists: null,
     example: '学生除非[请假]，否则不{能离校}',
   },
@@ -209,6 +229,22 @@ const conditions: Opening[] = [
 ]
 
 export const quantified: Opening[] = [
+  {
+    name: 'some-in-place',
+    pattern: inPlace('(<few> | !<having> 有) !(<is> | <isNot>)'),
+    affirmed: 'I',
+    denied: 'O',
+    subject: 'H and S',
+    example: '我们班有些[同学]是{运动员}',
+  },
+  {
+    name: 'none-in-place',
+    pattern: inPlace('<no> !<a>'),
+    affirmed: 'E',
+    denied: 'A',
+    subject: 'H and S',
+    example: '我们班没有[同学]是{运动员}',
+  },
   {
     name: 'every',
     pattern: `<all> ${subject}`,
@@ -327,8 +363,25 @@ export const quantified: Opening[] = [
 const pointed: Opening[] = [
   { name: 'speaker', pattern: 'S:<speaker>', affirmed: 'A', denied: 'E', singular: true, example: '[我]是{学生}' },
   { name: 'this-one', pattern: 'S:<thisOne>', affirmed: 'A', denied: 'E', singular: true, example: '[这]是{金属}' },
-  { name: 'third', pattern: 'S:<third>', affirmed: 'A', denied: 'E', singular: true, example: '[他]不是{潜水员}' },
-  { name: 'plural', pattern: 'S:<plural>', affirmed: 'A', denied: 'E', whenFalse: null, example: '[他们]是{矿工}' },
+  {
+    name: 'third',
+    pattern: 'S:<third>',
+    affirmed: 'A',
+    denied: 'E',
+    singular: true,
+    refers: 'individual',
+    example: '[他]不是{潜水员}',
+  },
+  {
+    name: 'they',
+    pattern: 'S:<them> [<each>]',
+    affirmed: 'A',
+    denied: 'E',
+    whenFalse: null,
+    refers: 'previous',
+    example: '[他们]都是{矿工}',
+  },
+  { name: 'plural', pattern: 'S:<plural>', affirmed: 'A', denied: 'E', whenFalse: null, example: '[我们]是{矿工}' },
 ]
 
 export const unquantified: Opening[] = [
@@ -372,9 +425,22 @@ export const unquantified: Opening[] = [
     affirmed: 'A',
     denied: 'E',
     whenFalse: null,
+    mayBeName: true,
     example: '[獾]是{穴居动物}',
   },
 ]
+
+/** 这条船是新的，所以不用刷漆. */
+const omitted: Opening = {
+  name: 'omitted',
+  pattern:
+    '~(所以 | 因此 | 因而 | 故 | 可见 | 于是 | 因为) [<each>] (&(<is> | <isNot>) | !(<attribute> <plain> | <plain>+ 者))',
+  affirmed: 'A',
+  denied: 'E',
+  refers: 'previous',
+  provided: 'a-term-recurs',
+  example: '所以不{需要刷漆}',
+}
 
 export const copular: Predication[] = [
   { name: 'is-not', pattern: `<isNot> ${predicate} [之外]`, denies: true, example: '所有[灯笼]都不是{武器}' },
@@ -398,7 +464,7 @@ export const verbal: Predication[] = [
   { name: 'cannot', pattern: '<unable> P', denies: true, lead: '能', example: '所有[鳗鱼]都无法走路' },
   {
     name: 'need-not',
-    pattern: '[<adverb>+] (不必 | 不用 | 无须 | 无需) P',
+    pattern: '[<adverb>+] (不必 | 不用 &({verb} | <doing> | 上) | 无须 | 无需) P',
     denies: true,
     lead: '需要',
     example: '所有[儿童]都不必买票',
@@ -527,9 +593,6 @@ const sets: Rule[] = [
   },
 ]
 
-/** Without 只有, 才 still says "only", unless it ends a noun. */
-const isOnly = '!(*+ (天 | 秀 | 口 | 成 | 英 | 奇 | 全 | 刚) 才 | [*+] !的 * 人才 | 人才 | 的人才)'
-
 const special: Rule[] = [
   {
     name: 'only',
@@ -556,15 +619,17 @@ const special: Rule[] = [
   {
     name: 'such-only',
     type: 'A',
-    pattern: '[<a>] <bare> Q <only> [是] P <after> 才 [是] S [的]',
-    subject: 'Q and S',
+    pattern: '[<a>] <bare> H <only> [是] P <after> 才 [是] S [的]',
+    subject: 'H and S',
     lists: null,
     example: '学生只有{通过考试}才[能毕业]',
   },
+  // Without 只有, 才 still says "only", unless it ends a noun.
   {
     name: 'alone',
     type: 'A',
-    pattern: `&(*+ 才) ${isOnly} <bare> P <after> 才 (是 | &<verb>) S <after>`,
+    pattern:
+      '&(*+ 才) <bare> P <after> !~(!的 * 人 | ^ 人 | 天 | 秀 | 口 | 成 | 英 | 奇 | 全 | 刚) 才 (是 | &<verb>) S <after>',
     lists: 'P',
     example: '{会员}才[能借书]',
   },
@@ -724,10 +789,10 @@ const both: Opening[] = [
   },
   {
     name: 'no-such-both',
-    pattern: '<no> Q [<can>] 既 <maybeIs> S <after>',
+    pattern: '<no> H [<can>] 既 <maybeIs> S <after>',
     affirmed: 'E',
     denied: 'A',
-    subject: 'Q and S',
+    subject: 'H and S',
     example: '没有动物既是[猫]又是{狗}',
   },
 ]
@@ -761,15 +826,15 @@ const attributive: Rule[] = [
   {
     name: 'no-both',
     type: 'E',
-    pattern: '<no> 既 <maybeIs> S 又 <maybeIs> P 的 Q',
-    subject: 'Q and S',
+    pattern: '<no> 既 <maybeIs> S 又 <maybeIs> P 的 H',
+    subject: 'H and S',
     example: '没有既是[猫]又是{狗}的动物',
   },
   {
     name: 'some-both',
     type: 'I',
-    pattern: '(<some> | 有) 既 <maybeIs> S 又 <maybeIs> P 的 Q',
-    subject: 'Q and S',
+    pattern: '(<some> | 有) 既 <maybeIs> S 又 <maybeIs> P 的 H',
+    subject: 'H and S',
     example: '存在既是[猫]又是{宠物}的动物',
   },
   {
@@ -876,17 +941,19 @@ const bare: Rule[] = [
   {
     name: 'kind-verb',
     type: 'A',
-    pattern: `<bare> ${subject} [<adverb>+] &<verb> !(*+ 是 | <objects> $) P`,
+    pattern: `<bare> !<verbFirst> ${subject} [<adverb>+] &<verb> !(*+ 是 | <objects> $) P`,
     whenFalse: null,
-    provided: 'terms-recur',
+    mayBeName: true,
+    provided: 'a-term-recurs',
     example: '[企鹅]{会游泳}',
   },
   {
     name: 'kind-any-verb',
     type: 'A',
-    pattern: `(<bare> | &<these>) ${subject} [<adverb>+] !(的 | [*+] 是) P`,
+    pattern: `(<bare> | &<these>) !<verbFirst> ${subject} [<adverb>+] !(的 | [*+] 是) P`,
     whenFalse: null,
-    provided: 'terms-recur',
+    mayBeName: true,
+    provided: 'a-term-recurs',
     example: '[铜]{导电}',
   },
 ]
@@ -1006,7 +1073,7 @@ const compounds: Compound[] = [
   },
   {
     name: 'but',
-    pattern: '!(*+ 或) X (!, <but> | , <but> &(是 | 不 | 没 | <verb>) | , &(<is> | <isNot>)) <maybeIs> Y',
+    pattern: '!(*+ 或) X (!, <but> | , <but> &(是 | 不 | 没 | <verb>) | , &(<is> | <isNot> | <verbFirst>)) <maybeIs> Y',
     means: 'X and Y',
     unbracketed: true,
     example: '小王不是教师而是作家',
@@ -1076,8 +1143,9 @@ const compounds: Compound[] = [
   { name: 'does-not', pattern: '<not> S', means: 'not S', example: '不劳动者不得食' },
 ]
 
-const isClause = '(<verb> | <doing> | <that> | 不 | [*] {verb} !{owner} !的 | {verb} !(* 的) !{owner})'
-const isQuality = '(非常 | 十分 | !(<plain>+ {owner} 的) ({adjective} [*] 的 | * {adjective} 的))'
+const hasVerb = '(<verb> | <doing> | <that> | 不 | [*] {verb} !{owner} !的 | {verb} !(* 的) !{owner})'
+const hasPossessor = `(!${hasVerb} !<place> (<name> 的 | [<plain>+] ({owner} | {surname} {given}) 的 | <attribute> <relative> $))`
+const hasAdjective = `(!${hasVerb} (非常 | 十分 | {adjective} [*] 的 | * {adjective} 的))`
 
 const divisions: Division[] = [
   {
@@ -1094,10 +1162,23 @@ const divisions: Division[] = [
     example: '{机器}[人]',
   },
   { name: 'this', pattern: 'X:<this> H', kind: 'relation', example: '{这条}[船]' },
+  { name: 'place', pattern: 'X:<place> !的 H', kind: 'clause', example: '{我们班}[同学]' },
+  {
+    name: 'genus',
+    pattern:
+      '!(<verb> | <doing> | {verb} | <place> | 保护 | 研究 | 尊 | 关心 | 生产 | *+ 的) &(* * <genus> | * * * * <genus>) X H:<genus>',
+    kind: 'clause',
+    example: '{违法}[行为]',
+  },
   { name: 'these', pattern: 'X:<these> H', kind: 'relation', example: '{这些}[苹果]' },
-  { name: 'clause', pattern: `&${isClause} X 的 H`, kind: 'clause', example: '{会飞}的[鸟]' },
-  { name: 'adjective', pattern: `!${isClause} &${isQuality} X 的 H`, kind: 'adjective', example: '{聪明}的[学生]' },
-  { name: 'possessor', pattern: `!${isClause} !${isQuality} X 的 H`, kind: 'relation', example: '{鲁迅}的[著作]' },
+  { name: 'clause', pattern: `!${hasPossessor} !${hasAdjective} X 的 H`, kind: 'clause', example: '{会飞}的[鸟]' },
+  {
+    name: 'adjective',
+    pattern: `!${hasPossessor} &${hasAdjective} X 的 H`,
+    kind: 'adjective',
+    example: '{聪明}的[学生]',
+  },
+  { name: 'possessor', pattern: `&${hasPossessor} X 的 H`, kind: 'relation', example: '{鲁迅}的[著作]' },
   {
     name: 'people',
     pattern: '!(*+ 的) &(* * 人 | {adjective} 人) X H:<person>',
@@ -1117,7 +1198,7 @@ export const grammar: StrictGrammar = {
       | (^ | ,) (故 !(事 | 乡 | 障 | 意 | 宫 | 人 | 居) | 可见 !(光 | 度) | 可知 !论 | 那么 | 则 | 足见 | 看来)
       | (由此 | 据此 | 由上) [可见 | 可知 | 可得 | 看来] | [由此 | 据此 | 由上 | ^ | ,] [我们] [一定 | 必然] [就] (可以 | 可 | 能够 | 能 | 不难) (推出 | 推知 | 推断出 | 得出结论) | (由此 | 据此) [我们] [可以 | 可 | 能] <inferred>`,
     because: '[这是] 因为 | 由于 | 既然 | 毕竟 | 理由是 | 原因是',
-    and: '而且 | 并且 | 而 | 且 | 但是 | 但 !凡 | 可是 | 然而 | 不过 | 此外 | 另外 | 同样 [地] | 再者 | 首先 | 其次 | 又 | (^ | ,) (现在 | 现已知 | 又知)',
+    and: '(^ | ,) (而且 | 并且 | 而 | 且 | 但是 | 但 !凡 | 可是 | 然而 | 不过 | 此外 | 另外 | 同样 [地] | 再者 | 首先 | 其次 | 又 | 现在 | 现已知 | 又知) | 而且 | 并且 | 但是',
   },
   labels: {
     premise:
@@ -1145,6 +1226,7 @@ export const grammar: StrictGrammar = {
     { name: 'unquantified-verb', openings: unquantified, predications: verbal },
     { name: 'marked-verb', openings: unquantified.slice(0, -1), predications: [knownVerb] },
     { name: 'quantified-any-verb', openings: quantified, predications: [formal[1]!, ...anyVerb] },
+    { name: 'omitted', openings: [omitted], predications: [...copular, ...verbal, knownVerb] },
     ...bare,
   ],
   compounds,

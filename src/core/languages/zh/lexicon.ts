@@ -10,13 +10,14 @@ import {
   isVerb,
   numberOf,
 } from '../word-forms/chinese-characters.ts'
-import { kindOf, relate } from '../word-forms/chinese-meanings.ts'
+import { complementOf, kindOf, LONG_VERBS, MERITS, relate, RESPECTS } from '../word-forms/chinese-meanings.ts'
 
 const nouns = {
   classifier: `个 | 种 | 只 | 条 | 头 | 匹 | 位 | 名 | 件 | 本 | 辆 | 架 | 艘 | 棵 | 株 | 朵 | 颗 | 粒 | 块 | 片 | 张 | 把 | 支 | 根 | 座 | 栋 | 幢 | 所 !有 | 间 | 家 !具 | 台
     | 部 !分 | 首 | 篇 | 幅 | 项 | 样 | 类 | 滴 | 枚 | 份 | 门 | 款 | 双 | 对 | 套 | 场 | 道 | 杯 | 瓶 | 盏 | 扇 | 顶 | 面 | 封 | 尾 | 堵 | 列 | 段 | 处 | 则 | 群 | 组 | 批 | 团 | 尊 | 具 | 束 | 层 | 节 | 副 | 出 | 起`,
   a: '(一 | 1) <classifier>',
-  dummy: '东西 | 事物 | 物体 | 物品 | 物件 | 实体 | 对象 | 个体 | 个人 | 事情 | 项目 | 生物 | 人 | 人们 | 存在',
+  dummy:
+    '东西 | 事物 | 物体 | 物品 | 物件 | 实体 | 对象 | 个体 | 个人 | 事情 | 事 &(, | $ | 是 | 都 | 不) | 项目 | 生物 | 人 | 人们 | 存在',
   thing: '东西 | 事物 | 物体 | 物品 | 实体 | 对象',
   class: '集合 | 群体 | 类别 | 范畴 | 种群 | 族群 | 类群 | 团体 | 小组 | 组别 | 行列 | 分类 | 总体 | 整体 | 全体',
   /** These end many ordinary words too, so they count only where the sentence is about sets. */
@@ -42,13 +43,23 @@ const nouns = {
   /** Before these, 我 and 他 are possessors: 我校, 他们班. */
   owned:
     '的 | [这 [个]] (国 | 校 | 班 | 厂 | 院 | 系 | 市 | 省 | 县 | 村 | 家 | 队 | 组 | 党 | 军 | 公司 | 单位 | 学校 | 学院 | 部门 | 小区 | 宿舍) | 爸 | 妈 | 哥 | 姐 | 弟 | 妹 | 父 | 母 | 朋友 | 同 (学 | 事)',
+  /** The group that an exam question is set in: 某公司, 我们班. */
+  place: `(某 [个 | 家 | 所] | 本 | 该 | (我 | 你 | 他) [们] | (这 | 那) (个 | 家 | 所) | 甲 | 乙 | 丙 | 全)
+    (班 [级] | [学] 校 | [工] 厂 | [学 | 医] 院 | 系 | [城] 市 | 省 | 县 | 村 | [球] 队 | [小] 组 | 国 | 公司 | 单位 | 企业 | 大学 | 高校 | 中学 | 部门 | 小区 | 社区 | 宿舍 | 车间 | 机关 | 俱乐部)`,
+  /** A compound that ends in one of these is a kind of it. */
+  genus:
+    '行为 | 动物 | 植物 | 物质 | 产品 | 商品 | 食品 | 学生 | 人员 | 职工 | 员工 | 教师 | 干部 | 作品 | 国家 | 企业 | 大学 | 城市 | 运动员 | 公民 | 三角形 | 元素',
+  /** A noun that needs another: someone's friend, something's tail. */
+  relative:
+    '朋友 | 敌人 | 儿子 | 女儿 | 孩子 | 父亲 | 母亲 | 父母 | 妻子 | 丈夫 | 亲戚 | 邻居 | 主人 | 后代 | 祖先 | 天敌 | 头 | 尾巴 | 腿 | 皮 | 毛 | 蛋 | 叶子 | 种子 | 部分 | 成员 | 原因 | 结果 | 产物 | 基础 | 著作 | 倍数',
   speaker: '(我 | 你 | 您) !(们 | 俩 | <owned>)',
   /** In 所有猫都会飞，这是谣言, 这 is the sentence before it, and no thing. */
   thisOne: `(这 | 那) &([<adverb>+] (是 | 不是 | 并非 | 并不是 | 属于 | 不属于) | <verb>)
     !(*+ (可能 | 假 | 错 | 真 | 对 | 确 | 事实 | 谣 | 神话 | 谎 | 胡 | 误 | 传 | 猜 | 幻 | 疑 | 稽 | 偏见 | 荒 | 争议 | 问题 | 难说 | <statement>))`,
   third: '(他 | 她 | 它) !(们 | 俩 | 人 | <owned>)',
-  plural: '(我 | 你 | 他 | 她 | 它 | 咱) 们 !<owned>',
-  name: `((小 | 老 | 阿) ({surname} | {given}) | {surname} (某 [某] | 三 | 四 | 五 | 先生 | 女士 | 小姐 | 老师 | 教授 | 医生 | 经理 | 师傅 | 同学))
+  plural: '(我 | 你 | 咱) 们 !<owned>',
+  them: '(他 | 她 | 它) 们 !<owned>',
+  name: `(某 (甲 | 乙 | 丙) | (小 | 老 | 阿) ({surname} | {given}) | {surname} (某 [某] | 三 | 四 | 五 | 先生 | 女士 | 小姐 | 老师 | 教授 | 医生 | 经理 | 师傅 | 同学))
     !(的 | 家 | 同 | {given})`,
   this: '(这 | 那) [一] !(种 | 类 | 批 | 群 | 组 | 样) <classifier> | (该 | 此) !(类 | 种 | 组 | 批 | 外 | 来 | 时) | 这 &(人 | 孩子)',
   these: '这些 | 那些 | (这 | 那 | 此 | 该) [一] (种 | 类 | 批 | 群)',
@@ -92,8 +103,8 @@ const quantities = {
   without: `无 (<attribute> | <plain>+ 者 | 期 | 脊椎 | 机 | 理 | 线 | 人 (机 | 车 | 驾) | 花果 | 尾 | 毒 | 害 | 效 | 色 | 味 | 形 | 神论 | 性 | 穷 | 限 | 产 | 辜 | 知 | 赖 | 业 | 家 | 政府 | 糖 | 氧 | 声 | 生命 | 锡
     | 核 | 籽 | 烟 !(花 | 囱) | 名 | 轨 | 翼 | 翅 | 鳞 | 齿 | 足 !球 | 铅 !笔 | 菌 | 酒精 | 麸质 | 袖 | 国籍 | 序 | 向 !日)`,
   /** What does not start a subject that has no quantifier. */
-  notBare: `!<without> 无 | !<having> 有 | 没 [有] !<attribute> | <atLeast> | <many> | 一 (群 | 组 | 批) | <number> | <a> | <some> | <ofThem> | 某 !(公司 | 单位 | 校 | 班 | 厂 | 市 | 大学)
-    | (这 | 那) !(些 (<that> | <attribute>)) | 该 | 其他 | 别的 | 在 !(<attribute> | 校 | 职 | 场 | 座) | 请 | 据 | (超过 | 多于 | 少于 | 约 | 近) <number>`,
+  notBare: `!<without> 无 | !<having> 有 | 没 [有] (!<attribute> | <doing> !(*+ (都 | 就 | 不 | 没 | 要 | 必须))) | <atLeast> | <many> | 一 (群 | 组 | 批) | !(# (是 | 不 | 并 | 能)) <number> | <a> | <some> | <ofThem> | !(<place> | <name>) 某
+    | !(<place> *) ((这 | 那) !(些 (<that> | <attribute>)) | 该) | 其他 | 别的 | 在 !(<place> | <attribute> | 校 | 职 | 场 | 座) | 请 | 据 | (超过 | 多于 | 少于 | 约 | 近) <number>`,
   bare: '!<notBare>',
 }
 
@@ -125,12 +136,14 @@ const verbs = {
 
   /** Common starts of a predicate. A sentence with any other verb and no 都 is divided by the terms that recur. */
   verb: `能够 | 能 !(源 | 量 | 力 | 手) | 会 !(计 | 员 | 议) | 可以 | 具有 | 拥有 | 含有 | 带有 | 长有 | 长着 | 具备 | 有 | 需要 | 包含 | 喜欢 | 使用 | 用于 | 用来 | 来自 | 产生 | 吃
-    | (生活 | 生长 | 栖息 | 居住 | 住 | 长) (在 | 于) | 位于 | 由 | 被 | 在 | 应 (该 | 当) | 爱 !(情 | 心 | 国者 | 好者 | 尔兰) | 热爱 | 擅长 | 善于 | 懂 | 享有 | 很 !(多 | 少) | <potential>`,
+    | (生活 | 生长 | 栖息 | 居住 | 住 | 长) (在 | 于) | 位于 | !~(能 | 能够 | 可以 | 要 | 应该) (由 | 被 | 在) | 应 (该 | 当) | 爱 !(情 | 心 | 国者 | 好者 | 尔兰) | 热爱 | 擅长 | 善于 | 懂 | 享有 | 很 !(多 | 少) | <potential>`,
+  /** A clause that starts so has left its subject out. */
+  verbFirst: '&<verb> (能 | 会 | 可以 | 需要 | 喜欢 | 具有 | 拥有 | 很) !(<attribute> | <plain>+ 者)',
   /** Verbs that are seldom nouns, so that 没有 before one is "did not". */
   doing: `通过 | 参加 | 参与 | 获得 | 得到 | 取得 | 达到 | 受到 | 收到 | 完成 | 经过 | 经历 | 接受 | 违反 | 遵守 | 触犯 | 构成 | 进入 | 加入 | 出席 | 报名 | 注册 | 登记 | 缴纳 | 提交 | 购买 | 使用
     | 掌握 | 学习 | 选修 | 毕业 | 结婚 | 及格 | 迟到 | 入选 | 当选 | 获奖 | 犯 | 成功 | 考上 | 出国 | 签 | 发生 | 出现 | 发表 | 接种 | 办理 | 年满 | 满 !(意 | 足)`,
   /** 买得起 and 看不到: whether an action can succeed. */
-  potential: `({verb} | 承受 | 理解 | 解决 | 负担 | 接受 | 适应 | 学 &(* 会)) (得 | 不) !(了解 | 动产 | 成熟 | 成功 | 成立 | 开心 | 清楚 | 通过 | 及格 | 好看 | 得不) {result}`,
+  potential: `({verb} | ${LONG_VERBS.join(' | ')} | 学 &(* 会)) (得 | 不) !(了解 | 动产 | 成熟 | 成功 | 成立 | 开心 | 清楚 | 通过 | 及格 | 好看 | 得不) {result}`,
   /** In 喜欢猫和狗, 和 joins two objects and not two classes. */
   objects:
     '!(<is> | <isNot> | 不 | 没 | 既 | 要么 | 或) (<plain> | 的)+ (和 | 与 | 及 | 跟 | 或 [者]) !(者 | <verb> | 是 | 不) (<plain> | 的)+',
@@ -296,9 +309,10 @@ export const lexicon: Lexicon = {
   logical: '<logical>',
   // 不会飞的鸟 is not the complement of 会飞的鸟, though 不会飞的东西 is that of 会飞的东西.
   harmless: `${lookAlikes} | (不 !(可能 | 一定 | 存在) | 非) &(!<a> <attribute> !<thing> <plain>) | !^ (哪 [一] 个 | 谁) &(<verb> | <plain> <plain>)
-    | (是 | 属于 | 被认为 [是]) &(<attribute> <plain>) | (我 | 你 | 他 | 她) [们] &<owned> | &(* [*] 不) <potential>`,
-  tolerated: `应该 | 应当 | 必须 | 可能 | 和 | 与 | 及 | 跟 | 或 | 而 | 我 | 你 | 他 | 存在 | 相信 | 认为 | 希望 | 怀疑 | 经常 | 常常 | 每 | 至少 | 只 &(能 | <verb> | {verb}) | 缺乏 | 缺少
-    | 部分 | 很多 | 许多 | 大量 | 少量 | 普遍 | 一定 &(的 | 程度) | 一般 | 唯一 | 多数 | 少数`,
+    | (是 | 属于 | 被认为 [是]) &(<attribute> <plain>) | (我 | 你 | 他 | 她) [们] &<owned> | &(* [*] 不) <potential>
+    | (${RESPECTS.join(' | ')}) !~((^ | 有些 | 的 | 所有) * *) 不 (${MERITS.join(' | ')})`,
+  tolerated: `应该 | 应当 | 必须 | 可能 | (和 | 与 | 及 | 跟 | 而) &<plain> | 或 !(者 是 | 者 不) &<plain> | 我 | 你 | 他 | 存在 | 相信 | 认为 | 希望 | 怀疑 | 经常 | 常常 | 每 | 至少 | 只 &(能 | <verb> | {verb}) | 缺乏 | 缺少
+    | 部分 | 很多 | 许多 | 大量 | 少量 | 普遍 | 一定 &(的 | 程度) | ~是 (一定 | 必然 | 必定) | 一般 | 唯一 | 多数 | 少数`,
   neverFirst:
     '(就 | 确实) &是 | 情况下 | 时候 | (<a> | 几 <classifier>) &(不 | 没 | 非 | <that> | <verb>) | 哪 !吒 | 谁 | 那 &(<verb> | 做 | 不) | 的 | 们 | 了 !解 | 些 | 之 | 者',
   neverLast: '的 | 不 | 于 | 未 | 并 | 很',
@@ -320,6 +334,7 @@ export const lexicon: Lexicon = {
   ],
   // A rough translation leaves English nouns in place.
   stem: (word) => (/^[a-z]{3}/.test(word) ? pluralize.singular(word) : word),
+  complementOf,
   relate,
   kindOf,
   numberOf,
