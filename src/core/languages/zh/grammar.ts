@@ -1157,19 +1157,12 @@ const divisions: Division[] = [
   },
   {
     name: 'no-person',
-    pattern: `&((机器 | 稻草 | 雪 | 木头 | 泥) 人 $) X H:<person>`,
+    pattern: `&((机器 | 稻草 | 雪 | 木头 | 泥 | 外星) 人 $) X H:<person>`,
     kind: 'opaque',
     example: '{机器}[人]',
   },
   { name: 'this', pattern: 'X:<this> H', kind: 'relation', example: '{这条}[船]' },
   { name: 'place', pattern: 'X:<place> !的 H', kind: 'clause', example: '{我们班}[同学]' },
-  {
-    name: 'genus',
-    pattern:
-      '!(<verb> | <doing> | {verb} | <place> | 保护 | 研究 | 尊 | 关心 | 生产 | *+ 的) &(* * <genus> | * * * * <genus>) X H:<genus>',
-    kind: 'clause',
-    example: '{违法}[行为]',
-  },
   { name: 'these', pattern: 'X:<these> H', kind: 'relation', example: '{这些}[苹果]' },
   { name: 'clause', pattern: `!${hasPossessor} !${hasAdjective} X 的 H`, kind: 'clause', example: '{会飞}的[鸟]' },
   {
