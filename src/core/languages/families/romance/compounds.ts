@@ -2,7 +2,7 @@
  * Terms with "and", "or" or a negation. A connective is read only between parts of like shape: "comen carne y pescado"
  * does not say that they are fish. Such a term is taken whole if it recurs.
  */
-import type { Compound } from '../../engine/rules.ts'
+import type { Compound } from '../../../engine/rules.ts'
 import type { Leads } from './predications.ts'
 
 const CONNECTIVES = {
@@ -92,7 +92,6 @@ function joinedBy(name: keyof typeof CONNECTIVES, { can, have, was }: Leads): Co
       example: example('son amigos de Omar & poetas'),
     },
   ]
-  // "A y B o C" can be bracketed in two ways.
   return rules.map((rule) => ({ ...rule, name: `${name}-${rule.name}`, pattern: `!<mixed> ${rule.pattern}` }))
 }
 

@@ -1,5 +1,5 @@
 /** How a term falls into a noun and what is said of it. A verb and its object never do: "cazan ratones" are no mice. */
-import type { Division } from '../../engine/rules.ts'
+import type { Division } from '../../../engine/rules.ts'
 
 export const divisions: Division[] = [
   { name: 'former', kind: 'opaque', pattern: 'X:<opaque> H', example: { es: '{antiguos} [senadores]' } },

@@ -1,5 +1,5 @@
 /** Words around a clause. */
-import type { Frame } from '../../engine/rules.ts'
+import type { Frame } from '../../../engine/rules.ts'
 
 export const frames: Frame[] = [
   { name: 'label', pattern: '<premise> , X', example: { es: 'Premisa mayor, todo [soneto] es un {poema}' } },

@@ -1,5 +1,5 @@
 /** What the fallback guesses by, where no rule reads a sentence. */
-import type { Cues, Frame, Hints, Opening, Pairing, Predication, Rule } from '../../engine/rules.ts'
+import type { Cues, Frame, Hints, Layer, Opening, Predication } from '../../../engine/rules.ts'
 import type { OwnHints } from './member.ts'
 import { anyOneOfAKind, kinds, quantified } from './openings.ts'
 import { affirmedVerb, copular, deniedVerb, past, verbal, type Leads } from './predications.ts'
@@ -99,7 +99,7 @@ const garbled = ({ can }: Leads): Predication[] => [
   { name: 'without-copula', pattern: '[<a>] P', example: { es: 'Algunos [jueces] {poetas}' } },
 ]
 
-const guesses = (leads: Leads): (Rule | Pairing)[] => [
+const guesses = (leads: Leads): Layer['rules'] => [
   {
     name: 'bare-no-can-be',
     type: 'E',

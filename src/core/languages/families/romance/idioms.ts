@@ -1,5 +1,5 @@
 /** Wordings that do not fall into an opening and a predication. */
-import type { Rule } from '../../engine/rules.ts'
+import type { Rule } from '../../../engine/rules.ts'
 import { generic, recurring } from './openings.ts'
 import type { Leads } from './predications.ts'
 

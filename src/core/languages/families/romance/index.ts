@@ -1,5 +1,5 @@
 /** The rules that Spanish, Portuguese, Italian and French share. Each fills in its words and what differs. */
-import type { Language } from '../../engine/language.ts'
+import type { Language } from '../../../engine/language.ts'
 import { sharedCompounds } from './compounds.ts'
 import { divisions } from './divisions.ts'
 import { frames } from './frames.ts'

@@ -1,5 +1,5 @@
 /** Which words a term may hold, and which wordings are one term. */
-import type { Lexicon, Rewording } from '../../engine/lexicon.ts'
+import type { Lexicon, Rewording } from '../../../engine/lexicon.ts'
 import { lazy } from '../../../memoize.ts'
 import type { Member } from './member.ts'
 import { denyBefore, sharedPhrases } from './phrases.ts'

@@ -1,7 +1,7 @@
 /** What a Romance language fills in. Each word class is a pattern, and the shared rules use it as `<name>`. */
-import type { Language } from '../../engine/language.ts'
-import type { Lexicon } from '../../engine/lexicon.ts'
-import type { Cues, StrictGrammar } from '../../engine/rules.ts'
+import type { Language } from '../../../engine/language.ts'
+import type { Lexicon } from '../../../engine/lexicon.ts'
+import type { Cues, StrictGrammar } from '../../../engine/rules.ts'
 
 type Classes<Name extends string> = Record<Name, string>
 

@@ -1,5 +1,5 @@
 /** The ways to start a clause. */
-import type { Opening, Traits } from '../../engine/rules.ts'
+import type { Opening, Traits } from '../../../engine/rules.ts'
 
 const universal = { affirmed: 'A', denied: 'E' } as const
 const negative = { affirmed: 'E', denied: 'A' } as const
@@ -12,42 +12,40 @@ export const recurring: Traits = { provided: 'terms-recur' }
 const mayMeanNotAll = { whenDenied: { alternative: 'O' } } as const
 
 /** "Quien es médico y piloto" is both, while "los médicos y pilotos" are either. So an opening is first tried as the former. */
-const withDescriptions = (opening: Opening): Opening[] => [
-  { ...opening, pattern: `&<oneWho> ${opening.pattern}`, lists: null },
-  opening,
-]
+const withDescriptions = (openings: Opening[]): Opening[] =>
+  openings.flatMap((opening) => [{ ...opening, pattern: `&<oneWho> ${opening.pattern}`, lists: null }, opening])
 
 /** "Tous les chats ne sont pas noirs" says that some are not. */
-export const allNotAsNotAll = withDescriptions({
-  name: 'all-the',
-  pattern: '<allThe> S',
-  affirmed: null,
-  denied: 'O',
-  alternative: 'E',
-  example: { fr: 'Tous les [chats] ne sont pas {noirs}' },
-})
+export const allNotAsNotAll = withDescriptions([
+  {
+    name: 'all-the',
+    pattern: '<allThe> S',
+    affirmed: null,
+    denied: 'O',
+    alternative: 'E',
+    example: { fr: 'Tous les [chats] ne sont pas {noirs}' },
+  },
+])
 
-export const universals = (
-  [
-    {
-      name: 'any',
-      pattern: '<any> S',
-      ...universal,
-      whenFalse: 'E',
-      whenDenied: { whenFalse: 'A' },
-      example: { es: 'Cualquier [nuez] es una {semilla}' },
-    },
-    { name: 'all', pattern: '<all> S', ...universal, ...mayMeanNotAll, example: { es: 'Todo [soneto] es un {poema}' } },
-    {
-      name: 'no',
-      pattern: '<no> S <concord>',
-      ...negative,
-      ...generic,
-      whenDenied: { whenFalse: undefined },
-      example: { es: 'Ningún [violín] es un {tambor}' },
-    },
-  ] satisfies Opening[]
-).flatMap(withDescriptions)
+export const universals = withDescriptions([
+  {
+    name: 'any',
+    pattern: '<any> S',
+    ...universal,
+    whenFalse: 'E',
+    whenDenied: { whenFalse: 'A' },
+    example: { es: 'Cualquier [nuez] es una {semilla}' },
+  },
+  { name: 'all', pattern: '<all> S', ...universal, ...mayMeanNotAll, example: { es: 'Todo [soneto] es un {poema}' } },
+  {
+    name: 'no',
+    pattern: '<no> S <concord>',
+    ...negative,
+    ...generic,
+    whenDenied: { whenFalse: undefined },
+    example: { es: 'Ningún [violín] es un {tambor}' },
+  },
+])
 
 /** Nothing denies "quien no estudia" in part, so it has no other reading. */
 export const whoever: Opening = {
@@ -144,19 +142,17 @@ export const quantified: Opening[] = [
     ...generic,
     example: { es: 'A veces los [jueces] son {poetas}' },
   },
-  ...(
-    [
-      ...amounts,
-      {
-        name: 'not-all',
-        pattern: '<notAll> S <concord>',
-        affirmed: 'O',
-        denied: 'I',
-        example: { es: 'No todos los [faroles] son {rojos}' },
-      },
-      { name: 'some', pattern: '<some> S', ...particular, example: { es: 'Algunas [nutrias] son {mascotas}' } },
-    ] satisfies Opening[]
-  ).flatMap(withDescriptions),
+  ...withDescriptions([
+    ...amounts,
+    {
+      name: 'not-all',
+      pattern: '<notAll> S <concord>',
+      affirmed: 'O',
+      denied: 'I',
+      example: { es: 'No todos los [faroles] son {rojos}' },
+    },
+    { name: 'some', pattern: '<some> S', ...particular, example: { es: 'Algunas [nutrias] son {mascotas}' } },
+  ]),
   { name: 'one-or-two', pattern: '<a> S <orTwo>', ...particular, example: { es: 'Un [laúd] o dos son {copias}' } },
   {
     name: 'there-is-no',
@@ -461,31 +457,31 @@ export const shortIndividuals: Opening[] = [
   },
 ]
 
-export const kinds = (
-  [
-    {
-      name: 'the-kind',
-      pattern: '<theMany> [<thingsThat>] S',
-      ...universal,
-      ...generic,
-      example: { es: 'Los [tejones] son {excavadores}' },
-    },
-    {
-      name: 'kind',
-      pattern: '<unmarked> [<thingsThat>] S',
-      ...universal,
-      ...generic,
-      example: { pt: '[Texugos] são {escavadores}' },
-    },
-  ] satisfies Opening[]
-).flatMap(withDescriptions)
+export const kinds = withDescriptions([
+  {
+    name: 'the-kind',
+    pattern: '<theMany> [<thingsThat>] S',
+    ...universal,
+    ...generic,
+    example: { es: 'Los [tejones] son {excavadores}' },
+  },
+  {
+    name: 'kind',
+    pattern: '<unmarked> [<thingsThat>] S',
+    ...universal,
+    ...generic,
+    example: { pt: '[Texugos] são {escavadores}' },
+  },
+])
 
 /** "Un cocinero evita los atajos" is said of every cook. */
-export const anyOneOfAKind = withDescriptions({
-  name: 'a',
-  pattern: '<aKind> S !([<not>] [<clitic>] ({past} | <areMany> | {verbOfMany}))',
-  ...universal,
-  whenFalse: 'E',
-  whenDenied: generic,
-  example: { es: 'Un [laúd] es un {instrumento}' },
-})
+export const anyOneOfAKind = withDescriptions([
+  {
+    name: 'a',
+    pattern: '<aKind> S !([<not>] [<clitic>] ({past} | <areMany> | {verbOfMany}))',
+    ...universal,
+    whenFalse: 'E',
+    whenDenied: generic,
+    example: { es: 'Un [laúd] es un {instrumento}' },
+  },
+])

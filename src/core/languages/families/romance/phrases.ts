@@ -54,7 +54,8 @@ const shapes = {
   andOrBut: '<and> | <but>',
   /** "Ni" follows a negation, which then denies both parts. */
   orOrNor: '<or> | <nor> [<not>]',
-  mixed: '(&([*+] <and>) | <deniedInTerm>) [*+] <or>',
+  /** It can be bracketed in two ways: "A y B o C", "amigos de gente que fuma y bebe". */
+  mixed: '(&([*+] <and>) | <deniedInTerm>) [*+] <or> | !(<head> <rel>) (!(<and> | <or>) *)+ <rel> *+ (<and> | <or>)',
 }
 
 const quantifiers = {
@@ -89,6 +90,8 @@ const quantifiers = {
   newClause: '<all> | <no> | <some> | <notAll> | <the> | <thereIs> | <thereIsNot> | <name> | <pronoun>',
   thusAfterVerb:
     '&<thus> !, ~<verbStart> <thus> !(<all> | <no> | <some> | <notAll> | <name> | <pronoun> | <pronouns> | <be> | ,)',
+  /** A quick look that spares most clauses the rules for conditions and exceptions. */
+  isQualified: '&(*+ (<unless> | <except>))',
   exceptThe: '<except> <noun> <bare>',
   then: '(, | <thus>) [<thus>] [<they>]',
   /** "Cosas que no son plantas que son…" has a complement as its subject. */
@@ -98,7 +101,7 @@ const quantifiers = {
   /** The start of a subject that has no quantifier. */
   bare: '!(<number> | <article> | <few> | <many> | <notMany> | <preposition> | <portion> <of> | <clitic> | <must> <toBe>)',
   /** The start of a subject that has no article either. */
-  unmarked: '<bare> !<noSubject>',
+  unmarked: '<bare> !(<allOf> | <every> | <anyOf> | <notOne> | <thereIs> | <thereIsNot>) !<noSubject>',
   noSubject:
     '!{capital} (<and> | <or>) | <eitherOne> | <negative> | <clitic> | (<sameClause>+ <that> | <frameWord>+) (<few> | <portion> <of>)',
   negative: '<notBeforeAll>',

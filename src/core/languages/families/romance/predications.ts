@@ -1,5 +1,5 @@
 /** The ways to affirm or deny a predicate. Each group shows the end of the subject less surely than the one before. */
-import type { Predication } from '../../engine/rules.ts'
+import type { Predication } from '../../../engine/rules.ts'
 
 /** The verbs that start a predicate where the wording hides them. */
 export interface Leads {
@@ -111,7 +111,7 @@ export const affirmedVerb: Predication = {
 }
 
 /** A condition or an exception after the predicate. */
-export const qualified: Predication[] = [
+const qualifying: Predication[] = [
   {
     name: 'not-unless',
     pattern: '<isNotOrDoesNot> P <unlessIt> Q',
@@ -133,3 +133,5 @@ export const qualified: Predication[] = [
     example: { es: 'Todas las [aves] son {diurnas}, excepto los búhos' },
   },
 ]
+
+export const qualified = qualifying.map((predication) => ({ ...predication, before: '<isQualified>' }))

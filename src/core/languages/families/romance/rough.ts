@@ -1,5 +1,5 @@
 /** What a word-for-word translation from English leaves: "allí son no gatos que hacen no tener pelo". */
-import type { Rule } from '../../engine/rules.ts'
+import type { Rule } from '../../../engine/rules.ts'
 import { generic } from './openings.ts'
 
 /** A hyphen keeps a complement apart from these: "no-metales" is one word. */

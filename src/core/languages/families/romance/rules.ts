@@ -1,5 +1,5 @@
 /** The order in which the rules are tried: from the wordings that show their terms most surely to those that show them least. */
-import type { Opening, Pairing, Rule } from '../../engine/rules.ts'
+import type { Opening, Pairing, Rule } from '../../../engine/rules.ts'
 import { attributes, existence, floating, impossibilities, inversions, persons, requirements } from './idioms.ts'
 import {
   allNotAsNotAll,

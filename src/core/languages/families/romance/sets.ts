@@ -1,5 +1,5 @@
 /** Statements about classes as sets. */
-import type { Rule } from '../../engine/rules.ts'
+import type { Rule } from '../../../engine/rules.ts'
 
 export const sets: Rule[] = [
   {

@@ -1,5 +1,5 @@
 /** What endings and short lists tell of nouns and adjectives. */
-import type { Lexicon, WordUse } from '../../engine/lexicon.ts'
+import type { Lexicon, WordUse } from '../../../engine/lexicon.ts'
 import { lazy } from '../../../memoize.ts'
 import type { Member, OpenClass } from './member.ts'
 import { listed } from './spelling.ts'
