@@ -99,7 +99,7 @@ export class TermReader implements SlotGuard {
         const build = (formula: string, isListed: boolean) => {
           const tree = meaningOf(formula)(treesOf(slots, led, (slot) => isListed || slot === 'H'))
           // "Not A or B" is the words of its part, negated. "Neither A nor B" is its own words.
-          return tree.joins && !tree.negated ? { ...tree, span } : tree
+          return tree.joins && !tree.negated ? { ...tree, span, lead: undefined } : tree
         }
         const tree = build(compound.means, false)
         return {

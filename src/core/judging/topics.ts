@@ -32,9 +32,15 @@ export function settleTopics(statements: readonly Structured[], identities: Iden
     const alone = uses.find((atom) => !atom.headOf && (topic === 'people' || predicates.has(atom)))
     const { id, text } = alone ?? uses.find(({ start }) => start !== undefined) ?? uses[0]!
     for (const use of uses) Object.assign(use, { id, text })
-    if (alone) continue
-
     const subjects = subjectsOutside(topic, statements, source)
+    if (alone) {
+      // "People are kind or cruel. Tom is not cruel." Nothing here says who is one, so a name may be meant to be.
+      const isPredicated = statements.some(({ predicate }) => atomsIn(predicate).some((atom) => atom.id === id))
+      for (const { atom } of isPredicated ? [] : subjects.filter(({ isName }) => isName))
+        supposer.add({ question: 'among', a: atom.text, b: text }, [{ does: 'include', id: atom.id, other: id }])
+      continue
+    }
+
     const answerOn = (atom: Atom) => identities.answerTo('among', atom.text, text)
     const isTakenIn = ({ atom, kind }: Subject) => answerOn(atom)?.same ?? TAKES_IN[topic](kind)
     const doubted = subjects.filter((subject) => !isTakenIn(subject))
@@ -57,6 +63,7 @@ export function settleTopics(statements: readonly Structured[], identities: Iden
 interface Subject {
   atom: Atom
   kind: Kind | undefined
+  isName: boolean
 }
 
 /** What the sentences speak of that do not name the topic themselves. */
@@ -77,8 +84,8 @@ function subjectsOutside(topic: NarrowTopic, statements: readonly Structured[], 
       seen.add(atom.id)
       const kind = atom.negated ? undefined : kindOf?.(atom.term.words)
       // A name is a person's, whatever else the word can mean.
-      const isName = reading.singular && (kind === undefined || /^\p{Lu}\p{Ll}+$/u.test(atom.text))
-      return [{ atom, kind: isName ? 'person' : kind }]
+      const isName = reading.singular === true && (kind === undefined || /^\p{Lu}\p{Ll}+$/u.test(atom.text))
+      return [{ atom, kind: isName ? 'person' : kind, isName }]
     })
   })
 }

@@ -127,8 +127,8 @@ class Splitter {
       // "Cats and dogs" and "dogs and cats" are one term.
       const signature = parts.map((part) => (part.phrase.negated ? '-' : '') + part.id).sort()
       const built = `${phrase.joins.connective}(${signature.join()})`
-      id = this.#joinIds.get(built) ?? id
-      this.#joinIds.set(built, id)
+      if (mustBeSplit(parts)) id = built
+      else this.#joinIds.set(built, (id = this.#joinIds.get(built) ?? id))
     } else if (this.#seeksModifiers && !isWhole && depth < MAX_DEPTH) {
       const partOf = (text: string) => {
         const at = phrase.start === undefined ? -1 : phrase.text.indexOf(text)
@@ -194,6 +194,8 @@ class Splitter {
   /** The way to split it that leaves the most parts that recur. */
   #wayOf({ id, ways }: Splittable): Splittable['ways'][number] | undefined {
     if (ways.length === 0) return undefined
+    // "Smart watches" may be the argument's "smartwatches".
+    if (id.includes(' ') && this.#roots.has(id.replaceAll(' ', ''))) return undefined
     const recurrence = (part: Splittable): number => {
       if (this.#occursOutside(part.id, id) || this.#hasKinOutside(part, id)) return 1
       return 0.4 * Math.max(0, ...part.ways.flatMap(({ parts }) => parts.map(recurrence)))

@@ -24,10 +24,10 @@ describe('under entailment', () => {
 
   test('an unread premise counts only if it is linked to the conclusion and no proof exists', () => {
     expectVerdicts([
-      ['unread', 'All owls are birds. Most birds sing. So some owls are loud.'],
+      ['unread', 'All owls are birds. Half of the birds sing. So some owls are loud.'],
       ['invalid', 'All owls are birds. Most bridges creak. So some owls are loud.'],
-      ['valid', 'All owls are birds. Most birds sing. All birds are animals. So all owls are animals.'],
-      ['unread', 'All owls are birds. All birds sing. So most owls sing.'],
+      ['valid', 'All owls are birds. Half of the birds sing. All birds are animals. So all owls are animals.'],
+      ['unread', 'All owls are birds. All birds sing. So half of the owls sing.'],
       ['unread', ''],
     ])
   })
@@ -92,8 +92,8 @@ describe('under semeval', () => {
   test('an unread premise counts only if it could fit better', () => {
     expectVerdicts(
       [
-        ['unread', 'All owls are birds. Most birds are singers. No cats are dogs. So some owls are singers.'],
-        ['invalid', 'All owls are birds. Most birds are old. Some birds are singers. So some owls are singers.'],
+        ['unread', 'All owls are birds. Half of the birds are singers. No cats are dogs. So some owls are singers.'],
+        ['invalid', 'All owls are birds. Half of the birds are old. Some birds are singers. So some owls are singers.'],
       ],
       semeval,
     )
