@@ -46,6 +46,8 @@ describe('language fr', () => {
 
   test('arguments as textbooks and exams word them', () => {
     expectVerdicts([
+      ['valid', 'Les métaux se dilatent à la chaleur. Le fer est un métal. Le fer se dilate donc à la chaleur.'],
+      ['valid', 'Toute fraude est nulle. Cette vente est une fraude. Donc cette vente est nulle.'],
       ['valid', "Tous les chats sont des félins. Or aucun félin n'est herbivore. Donc aucun chat n'est herbivore."],
       ['invalid', 'Tous les chats sont mortels. Socrate est mortel. Donc Socrate est un chat.'],
       ['valid', 'Tout ce qui est rare est cher. Or un cheval bon marché est rare. Donc un cheval bon marché est cher.'],

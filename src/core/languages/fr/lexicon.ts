@@ -245,7 +245,7 @@ export const lexicon: OwnLexicon = {
   words,
   logical,
   // A term is one span, so "vivent pas dans l'eau" keeps the "pas" that its rule has accounted for.
-  harmless: `<deniedInTerm> | (croit | croient) (en | <to>) | (<verb> | {verbOfMany}) <floatedAll> | que [l'] on | (de | avec) plus de`,
+  harmless: `<deniedInTerm> | (nul | nulle) $ | (croit | croient) (en | <to>) | (<verb> | {verbOfMany}) <floatedAll> | que [l'] on | (de | avec) plus de`,
   negation: ['non-', 'non '],
   verbs: verbTable(
     withEndings({ er: 'e,ent' }),

@@ -417,7 +417,7 @@ export const individuals: Opening[] = [
   { name: 'a-number', pattern: 'S:<numeral> &([<not>] <isOne>)', ...individual, example: { es: '[Siete] es {impar}' } },
   {
     name: 'individual',
-    pattern: '<unmarked> !<dummy> S &<singularVerb>',
+    pattern: '<unmarked> !(<dummy> | <these> <knownVerb> {verb}) S &<singularVerb>',
     ...individual,
     provided: 'name-is-no-predicate',
     example: { es: '[Sócrates] es un {hombre}' },

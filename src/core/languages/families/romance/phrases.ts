@@ -89,7 +89,7 @@ const quantifiers = {
     '(<only> | <nothing> <except> | <noneBut>) !(<few> | <notMany>) <noun> [<whoever> [<be>] | <those> <rel> | [<the>] <dummy> <rel>] <bare>',
   newClause: '<all> | <no> | <some> | <notAll> | <the> | <thereIs> | <thereIsNot> | <name> | <pronoun>',
   thusAfterVerb:
-    '&<thus> !, ~<verbStart> <thus> !(<all> | <no> | <some> | <notAll> | <name> | <pronoun> | <pronouns> | <be> | ,)',
+    '&<thus> !, (~<verbStart> <thus> | ~{verb} <thus> &(<preposition> | <possessive>)) !(<all> | <no> | <some> | <notAll> | <name> | <pronoun> | <pronouns> | <be> | ,)',
   /** A quick look that spares most clauses the rules for conditions and exceptions. */
   isQualified: '&(*+ (<unless> | <except>))',
   exceptThe: '<except> <noun> <bare>',
