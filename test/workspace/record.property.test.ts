@@ -143,8 +143,7 @@ test('no reviewed verdict changes without a person’s act, and undo restores wh
         if (rows[index].reviewed) expect(rows[index].validity === null).toBe(rows[index].status === 'outside')
       }
       if (kind === 'conventions') {
-        const flipped = changed(pick('validity')).filter((index) => before[index].reviewed || rows[index].reviewed)
-        expect(flipped).toHaveLength(announced)
+        expect(changed((row) => (row.reviewed ? row.validity : null))).toHaveLength(announced)
       }
       if (restored && restored.era.conventions === era.conventions) {
         expect(rows.map(workOf)).toEqual(restored.rows.map(workOf))

@@ -1,6 +1,6 @@
 import { wordingsOf } from '../judging/wordings.ts'
 import { grammarOf } from '../reading/grammars.ts'
-import type { Argument, Sentence, TermLink } from '../argument/argument.ts'
+import type { Argument, Sentence } from '../argument/argument.ts'
 import { meaningOf } from './compare.ts'
 import { withLink } from './links.ts'
 import type { Fix } from '../argument/fix.ts'
@@ -11,6 +11,8 @@ type FixOf<Kind> = Extract<Fix, { kind: Kind }>
 export class Fixes {
   readonly #sentences = new Map<string, FixOf<'sentence'>>()
   readonly #pairs: FixOf<'terms'>[] = []
+  /** For each language, the places in `#pairs` by the key of the first term, so that many fixes cost no more than few. */
+  readonly #pairsByKey = new Map<string, Map<string, number[]>>()
 
   constructor(fixes: readonly Fix[]) {
     for (const fix of fixes) {
@@ -30,28 +32,41 @@ export class Fixes {
       result = { ...result, sentences: result.sentences.with(index, fixed) }
       onUse?.(fix)
     }
-    if (this.#pairs.length === 0) return result
-    const holdsPair = pairFinder(result)
-    for (const fix of this.#pairs) {
-      const linked = holdsPair(fix.link) ? withLink(result, fix.link) : result
+    for (const fix of this.#pairs.length > 0 ? this.#pairsIn(result) : []) {
+      const linked = withLink(result, fix.link)
       if (linked !== result) onUse?.(fix)
       result = linked
     }
     return result
+  }
+
+  /** The fixes of pairs that the argument holds, oldest first. */
+  #pairsIn(argument: Argument): FixOf<'terms'>[] {
+    const grammar = grammarOf(argument.language)
+    const texts = wordingsOf(argument)
+    const keys = new Set([...texts].map((text) => grammar.termKey(text)))
+    const index = this.#indexFor(argument.language)
+    const places = [...keys].flatMap((key) => index.get(key) ?? []).sort((a, b) => a - b)
+    return places
+      .map((place) => this.#pairs[place]!)
+      .filter(({ link: { a, b } }) =>
+        grammar.termKey(a) === grammar.termKey(b) ? texts.has(a) && texts.has(b) : keys.has(grammar.termKey(b)),
+      )
+  }
+
+  #indexFor(language: string): Map<string, number[]> {
+    let index = this.#pairsByKey.get(language)
+    if (index) return index
+    this.#pairsByKey.set(language, (index = new Map()))
+    for (const [place, { link }] of this.#pairs.entries()) {
+      const key = grammarOf(language).termKey(link.a)
+      index.set(key, [...(index.get(key) ?? []), place])
+    }
+    return index
   }
 }
 
 function withFix(sentence: Sentence, { reading }: FixOf<'sentence'>): Sentence {
   if (reading === null) return { ...sentence, setAside: true }
   return { text: sentence.text, start: sentence.start, read: { by: 'person', source: 'reused correction', reading } }
-}
-
-function pairFinder(argument: Argument): (link: TermLink) => boolean {
-  const grammar = grammarOf(argument.language)
-  const texts = wordingsOf(argument)
-  const keys = new Set([...texts].map((text) => grammar.termKey(text)))
-  return ({ a, b }) => {
-    const [first, second] = [grammar.termKey(a), grammar.termKey(b)]
-    return first === second ? texts.has(a) && texts.has(b) : keys.has(first) && keys.has(second)
-  }
 }

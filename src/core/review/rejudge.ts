@@ -13,9 +13,9 @@ export function underConventions(
   const judgement = judge(review.argument, to)
   const added = awaitsVerdict(review, to) ? [toRecord(judgement, to)] : []
   const judged = { ...review, verdicts: [...review.verdicts, ...added] }
-  const before = finalVerdict(review, { conventions: from, judgement })
-  return {
-    review: judged,
-    isChanged: before.validity !== finalVerdict(judged, { conventions: to, judgement }).validity,
+  const validityUnder = (conventions: Conventions, decided: Review) => {
+    const { status, validity } = finalVerdict(decided, { conventions, judgement })
+    return isReviewed(status) ? validity : null
   }
+  return { review: judged, isChanged: validityUnder(from, review) !== validityUnder(to, judged) }
 }
