@@ -20,7 +20,7 @@ import {
 } from './helpers.ts'
 
 const reading = { type: 'A', subject: { text: 'toys' }, predicate: { text: 'gifts' } }
-const SENTENCE = { kind: 'sentence', text: 'Blorp zim toys gifts quux.', reading }
+const SENTENCE = { kind: 'sentence', text: 'Of toys blorp of gifts of.', reading }
 const validities = (workspace, dataset = 1) =>
   workspace.rows(workspace.queue({ dataset, order: 'file' })).map(({ validity }) => validity)
 

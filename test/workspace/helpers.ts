@@ -10,7 +10,7 @@ import { Workspace } from '../../src/workspace/workspace.ts'
 
 export const BARBARA = 'All otters are swimmers. All swimmers are athletes. Therefore, all otters are athletes.'
 export const UNDISTRIBUTED = 'All otters are swimmers. All ducks are swimmers. Therefore, all otters are ducks.'
-export const UNREAD = 'All kites are toys. Blorp zim toys gifts quux. Therefore, some kites are gifts.'
+export const UNREAD = 'All kites are toys. Of toys blorp of gifts of. Therefore, some kites are gifts.'
 export const FOUR_TERMS = 'All cellos are planks. All baskets are gifts. Therefore, all cellos are gifts.'
 
 export const DARAPTI = 'All otters are swimmers. All otters are athletes. Therefore, some athletes are swimmers.'

@@ -27,7 +27,7 @@ const reading = { type: 'A', subject: { text: 'toys' }, predicate: { text: 'gift
 const FIXES = [
   MERGE,
   { ...MERGE, link: { ...MERGE.link, same: false } },
-  { kind: 'sentence', text: 'Blorp zim toys gifts quux.', reading },
+  { kind: 'sentence', text: 'Of toys blorp of gifts of.', reading },
 ]
 
 const of = (kind, fields = {}) => fc.record({ kind: fc.constant(kind), ...fields })
