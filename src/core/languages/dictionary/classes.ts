@@ -15,10 +15,10 @@ const FUNCTION_WORDS = new Set(
 
 const FORMS_BY_ENDING: [RegExp, WordClass, Form][] = [
   [/[^sui']s$/, 'noun', 'plural'],
+  [/[^sui']s$/, 'verb', 'third'],
   [/...ed$/, 'verb', 'participle'],
   [/...ing$/, 'verb', 'ing'],
   [/^un...|...(?:able|ible|ous|ful|less|ish|ical)$/, 'adjective', 'base'],
-  [/[^']{2}$/, 'noun', 'base'],
 ]
 
 const isFinite = (one: Analysis) => one.class === 'verb' && one.form !== 'participle' && one.form !== 'ing'
@@ -31,8 +31,11 @@ const analysesOf = memoize((word): readonly Analysis[] => {
   // "Ill-managed" is a participle and "guinea-pigs" a plural, but neither is a sentence's verb.
   const inherited = last === word ? [] : analysesOf(last).filter((one) => !isFinite(one))
   if (inherited.length > 0) return inherited
-  const guess = FORMS_BY_ENDING.find(([ending]) => ending.test(word))
-  return guess ? [{ lemma: word, class: guess[1], form: guess[2], weight: 1 }] : []
+  if (word.endsWith("'s")) return []
+  const guesses = FORMS_BY_ENDING.filter(([ending]) => ending.test(word))
+  if (guesses.length === 0) return [{ lemma: word, class: 'noun', form: 'base', weight: 1 }]
+  // A word that the dictionary lacks is far more often a noun than a verb.
+  return guesses.map(([, kind, form]) => ({ lemma: word, class: kind, form, weight: kind === 'noun' ? 3 : 1 }))
 })
 
 /** How often the word is used so. It is 0 if it never is. */
@@ -44,6 +47,9 @@ const canBe =
   (wordClass: WordClass, ...forms: Form[]) =>
   (word: string) =>
     weightOf(word, wordClass, ...forms) > 0
+
+/** Weights this low say only that the use exists. */
+const RARE = 4
 
 const verbWeight = (word: string) => weightOf(word, 'verb', 'base', 'third', 'past')
 /** "Mars" is hardly ever the plural of "mar", but "canaries" are mostly birds. */
@@ -67,7 +73,8 @@ export const wordClasses = {
   ingAdjective: (word) =>
     weightOf(word, 'verb', 'ing') > 0 && 4 * weightOf(word, 'adjective') >= weightOf(word, 'verb'),
   mostlyNoun: (word) =>
-    weightOf(word, 'noun') > Math.max(2 * verbWeight(word), weightOf(word, 'adjective')) || namesLivingThings(word),
+    weightOf(word, 'noun') > Math.max(2 * verbWeight(word) - RARE, weightOf(word, 'adjective')) ||
+    namesLivingThings(word),
   mostlyAdjective: (word) => weightOf(word, 'adjective') > Math.max(weightOf(word, 'noun'), verbWeight(word) / 2) / 2,
   mostlyAdverb: (word) => analysesOf(word)[0]?.class === 'adverb',
   mostlyVerb: (word) =>

@@ -49,6 +49,9 @@ function denies(word: string, base: string): boolean {
   return rest === base && (wordClasses.adjective(base) || wordClasses.participle(base))
 }
 
+/** WordNet has these in one sense, but counts it as rare for "have". */
+const OWNING = new Set(['have', 'own'])
+
 const lemmasOf = (word: string) => [...new Set([word, ...analyse(word).map(({ lemma }) => lemma)])]
 
 export function relate(a: string, b: string): WordRelation | undefined {
@@ -58,5 +61,5 @@ export function relate(a: string, b: string): WordRelation | undefined {
   const holds = (test: (x: string, y: string) => boolean) => first.some((x) => second.some((y) => test(x, y)))
   if (holds(areOpposites)) return 'opposite'
   if (holds((x, y) => x === y || areDerived(x, y))) return 'derived'
-  return holds(areSynonyms) ? 'synonym' : undefined
+  return holds(areSynonyms) || holds((x, y) => OWNING.has(x) && OWNING.has(y)) ? 'synonym' : undefined
 }

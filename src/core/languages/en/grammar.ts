@@ -18,6 +18,7 @@ const asides = `also | as well !as | too $ | in fact | indeed | actually | reall
   | , (it is known | as we [all] know | too | as a result | it follows | in every respect | all of them | on the other hand) ,
   | , every [single] one of them (, | $) | , (then | therefore | thus | however | consequently) , | , (therefore | then | thus | however) $
   | therefore &(<be> | be | not | <a>) | ~(<be> | must | can | cannot) (therefore | thus | hence | however | then | likewise | in addition)
+  | ~(^ (<name> | [<quantifier> | <determiner>] *)) !, (therefore | thus | hence) &(<auxiliary> | {mostlyVerb} | {third} <determiner>)
   | at all ($ | &<be>) | out there | that (has | have) ever existed | in the world &<be>`
 
 const noAsides = `(not | *n't) (<notAlways> | inevitably | certainly | definitely | clearly | obviously | logically | inherently | absolutely
@@ -34,7 +35,7 @@ const joins: StrictGrammar['joins'] = {
     | (owing to | due to | in view of | [(this | that | which) follows] from) the fact that
     | (for | as) &(all | every | no | some | none | only | <everyone> | <nobody> | <anyone> | whoever | whatever) !(*+ , <it>)
     | (^ | ,) (for | as) &(<it> | <speaker> | <name> <singularVerb> | {plural} <auxiliary>)`,
-  and: `and | but | yet | while | whereas | however | moreover | furthermore | likewise | similarly | additionally | in addition
+  and: `and [that] | but | yet | while | whereas | however | moreover | furthermore | likewise | similarly | additionally | in addition
     | besides | meanwhile | nevertheless | what is more | on the other hand | first of all | to (start | begin) with
     | firstly | secondly | thirdly | lastly | finally | (<ordinal> | next | now | plus | further | again) (, | &(<quantifier> | <a>))`,
 }
@@ -295,6 +296,21 @@ const conditions: Rule[] = [
     example: 'Being a {resident} is necessary for being a [voter].',
   },
   {
+    name: 'if-then-its',
+    type: 'A',
+    pattern: "<ifSomething> S (, [then] | then) (<someoneIs> | you're | they're) <complement> P",
+    lists: null,
+    whenFalse: null,
+    example: "If it's a [harp], it's an {instrument}.",
+  },
+  {
+    name: 'it-is-only',
+    type: 'A',
+    pattern: '<itIs> only [<whoever>] <noun> P <rel> <predicate> <copula> S',
+    lists: 'P',
+    example: 'It is only {members} who are [voters].',
+  },
+  {
     name: 'to-be',
     type: 'A',
     pattern:
@@ -522,6 +538,11 @@ const auxiliary: Predication[] = [
     example: 'Some [pears] need not be {peeled}.',
   },
   {
+    name: 'done-to',
+    pattern: '~<rel> &(<agent> $ | <speaker> <doNot> * $) P',
+    example: 'There are [cravats] that {I admire}.',
+  },
+  {
     name: 'does',
     pattern: '(do | does | (can be | <be>) (seen | observed | known | found) to) &{base} P',
     verb: true,
@@ -642,6 +663,24 @@ const complemented: Opening[] = [
     example: 'Anything that is not a [metal] is {dull}.',
   },
   {
+    name: 'all-without',
+    pattern: '(<everyone> | <anyone> | those) without [<a>] !{ing} S',
+    affirmed: 'A',
+    denied: 'E',
+    subject: 'not S',
+    lead: 'have ',
+    example: 'Anything without [wings] is {grounded}.',
+  },
+  {
+    name: 'none-without',
+    pattern: '<nobody> without [<a>] !{ing} S',
+    affirmed: 'E',
+    denied: 'A',
+    subject: 'not S',
+    lead: 'have ',
+    example: 'Nothing without [wings] {can fly}.',
+  },
+  {
     name: 'none-that-are-not',
     pattern: '(<no> | <nobody>) <thatIsNot> !<joined> S',
     affirmed: 'E',
@@ -694,8 +733,7 @@ const universal: Opening[] = [
   },
   {
     name: 'if-something',
-    pattern:
-      'if (<someone> | <anyone> | <a> <thing> | it | one | you) [<is> <complement>] S (, [then] | then | &it) <it>',
+    pattern: '<ifSomething> S (, [then] | then | &it) <it>',
     affirmed: 'A',
     denied: 'E',
     lists: null,
@@ -1063,7 +1101,7 @@ const kinds: Rule[] = [
   {
     name: 'kind-all-verb',
     type: 'A',
-    pattern: '(<bare> | the) S all &({base} | <have>) P',
+    pattern: '(<bare> | the) S all &({base} | {past} | <have> | can) P',
     verb: true,
     example: '[Quails] all {nest on the ground}.',
   },
@@ -1134,7 +1172,7 @@ const aKind: Opening[] = [
   {
     name: 'a',
     pattern:
-      '<aKind> S !(!{third} {base} | was | were | <wasNot> | did | has (been | {participle}) | [{mostlyAdverb}] !{third} {past} | <be> [not] <passing>)',
+      '<aKind> !(* [*] of (mine | yours | ours) !<rel>) S !(!{third} {base} | was | were | <wasNot> | did | has (been | {participle}) | [{mostlyAdverb}] !{third} {past} | <be> [not] <passing>)',
     affirmed: 'A',
     denied: 'E',
     whenFalse: null,
@@ -1214,7 +1252,14 @@ const individuals: Opening[] = [
     provided: 'terms-recur',
     example: '[Salt (sodium chloride)] is a {mineral}.',
   },
-  { name: 'numeral', pattern: '&(# is) S', affirmed: 'A', denied: 'E', singular: true, example: '[7] is {prime}.' },
+  {
+    name: 'numeral',
+    pattern: '&(<count> <saidOfOne>) S',
+    affirmed: 'A',
+    denied: 'E',
+    singular: true,
+    example: '[7] is {prime}.',
+  },
 ]
 
 const ofIndividuals: Rule[] = [
@@ -1235,13 +1280,6 @@ const ofIndividuals: Rule[] = [
     singular: true,
     identity: true,
     example: '[Cicero] is not {Cato}.',
-  },
-  {
-    name: 'individual-is-no',
-    type: 'E',
-    pattern: '<bare> S is no !(longer | more | less | one) P',
-    singular: true,
-    example: '[Cato] is no {fool}.',
   },
   {
     name: 'individual-who',
@@ -1294,12 +1332,81 @@ const ofIndividuals: Rule[] = [
     example: '[Ivo] is {careful} unless he is tired.',
   },
   {
+    name: 'either-individual-again',
+    type: 'A',
+    pattern: '[either] S:<name> <predicate> <copula> P or Y:<name> <predicate> <copula> Q',
+    singular: true,
+    predicate: 'P or Q',
+    echoes: 'Y',
+    example: 'Either [Ivo] is a {cook} or Ivo is a waiter.',
+  },
+  {
     name: 'either-individual',
     type: 'A',
-    pattern: 'either S:<name> <predicate> P or (he | she | it) Q',
+    pattern: '[either] S:<name> <predicate> P or (he | she | it) Q',
     singular: true,
     predicate: 'P or Q',
     example: 'Either [Ivo] is a {cook} or he is a waiter.',
+  },
+]
+
+const contracted: Pairing = {
+  name: 'contracted',
+  openings: [
+    {
+      name: 'speaker-is',
+      pattern: 'S:<speakerIs>',
+      affirmed: 'A',
+      denied: 'E',
+      singular: true,
+      example: "[You're] a {liar}.",
+    },
+    {
+      name: 'pronoun-is',
+      pattern: 'S:<someoneIs>',
+      affirmed: 'A',
+      denied: 'E',
+      singular: true,
+      refers: 'individual',
+      example: "[She's] {timid}.",
+    },
+  ],
+  predications: [
+    { name: 'not', pattern: 'not <complement> P', denies: true, example: "[You're] not a {liar}." },
+    { name: 'affirmed', pattern: '<complement> P', example: "[You're] a {liar}." },
+  ],
+}
+
+/** The term with the quantifier is the verb's object, and the predicate is what is done to it. */
+const objects: Rule[] = [
+  {
+    name: 'all-as-object',
+    type: 'A',
+    pattern: 'P:<agent> <all> S',
+    provided: 'terms-recur',
+    example: '{I admire} anything [artistic].',
+  },
+  {
+    name: 'none-as-object',
+    type: 'E',
+    pattern: 'P:<agent> <no> S',
+    provided: 'terms-recur',
+    example: '{I admire} no [cravats].',
+  },
+  {
+    name: 'some-as-object',
+    type: 'I',
+    pattern: 'P:<agent> <some> S',
+    provided: 'terms-recur',
+    example: '{I admire} some [cravats].',
+  },
+  {
+    name: 'only-as-object',
+    type: 'A',
+    pattern: 'S:<agent> <only> <noun> P',
+    provided: 'terms-recur',
+    lists: 'P',
+    example: '[I admire] only {poets}.',
   },
 ]
 
@@ -1537,6 +1644,12 @@ const compounds: Compound[] = [
     example: 'All dogs that do not {bark} are quiet.',
   },
   {
+    name: 'agent-does-not',
+    pattern: 'N:<speaker> <doNot> S',
+    means: 'not S',
+    example: 'There are [cravats] that I do not {admire}.',
+  },
+  {
     name: 'did-not',
     pattern: "(did not | didn't) S",
     means: 'not S',
@@ -1697,8 +1810,22 @@ export const grammar: StrictGrammar = {
     { name: 'unrestricted', openings: unrestricted, predications: [...predications, ...verbal] },
     { name: 'quantified', openings: quantified, predications },
     ...kinds,
+    contracted,
+    ...objects,
     { name: 'quantified-verb', openings: quantified, predications: verbal },
     ...existence,
+    {
+      name: 'individual-is-no',
+      openings: individuals,
+      predications: [
+        {
+          name: 'is-no',
+          pattern: '<be> no !(longer | more | less | one) P',
+          denies: true,
+          example: '[Cato] is no {fool}.',
+        },
+      ],
+    },
     { name: 'unquantified', openings: unquantified, predications },
     { name: 'unquantified-verb', openings: unquantified, predications: verbal },
     { name: 'unknown-verb', openings: [...universal, ...particular], predications: unknown },

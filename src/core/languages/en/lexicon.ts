@@ -28,6 +28,10 @@ const functionWords = {
   /** Stands for one person or thing that the writer has in mind. */
   someoneMeant: 'he | she | it | (this | that) &<auxiliary>',
   they: 'they',
+  speakerIs: "i'm | you're | we're",
+  someoneIs: "he's | she's | it's",
+  /** A subject and its verb, which lack their object: "I admire". */
+  agent: '(<speaker> | <name>) (<have> | [can] ({base} | {third} | {past})) [<preposition>]',
   these: 'this | these | those',
   someone: 'something | someone | somebody',
   everyone: 'everything | everyone | everybody',
@@ -119,7 +123,7 @@ const quantifiers = {
     | the (entirety | totality | whole) <of> | <everyone> [<such>] | all <rel> | all <that> [<a>] | <any> | <whoever>`,
   any: 'any [single | one | given] [<of> | <thingsThat>] | <anyone> [<such>]',
   /** What follows describes one thing, so "and" in it means both. */
-  whoever: `(<everyone> | <anyone> | [all] those | all | he | she | one | that) (<rel> | <that> [<a>])
+  whoever: `(<everyone> | <anyone> | (every | any) one | [all] those | all | he | she | one | that) (<rel> | <that> [<a>])
     | (whatever | whoever | whosoever | what) [is [<a>]]`,
   no: `(no | not [even] (a | one) [single] | no single | not any | zero) [(<members> | part) of <whole> | (instance | example) of [<a>] | <thingsThat>]
     | (none | not [a] [single] one) <of> | <nobody> <such>`,
@@ -147,6 +151,7 @@ const quantifiers = {
   except: 'except [for] | excepting | save | apart from | other than | with the exception of',
   sometimes: 'sometimes | occasionally | at times | in (some | certain) (cases | instances)',
   notAlways: 'always | necessarily | invariably | in (all cases | every case)',
+  ifSomething: `if ((<someone> | <anyone> | <a> <thing> | it | one | you) <copula> | (it's | you're) <complement>)`,
   exists: 'exist | exists | can be found',
   impossibleFor: '(<itIs> (impossible | not possible) | there is no way) for',
   amount: '<number> | <portion> of | <many> | <share> of | (tons | loads | masses) of | myriad',
@@ -157,7 +162,7 @@ const quantifiers = {
   aKind: '!(<few> | <amount>) <a> [<thingsThat>]',
   /** True of someone for a while, so "a pupil is absent" speaks of one pupil. */
   passing: `absent | present | missing | here | there | late | ill | sick | asleep | awake | away | available | !<never> <preposition>
-    | {ing} !~{mostlyAdjective} | *+ (today | now | tonight)`,
+    | {ing} !~{ingAdjective} | *+ (today | now | tonight)`,
 }
 
 const sets = {
@@ -182,12 +187,13 @@ const verbs = {
   afterPlural: '~(({plural} | <rel> | those | these | and | the {adjective} | <speaker> | they) <since>)',
   afterSubject: `!~(<determiner> | <preposition> | <auxiliary> | whose | very | ~{noun} (has | have | can) <since>)
     (!~{mostlyAdjective} | ~{noun} | ~the | ~(the *) | <afterTail>)`,
-  finite: `!{capital} <afterSubject> &([{mostlyAdverb}] (<have> | had | can | will | {past})
+  finite: `!{capital} <afterSubject> &([{mostlyAdverb}] (<have> | had | can | will | <doesSomething> | {past})
     | &([{mostlyAdverb}] {base}) <afterPlural> !~((every | each) <since>)
     | &([{mostlyAdverb}] {third}) (<afterTail> | !~({onlyPlural} <since>) | !~{onlyPlural} ~((every | each | any | <a>) <since>)))`,
   /** Where a verb that the dictionary lacks could start. */
   anyVerb: '<afterSubject> !(<preposition> | <determiner> | <rel> | <conjunction> | not | #)',
   predicate: '&<auxiliary> | <finite>',
+  doesSomething: '(do | does) &(<possessive> | !{capital} !{base} !{plural} {mostlyNoun} | well)',
   saidOfOne: "is | isn't | has | hasn't | does | doesn't | was | wasn't",
   /** The verb of a singular subject. */
   singularVerb: `&<saidOfOne>
@@ -212,7 +218,7 @@ const coordination = {
   run: '(!<joiner> *)+',
   /** The subject that starts here has several parts. */
   joined: 'both | (!<auxiliary> *)+ <joiner>',
-  verbFirst: '<have> | can | !{mostlyNoun} !{mostlyAdjective} ({base} | {third} | {past})',
+  verbFirst: '<have> | can | !{mostlyNoun} !{mostlyAdjective} ({base} | {third} | !{adjective} {past})',
   atVerb: `&(<have> | <modal> | {base} | {third} | {past} !<preposition>) !^
     !~((<be> | be | was | were | isn't | aren't | being | <determiner> | <quantifier> | of) [not | never] [both | either | neither])
     (!~(<joiner> | * ,) | &(<have> | {mostlyVerb}))`,
@@ -308,14 +314,15 @@ const attitudes = `(doubt | doubts | hope | hopes | wish | wishes | claim | clai
     &(that | <quantifier> | to be | <determiner> * <be> | {capital} * <be> *) !~(<quantifier> *)
   | believe | believes | believed | think | thinks | thought to | say | says | said | deny | denies | denied | pretend | pretends`
 const hedges = `!~(<quantifier> | <a> | <be>) (may | might | will | must) | could | would | should | shall | ought | maybe | perhaps
-  | possibly | possible | <a> possibility | probably | probable | likely | unlikely | doubtful | unclear | uncertain | questionable
+  | possibly | possible | <a> possibility | probably | probable that | likely | unlikely | doubtful | unclear | uncertain | questionable
   | debatable | allegedly | supposedly | apparently | reportedly | arguably | presumably | seem | seems | appear | appears | not follow
   | mistakenly | wrongly | falsely | incorrectly | used to be | no longer | necessarily | ain't`
 const setWords = `<whole> | (subset | subsets | intersection) of | overlap | overlaps | encompass | encompasses | exclude | excludes
   | disjoint | (distinct | separate) from`
 /** Slips for logical words, and what is true of a kind but not of its members. */
-const traps = 'nto | ont | soem | somme | sme | ^ al | evrey | evry | <a> (species | genus) $'
-const pronouns = 'it | he | she | they | we | you | ^ i | him | them | there | what | why | how'
+const traps = 'nto | ont | soem | somme | sme | ^ al &({plural} <be>) | evrey | evry | <a> (species | genus) $'
+const pronouns =
+  "it | he | she | they | we | you | ^ i | <speakerIs> | <someoneIs> | they're | him | them | there | what | why | how"
 const logicalWord = [negations, amounts, auxiliaries, connectives, attitudes, hedges, setWords, traps, pronouns].join(
   ' | ',
 )
@@ -380,7 +387,14 @@ const rewordings: Rewording[] = [
     becomes: (words) => `${verbOfIng(pairIn(words)[1])} ${pairIn(words)[0]}`,
     example: ['egg-laying', 'lays eggs'],
   },
+  { pattern: 'does', becomes: 'do', example: ['does yoga', 'do yoga'] },
   { pattern: 'did *', becomes: ([, verb]) => pastStem(verb!), example: ['did win', 'won'] },
+  {
+    pattern: '^ (<speakerIs> | <someoneIs>) $',
+    becomes: ([word]) => word!.split("'")[0]!,
+    example: ["you're", 'you'],
+  },
+  { pattern: 'may be &{participle}', becomes: 'can be', example: ['may be eaten', 'can be eaten'] },
   { pattern: '{alsoClosed}', becomes: ([word]) => word!.replace('-', ''), example: ['e-mails', 'emails'] },
   {
     // A painting is not paint, and what is interesting is no interest.
@@ -463,11 +477,11 @@ export const lexicon: Lexicon = {
     alsoClosed: (word) => word.includes('-') && !word.startsWith('non-') && isKnown(word.replace('-', '')),
   },
   logical: '<logicalWord>',
-  harmless: `<rel> (<be> | was | were) | (will | to) be | can be &(!{plural} !<a> ({participle} | {mostlyAdjective} | {mostlyAdverb})) | will &{base} | (has | have | had) been | the most | <have> any
+  harmless: `<rel> (<be> | was | were) | (will | to) be | can be &(!{plural} !<a> ({participle} | {mostlyAdjective} | {mostlyAdverb})) | will &{base} | (can | to) do | <doesSomething> | (has | have | had) been | the most | <have> any
     | with [<a>] [*] * and [<a>] * | ~(!{capital} of [<a> | the]) <name> | &* <andInName> * | ~<name> <andInName>`,
   tolerated: `and | or | can be | without | with no | (more | less | fewer) than | at (least | most) | (necessary | sufficient) for
-    | (should | would | could | shall | must | ought to | need) [be] | (may | might) (be &{participle} | !be) | it | him | them | you
-    | much | (plenty | lots | a lot) of | what [* <be>] | how | think | thinks | believe | believes | (seem | seems | appear | appears)
+    | (should | would | could | shall | must | ought to | need) [be] | (may | might) (be &{participle} | !be) | it | him | them | you | (he's | we're | they're)
+    | much | (plenty | lots | a lot) of | what [* <be>] | how | think | thinks | believe | believes | believed | said | likely | unlikely | doubtful | (seem | seems | appear | appears)
     | ~({base} | {third} | {past} | <have> | <preposition>) (<quantifier> | <someone> | <everyone> | <anyone> | alone | often | do)`,
   neverFirst: '<rel> | of !mine | to | as | than | <a> | being | (this | these | those) (<be> | $)',
   neverLast: `<rel> | <be> | be | !~(<quantifier> | <a> | <be> | not) can | has | have | <a> | the | my | your | their | our | its
