@@ -35,7 +35,7 @@ const joins: StrictGrammar['joins'] = {
     | (owing to | due to | in view of | [(this | that | which) follows] from) the fact that
     | (for | as) &(all | every | no | some | none | only | <everyone> | <nobody> | <anyone> | whoever | whatever) !(*+ , <it>)
     | (^ | ,) (for | as) &(<it> | <speaker> | <name> <singularVerb> | {plural} <auxiliary>)`,
-  and: `and [that] | but | yet | while | whereas | however | moreover | furthermore | likewise | similarly | additionally | in addition
+  and: `!<andInName> and [that] | but | yet | while | whereas | however | moreover | furthermore | likewise | similarly | additionally | in addition
     | besides | meanwhile | nevertheless | what is more | on the other hand | first of all | to (start | begin) with
     | firstly | secondly | thirdly | lastly | finally | (<ordinal> | next | now | plus | further | again) (, | &(<quantifier> | <a>))`,
 }
@@ -1698,13 +1698,13 @@ const compounds: Compound[] = [
   },
   {
     name: 'list-or',
-    pattern: '!<atVerb> S , !<joiner> [<a>] &(*+ or) Y',
+    pattern: '!<atVerb> S , !<joiner> !<inName> [<a>] &(*+ or) Y',
     means: 'S or Y',
     example: 'Every [coin] is old, rare or foreign.',
   },
   {
     name: 'list-and',
-    pattern: '!<atVerb> S , !<joiner> [<a>] &(*+ and) Y',
+    pattern: '!<atVerb> S , !<joiner> !<inName> [<a>] &(*+ and) Y',
     means: 'S and Y',
     listed: 'S or Y',
     unbracketed: true,
@@ -1747,9 +1747,10 @@ const divisions: Division[] = [
   { name: 'owner', pattern: 'X:<owner> H', kind: 'relation', example: "{Ana's} [cousins]" },
   { name: 'these', pattern: 'X:<these> H', kind: 'relation', example: '{these} [apples]' },
   { name: 'degree', pattern: 'X:<degree> &(* $) H', kind: 'relation', example: '{very} [rich]' },
+  { name: 'manner', pattern: 'X:<howOften> &(* of) H', kind: 'relation', example: '{regular} [readers of the paper]' },
   {
     name: 'relative',
-    pattern: '!(<verbFirst> !<rel> *) H <describesHead> <rel> [<is> <complement>] X',
+    pattern: '!(<verbFirst> !<rel> *) H <describesHead> <rel> [<is> <complement>] !(<be> | <a>) X',
     kind: 'clause',
     example: '[men] who {cheat}',
   },
@@ -1776,7 +1777,7 @@ const divisions: Division[] = [
   {
     name: 'adjective',
     pattern:
-      '!({capital} * {capital} * {capital}) X:<attribute> !(<preposition> | <determiner> | <rel>) &([<attribute>+] {noun}) H',
+      '!({capital} * {capital} * {capital} | <howOften> * of) X:<attribute> !(<preposition> | <determiner> | <rel>) &([<attribute>+] {noun}) H',
     kind: 'adjective',
     example: '{honest} [men]',
   },
@@ -1796,6 +1797,7 @@ export const grammar: StrictGrammar = {
   asides,
   noAsides,
   joins,
+  conditional: { if: 'if', then: 'then' },
   labels,
   remarks,
   frames,

@@ -31,7 +31,7 @@ const functionWords = {
   speakerIs: "i'm | you're | we're",
   someoneIs: "he's | she's | it's",
   /** A subject and its verb, which lack their object: "I admire". */
-  agent: '(<speaker> | <name>) (<have> | [can] ({base} | {third} | {past})) [<preposition>]',
+  agent: '<speaker> (<have> | [can] ({base} | {past})) [<preposition>]',
   these: 'this | these | those',
   someone: 'something | someone | somebody',
   everyone: 'everything | everyone | everybody',
@@ -125,7 +125,7 @@ const quantifiers = {
   /** What follows describes one thing, so "and" in it means both. */
   whoever: `(<everyone> | <anyone> | (every | any) one | [all] those | all | he | she | one | that) (<rel> | <that> [<a>])
     | (whatever | whoever | whosoever | what) [is [<a>]]`,
-  no: `(no | not [even] (a | one) [single] | no single | not any | zero) [(<members> | part) of <whole> | (instance | example) of [<a>] | <thingsThat>]
+  no: `(no | not [even] (one | a single | one single) | !~<conjunction> not [even] a | no single | not any | zero) [(<members> | part) of <whole> | (instance | example) of [<a>] | <thingsThat>]
     | (none | not [a] [single] one) <of> | <nobody> <such>`,
   few: `some | [a | some] certain | [at least] a [select] few | at least (one | some | one single) | one or more | various
     | [a] particular`,
@@ -187,13 +187,13 @@ const verbs = {
   afterPlural: '~(({plural} | <rel> | those | these | and | the {adjective} | <speaker> | they) <since>)',
   afterSubject: `!~(<determiner> | <preposition> | <auxiliary> | whose | very | ~{noun} (has | have | can) <since>)
     (!~{mostlyAdjective} | ~{noun} | ~the | ~(the *) | <afterTail>)`,
-  finite: `!{capital} <afterSubject> &([{mostlyAdverb}] (<have> | had | can | will | <doesSomething> | {past})
+  finite: `!{capital} <afterSubject> !(~<afterTitle> {mostlyNoun} ($ | <joiner>)) &([{mostlyAdverb}] (<have> | had | can | will | <doesSomething> | {past})
     | &([{mostlyAdverb}] {base}) <afterPlural> !~((every | each) <since>)
     | &([{mostlyAdverb}] {third}) (<afterTail> | !~({onlyPlural} <since>) | !~{onlyPlural} ~((every | each | any | <a>) <since>)))`,
   /** Where a verb that the dictionary lacks could start. */
   anyVerb: '<afterSubject> !(<preposition> | <determiner> | <rel> | <conjunction> | not | #)',
   predicate: '&<auxiliary> | <finite>',
-  doesSomething: '(do | does) &(<possessive> | !{capital} !{base} !{plural} {mostlyNoun} | well)',
+  doesSomething: '(do | does) &(<possessive> | !{capital} !{base} {mostlyNoun} | well)',
   saidOfOne: "is | isn't | has | hasn't | does | doesn't | was | wasn't",
   /** The verb of a singular subject. */
   singularVerb: `&<saidOfOne>
@@ -204,21 +204,27 @@ const verbs = {
   copula: '[<is> <complement>]',
   /** The verb comes at once, as in "nobody is". */
   isAlone: '&(<auxiliary> | [either | neither | both] [{mostlyAdverb}] {third} | {past} $)',
-  glossed: '(!<logicalWord> * [(!, !<logicalWord> *)+] ,)+',
+  glossed: '(!<logicalWord> * [(!, !<logicalWord> *)+] ,)+ [!{capital} (!<logicalWord> *)+]',
   name: "({capital} !{letter} !*'s *)+",
 }
 
 /** These look along a term, to see whether "and" or "or" joins whole phrases. */
 const coordination = {
+  /** A name inside a term, where any word may stand: "an ingredient of Not So Pink". */
+  title: '(&{capital} * | #)+',
+  beforeTitle: '!{capital} (of | ~{mostlyNoun} to) [<a> | the]',
+  afterTitle: '<beforeTitle> <title>',
   /** As in "a tin of Smith and Jones polish". */
-  andInName: `~(!{capital} of [<a> | the] <name>) and
-    &(!<logicalWord> !<determiner> ({capital} * | !{plural} !{mostlyVerb} !{mostlyAdjective} * {noun}))`,
+  andInName: `~<afterTitle> and
+    &(!<logicalWord> !<determiner> ({capital} * | !{plural} !{mostlyAdjective} (!{mostlyVerb} * | !~((are | can | do | they | you) *+) {base}) {noun}))`,
+  /** As in "a can of Primer (White)". */
+  inName: '~<afterTitle> <title> (, | $ | &(<be> | <rel> | <joiner> <a>))',
   and: '!<andInName> and | but !(<few> | <amount> | one) | yet | as well as',
   joiner: '<and> | or | nor',
   run: '(!<joiner> *)+',
   /** The subject that starts here has several parts. */
   joined: 'both | (!<auxiliary> *)+ <joiner>',
-  verbFirst: '<have> | can | !{mostlyNoun} !{mostlyAdjective} ({base} | {third} | !{adjective} {past})',
+  verbFirst: '<have> | can | !({noun} of) !{mostlyNoun} !{mostlyAdjective} ({base} | {third} | !{adjective} {past})',
   atVerb: `&(<have> | <modal> | {base} | {third} | {past} !<preposition>) !^
     !~((<be> | be | was | were | isn't | aren't | being | <determiner> | <quantifier> | of) [not | never] [both | either | neither])
     (!~(<joiner> | * ,) | &(<have> | {mostlyVerb}))`,
@@ -243,6 +249,8 @@ const coordination = {
     | stuffed | imaginary | fictional | fictitious | mythical | deputy | vice | retired | failed | non`,
   owner: `<possessive> | [the] [(!<preposition> !<rel> !<determiner> !<verbFirst> *)+] *'s`,
   owned: '(!(<preposition> | <rel> | {participle} <preposition>) *)+',
+  /** These describe what the noun does, and not who does it. */
+  howOften: 'regular | frequent | infrequent | occasional | rare | habitual | casual | loyal | close | distant',
   degree: 'very | extremely | highly',
 }
 
@@ -313,7 +321,7 @@ const connectives = `and | or | but | if | unless | then | because | since | alt
 const attitudes = `(doubt | doubts | hope | hopes | wish | wishes | claim | claims | know | knows | knew | suspect | suspects | imagine | imagines)
     &(that | <quantifier> | to be | <determiner> * <be> | {capital} * <be> *) !~(<quantifier> *)
   | believe | believes | believed | think | thinks | thought to | say | says | said | deny | denies | denied | pretend | pretends`
-const hedges = `!~(<quantifier> | <a> | <be>) (may | might | will | must) | could | would | should | shall | ought | maybe | perhaps
+const hedges = `!~(<quantifier> | <a> | <be>) !(* <saidOfOne>) (may | might | will | must) | could | would | should | shall | ought | maybe | perhaps
   | possibly | possible | <a> possibility | probably | probable that | likely | unlikely | doubtful | unclear | uncertain | questionable
   | debatable | allegedly | supposedly | apparently | reportedly | arguably | presumably | seem | seems | appear | appears | not follow
   | mistakenly | wrongly | falsely | incorrectly | used to be | no longer | necessarily | ain't`
@@ -477,8 +485,8 @@ export const lexicon: Lexicon = {
     alsoClosed: (word) => word.includes('-') && !word.startsWith('non-') && isKnown(word.replace('-', '')),
   },
   logical: '<logicalWord>',
-  harmless: `<rel> (<be> | was | were) | (will | to) be | can be &(!{plural} !<a> ({participle} | {mostlyAdjective} | {mostlyAdverb})) | will &{base} | (can | to) do | <doesSomething> | (has | have | had) been | the most | <have> any
-    | with [<a>] [*] * and [<a>] * | ~(!{capital} of [<a> | the]) <name> | &* <andInName> * | ~<name> <andInName>`,
+  harmless: `<rel> (<be> | was | were) | (will | to) be | can be &(!{plural} !<a> ({participle} | {mostlyAdjective} | {mostlyAdverb})) | will &{base} | ~(can | to) do | <doesSomething> | (has | have | had) been | the most | <have> any
+    | with [<a>] [*] * and [<a>] * | ~<beforeTitle> <title> | &* <andInName> * | ~<title> <andInName>`,
   tolerated: `and | or | can be | without | with no | (more | less | fewer) than | at (least | most) | (necessary | sufficient) for
     | (should | would | could | shall | must | ought to | need) [be] | (may | might) (be &{participle} | !be) | it | him | them | you | (he's | we're | they're)
     | much | (plenty | lots | a lot) of | what [* <be>] | how | think | thinks | believe | believes | believed | said | likely | unlikely | doubtful | (seem | seems | appear | appears)
@@ -486,7 +494,7 @@ export const lexicon: Lexicon = {
   neverFirst: '<rel> | of !mine | to | as | than | <a> | being | (this | these | those) (<be> | $)',
   neverLast: `<rel> | <be> | be | !~(<quantifier> | <a> | <be> | not) can | has | have | <a> | the | my | your | their | our | its
     | of | as | than | able | capable | !~({participle} | {ing} <since>) (to | with | from | at | into)`,
-  afterComma: '<rel> | {participle} <preposition> | {ing} (<preposition> | <determiner>)',
+  afterComma: '<rel> | <inName> | {participle} <preposition> | {ing} (<preposition> | <determiner>)',
   negation: ['non-', 'non‑', 'non ', 'not-'],
   opposites: ['un', 'in', 'im', 'il', 'ir', 'dis', 'non'],
   topics: {
@@ -498,11 +506,16 @@ export const lexicon: Lexicon = {
     people: 'person | persons | people | folk | individual | individuals',
   },
   rewordings,
-  cores: [{ pattern: '_ (<rel> <is> | <called>) [both] [<a>] X', example: ['animals that are dogs', 'dogs'] }],
+  cores: [
+    { pattern: '_ (<rel> <is> | <called>) [both] [<a>] X', example: ['animals that are dogs', 'dogs'] },
+    // It is how "animals that are both dogs and…" is worded once it has been read.
+    { pattern: '{plural} and X', example: ['animals and dogs', 'dogs'] },
+  ],
   stem,
   areOneWord,
   relate,
   isKnown,
   kindOf: kindOfTerm,
+  fallsUnder: (words, noun) => noun.map(stem).join(' ') === 'animal' && kindOfTerm(words) === 'animal',
   numberOf: ([word]) => (NUMBERS.includes(word!) ? NUMBERS.indexOf(word!) + 2 : undefined),
 }
