@@ -334,7 +334,7 @@ export const corpus: Corpus = {
     'Alle Dünen sind Inseln, es sei denn, die Ebbe kommt.',
     'Wenn alle Richter Dichter sind, sind einige Dichter Richter.',
     'Sind alle Richter Dichter, so sind einige Dichter Richter.',
-    'Sie sind Bergleute.',
+    'Wir sind Bergleute.',
     'Jeder Kelch ist größer als manche Tasse.',
     'Alle Pilger sind nicht unbedingt Gelehrte.',
     'Es ist nicht sicher, dass alle Rubine Importe sind.',

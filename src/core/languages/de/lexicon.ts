@@ -46,7 +46,7 @@ const words = {
   place: 'in | im | auf | aus | an | am | unter | neben | hinter',
   objectArticle: 'die | das | den | dem',
   resumes: ', (der | die | das) &(<finite> | <likelyVerb>)',
-  personal: 'ich | du | (dies | das | dieser | diese | dieses) (&<be> | ~(<be> *) &<aNominative>)',
+  personal: 'ich | du | <number> | (dies | das | dieser | diese | dieses) (&<be> | ~(<be> *) &<aNominative>)',
   referring: 'er | sie',
   this: 'dieser | diese | dieses | jener | jenes',
   oneOf: '(einer | eine | eines | eins) (von [den] | der | &<possessive>)',
@@ -97,6 +97,7 @@ const words = {
   theOnly: '(der | die | das) (einzige | einzigen)',
   among:
     'unter | von | innerhalb [von] | in &(<the> <classOf>) | aus &(<the> <classOf>) | bei | zu &den | (zur | zum | im) &<classOf>',
+  allOfThem: 'allesamt | samt und sonders | alle !({capital} | <adjective> | <the>)',
   ofThem: 'davon | darunter | (von | unter) (sie | ihnen | diesen | denen)',
   sometimes:
     'manchmal | gelegentlich | mitunter | hin und wieder | ab und zu | bisweilen | in (einigen | manchen | bestimmten | gewissen) (fällen | instanzen)',
@@ -164,6 +165,9 @@ const words = {
   sameAs: 'identisch mit | (derselbe | dieselbe [person] | dasselbe) wie',
   verbShaped: `!{capital} (*t | *en | *ern | *eln)`,
   adjective: `!({capital} !^) !(<logical> | <verb> | <the> | <a> | <preposition> | <possessive> | <this>) (*e | *en | *er | *es | *em) &(!<verb> ({capital} | *e | *en))`,
+  dangling: '<adjective> !, !<finite>',
+  episode:
+    'war | wurde | mich | mir | heute | gestern | gerade !$ | jetzt | hier | dort | draussen | hat [*+] (ge*t | ge*en | *ge*t | *ge*en | *iert) $',
   opaque: declined(
     'ehemalig früher einstig künftig zukünftig angeblich mutmasslich vermeintlich falsch gefälscht unecht künstlich sogenannt angehend potenziell potentiell',
   ),
@@ -209,13 +213,13 @@ const logical = {
     | selten !(<be> | $) | bis auf | so gut wie | (mehr | weniger) als | in der regel | im allgemeinen | zum teil | praktisch &<every> | allesamt | <sometimes> | <happens> | <subsetOf>`,
   hedge: `<doubt> | ${anyOf(`wohl offenbar könnte könnten dürfte dürften sollte sollten soll sollen würde würden wäre wären müsste müssten scheint scheinen sagt`)}`,
   doubt: `${anyOf(`vielleicht möglicherweise eventuell womöglich wahrscheinlich unwahrscheinlich vermutlich angeblich anscheinend scheinbar mutmasslich hoffentlich
-    meiste meisten meist meistens fast nahezu beinahe kaum oder glaubt glauben glaube meint meinen denkt vermutet vermuten hofft hoffen
+    meiste meisten meist meistens fast nahezu beinahe kaum oder glaube meint meinen vermutet vermuten hofft hoffen
     bezweifelt bezweifeln bezweifle zweifelhaft fraglich unklar ungewiss umstritten bestreitet bestreiten bestritten leugnet leugnen widerlegt fälschlicherweise irrtümlich irrtum lüge mythos gerücht
-    trugschluss fehlschluss denkbar`)} | möglich &(<that> | $) | sei denn`,
+    trugschluss fehlschluss denkbar`)} | (glaubt | glauben | denkt) !([nicht] an) | möglich &(<that> | $) | sei denn`,
   connective:
     'und | sowie | ob | aber | sondern | doch | dann | weil | denn | da | dass | obwohl | obgleich | solange | sobald | bevor | nachdem | bzw | beziehungsweise | umgekehrt | ^ als',
   tolerated:
-    'soll | sollen | sollte | sollten | oft | häufig | selten | viele | wenige | nur | ohne | mehr als | immer | stets',
+    'soll | sollen | sollte | sollten | oft | häufig | selten | viele | wenige | nur | ohne | mehr als | immer | stets | noch',
   pronoun:
     'es | er | sie | wir | ich | du | man | ihn | ihm | ihnen | uns | wer | warum | wieso | ^ wie | ^ ihr <be> | davon | daraus',
 }
@@ -233,7 +237,8 @@ const ADJECTIVE_IN_ER =
 /** Words that would lose their identity with their umlaut or ending: Bär and Bar, Eisen and Eis. */
 const KEPT = /^(?:(bär|säg|küch|stück|schön|zähl|würd|bürg)(?:e|en|es)?|(eisen|reise|bürger|schüler|wagen|regen)[ns]?)$/
 /** Where a final t is far more often a verb's ending than part of a noun. */
-const VERB_ENDING = /(?<=..(?:[bghlpz]|au|eu|ür|ör|ur|sch|[hmr]m|aum|[hn]n|ein|[cln]k|[fpu]f|eif|[hr]r|..er|ss))t$/
+const VERB_ENDING =
+  /(?<=..(?:[bghlpz]|au|eu|ür|ör|ur|sch|[hmr]m|aum|[hn]n|ein|[cln]k|[fpu]f|eif|[hr]r|..er|ss))t$|(?<=los|reis|peis|weis|brems|grins)t$/
 
 const AFTER_WEAK_SYLLABLE = /(?<=[aeiouy].*e[lr])[ns]$/
 
@@ -267,7 +272,7 @@ const termWords: TermWords = {
   relatives: 'der die das was welche welcher welches',
   fillers: 'ein eine einen einem einer eines den dem ist sind bin bist sei seien sich',
   dummies: DUMMIES,
-  modals: 'können müssen dürfen sollen wollen werden',
+  modals: 'können müssen dürfen sollen wollen werden wurden konnten mussten',
   prepositions: PREPOSITIONS,
   rewrites: [
     // A quantifier takes this word for its own in "alle von Hand gemachten Körbe".
@@ -308,7 +313,7 @@ const termWords: TermWords = {
 
 const verbs =
   verbsIn(`haben/hat/habe/hast können/kann/kannst werden/wird/wirst müssen/muss/musst dürfen/darf/darfst wollen/will/willst
-  sollen/soll mögen/mag/magst bestehen/besteht leben/lebt enthalten/enthält besitzen/besitzt wachsen/wächst brauchen/braucht
+  sollen/soll mögen/mag/magst hatten/hatte wurden/wurde konnten/konnte mussten/musste bestehen/besteht leben/lebt enthalten/enthält besitzen/besitzt wachsen/wächst brauchen/braucht
   fressen/frisst essen/isst legen/legt benötigen/benötigt fliegen/fliegt schwimmen/schwimmt laufen/läuft atmen/atmet trinken/trinkt
   tragen/trägt sprechen/spricht lesen/liest schreiben/schreibt lieben/liebt kennen/kennt machen/macht nehmen/nimmt kommen/kommt gehen/geht
   fahren/fährt schlafen/schläft arbeiten/arbeitet spielen/spielt bauen/baut wohnen/wohnt produzieren/produziert erzeugen/erzeugt

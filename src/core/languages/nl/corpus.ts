@@ -330,7 +330,7 @@ export const corpus: Corpus = {
     'Maria gelooft dat geen korstmossen kleurstoffen zijn.',
     'Alle duinen zijn eilanden, tenzij de zee zakt.',
     'Als alle rechters dichters zijn, zijn sommige dichters rechters.',
-    'Zij zijn mijnwerkers.',
+    'Wij zijn mijnwerkers.',
     'Elke beker is groter dan sommige kopjes.',
     'Alle pelgrims zijn niet per se geleerden.',
     'Het is niet zeker dat alle robijnen importgoederen zijn.',

@@ -36,7 +36,7 @@ const words = {
   place: 'in | op | uit | aan | onder | naast | achter',
   objectArticle: 'de | het',
   resumes: ', (die | dat) &(<finite> | <likelyVerb>)',
-  personal: 'ik | jij | u | je (&bent | ~(ben je)) | (dit | dat) &<be> | ~<be> dit &<aNominative>',
+  personal: 'ik | jij | u | <number> | je (&bent | ~(ben je)) | (dit | dat) &<be> | ~<be> dit &<aNominative>',
   referring: 'hij | zij | ze',
   this: 'deze | dit',
   oneOf: '(een | één) van [de]',
@@ -56,7 +56,7 @@ const words = {
   single:
     'afzonderlijk | afzonderlijke | individueel | individuele | enkel | enkele | enige &<dummy> | willekeurig | willekeurige',
   atLeast: 'minstens | ten minste | tenminste | op (zijn | het) minst | minimaal | in (ieder | elk) geval',
-  every: `(alle | elk | elke | ieder | iedere) [<single>] | al (de | het | die | deze | &<those>)
+  every: `(alle | elk | elke | ieder | iedere) [<single>] | al (de | het | die | deze | &(<those> | <possessive>))
     | allemaal | allen | al &van | (elk | elke | ieder | iedere) (beetje | druppel) ${termFollows}`,
   everything: 'alles | iedereen | allen | ieder | eenieder | een ieder | al | elk | alle | elkeen',
   whoever: '[al] wie | ^ dat wat | ^ wat &(*+ <finite> [*+] <finite>) | al hetgeen',
@@ -78,6 +78,7 @@ const words = {
   anyone: 'wie | iemand | niemand | iedereen | eenieder | (degenen | degene | diegenen | zij | allen) &<rel>',
   theOnly: '(de | het) enige',
   among: 'onder | van | binnen | tussen | (in | uit | tot) &(<the> <classOf>) | bij',
+  allOfThem: 'allemaal | allen',
   ofThem: 'daarvan | ervan | hiervan | waarvan | (van | onder) (hen | deze | die | ze)',
   sometimes: 'soms | af en toe | nu en dan | in (sommige | bepaalde | enkele | een aantal) gevallen',
   happens: '(komt [het] [soms] voor | gebeurt [het] [soms] | kan [het] (voorkomen | gebeuren)) &dat',
@@ -131,7 +132,7 @@ const words = {
   property: 'de (eigenschap | kwaliteit) | <able>',
   both: 'zowel | beide | allebei',
   either: 'ofwel | hetzij | of',
-  neither: 'noch',
+  neither: 'noch | !<finite> &([!<finite> *] * noch)',
   nor: 'noch',
   rather: 'maar',
   except: 'behalve | uitgezonderd | met uitzondering van | afgezien van',
@@ -142,6 +143,8 @@ const words = {
   verbShaped: '!{capital} (*t | *en | *aan)',
   adjective:
     '!({capital} !^) !(<logical> | <verb> | <the> | <a> | <rel> | <preposition> | <possessive> | <this>) (*e | *ig | *lijk | *isch | *baar | *zaam | *loos | *end | groot | klein | oud | jong | nieuw | goed | slecht | mooi | rood | groen | blauw | geel | wit | zwart | slim | snel | wild | tam | zwaar | licht | warm | koud) !(<verb> | <preposition> | <a> | <the> | <logical>) &* &*',
+  dangling: '!(<logical> | <a>) (*en | *s) &*e <adjective>',
+  episode: 'was | werd | mij | me | vandaag | gisteren | net | nu | hier | daar | heeft [*+] <participle> $',
   opaque: anyOf(
     'voormalig voormalige vroegere gewezen toekomstig toekomstige aanstaande vermeend vermeende zogenaamde vals valse nep namaak kunstmatige potentiele',
   ),
@@ -185,8 +188,8 @@ const logical = {
     | ^ enkel | enige !(<inferring> | <linking>) | (meer | minder) dan | op * na | zo goed als | praktisch &<every> | ten (minste | hoogste) | (in | over) het algemeen | in de regel | normaal gesproken | <sometimes> | <happens> | <subsetOf> | tal van | menig | menige`,
   hedge: `<doubt> | ${anyOf('blijkbaar kennelijk zou zouden zal zullen lijkt schijnt zegt volgens')} | mogelijk !([om] [af] te | <inferring>) | lijken !<be> &*`,
   doubt: `${anyOf(`misschien wellicht mogelijkerwijs eventueel waarschijnlijk onwaarschijnlijk vermoedelijk schijnbaar zogenaamd hopelijk
-    meeste meesten meestal bijna vrijwel nagenoeg haast nauwelijks amper of tenzij gelooft geloven denkt meent menen vermoedt hoopt betwijfelt betwijfelen betwijfel twijfelachtig onduidelijk onzeker omstreden ontkent ontkennen ontkend betwist weerlegd
-    onterecht mythe gerucht drogreden denkbaar beweert`)} | mogelijk &dat | ten onrechte | naar verluidt`,
+    meeste meesten meestal bijna vrijwel nagenoeg haast nauwelijks amper of tenzij meent menen vermoedt hoopt betwijfelt betwijfelen betwijfel twijfelachtig onduidelijk onzeker omstreden ontkent ontkennen ontkend betwist weerlegd
+    onterecht mythe gerucht drogreden denkbaar beweert`)} | (gelooft | geloven | denkt) !([niet] (in | aan)) | mogelijk &dat | ten onrechte | naar verluidt`,
   connective:
     'en | ofwel | maar | doch | toch | omdat | want | aangezien | hoewel | terwijl | zolang | zodra | voordat | nadat | andersom | omgekeerd | dan &<finite>',
   tolerated: 'zal | zullen | zou | zouden | vaak | zelden | veel | weinig | alleen | zonder | meer dan | altijd',
@@ -229,13 +232,17 @@ function closeSyllable(open: string): string {
 /** Takes off inflections and nothing else. Snowball also joins maan with man, and boom with bom. */
 function stem(word: string): string {
   const irregular = IRREGULAR.find(([pattern]) => pattern.test(word))
-  let root = (irregular ? word.replace(...irregular) : word).replace(/'s$|(?<=..e[lmnr]|..e|..[^aeiou][aoy]|eau)s$/, '')
+  let root = (irregular ? word.replace(...irregular) : word)
+    .replace(/(?<=..ts|dans)t$/, '')
+    .replace(/'s$|(?<=..e[lmnr]|..e|..[^aeiou][aoy]|eau)s$/, '')
   root = root
     .replace(/(?<=[ei]e)en$/, '')
     .replace(/^(.*[aeiouy].*[^aeo])en?$/, (_, open: string) => closeSyllable(open))
   // Again, so that "volwassenen" ends as "volwassen" does.
   root = root.replace(/^(.*[aeiouy].*[^aeiou])ee?n$/, (_, open: string) => closeSyllable(open))
   root = root.replace(/(?<=..[^aeious])s$(?<!^[^aeiou]*[aeiou]+[nlr]s)/, '').replace(VERB_ENDING, '')
+  // "Advies" has lost its s as if it were a plural, so "adviezen" must too.
+  root = root.replace(/(?<=..[ie]e)s$/, '')
   // Spelling does not show if a later syllable is long: wortelen, kamelen.
   return ONE_SYLLABLE.test(root)
     ? root.replace(/ee+$/, 'e')
@@ -246,7 +253,7 @@ const termWords: TermWords = {
   relatives: 'die dat wat welke wie',
   fillers: 'een de het er is zijn ben bent zich',
   dummies: DUMMIES,
-  modals: 'kunnen moeten mogen willen worden',
+  modals: 'kunnen moeten mogen willen worden werden konden moesten',
   prepositions: PREPOSITIONS,
   rewrites: [
     [new RegExp(`(^| )als (.+?)${auxiliaries} ${named}${auxiliaries}(?= |$)`), '$1$2'],
@@ -267,14 +274,14 @@ const termWords: TermWords = {
 }
 
 const verbs =
-  verbsIn(`hebben/heeft/heb/hebt kunnen/kan/kunt worden/wordt moeten/moet mogen/mag willen/wil bestaan/bestaat leven/leeft
+  verbsIn(`hebben/heeft/heb/hebt kunnen/kan/kunt worden/wordt moeten/moet mogen/mag willen/wil hadden/had werden/werd konden/kon moesten/moest bestaan/bestaat leven/leeft
   bevatten/bevat bezitten/bezit groeien/groeit eten/eet leggen/legt vliegen/vliegt zwemmen/zwemt lopen/loopt ademen/ademt drinken/drinkt
   dragen/draagt spreken/spreekt lezen/leest schrijven/schrijft houden/houdt kennen/kent weten/weet maken/maakt nemen/neemt geven/geeft
   komen/komt gaan/gaat rijden/rijdt slapen/slaapt werken/werkt spelen/speelt bouwen/bouwt wonen/woont produceren/produceert
   gebruiken/gebruikt vereisen/vereist geleiden/geleidt betalen/betaalt studeren/studeert draaien/draait sterven/sterft helpen/helpt
   zien/ziet bieden/biedt jagen/jaagt zingen/zingt blaffen/blaft bloeien/bloeit bevinden/bevindt beschikken/beschikt liggen/ligt
   krijgen/krijgt doen/doet roken/rookt liegen/liegt kopen/koopt verkopen/verkoopt verdienen/verdient zitten/zit blijven/blijft
-  drijven/drijft begrijpen/begrijpt`)
+  drijven/drijft staan/staat slaan/slaat begrijpen/begrijpt`)
 
 const meanings: WordMeanings = {
   stem,

@@ -14,6 +14,7 @@ const words: MemberRough['words'] = {
   considered: 'overwogen | geroepen | <named> zoals',
   fails: '(falen | faalt | mislukken | mislukt) [erin]',
   does: 'doen | doet',
+  something: 'één &(ding <rel>)',
   there: 'daar',
   composed: 'gecomponeerd | opgemaakt | gemaakt op',
   therefore: '(om dit | voor (deze | die | dit)) reden',

@@ -49,7 +49,7 @@ function predications(predicate: Predicate, order: Order, clauseGuard?: string):
     ...(order === 'asked' && { concludes: true }),
     before: inTurn(clauseGuard, guard, before),
     finite: inTurn(verb, object),
-    pattern: inTurn(polarity, middle, 'P', end),
+    pattern: inTurn(order === 'second' ? '' : '!~<dangling>', polarity, middle, 'P', end),
     ...more,
   })
   const found: Predication[] = []
@@ -91,7 +91,11 @@ export function withRelatives<T extends Opening | Rule>(written: T): T[] {
   const describesOne = (written.lists ?? 'S') === slot && { lists: null }
   return withRelatives({ ...written, pattern: after }).flatMap((rest) => [
     { ...rest, ...describesOne, pattern: `${before}<${quantifier}That> <opens> ${slot} <closes>${rest.pattern}` },
-    { ...rest, ...describesOne, pattern: `${before}<${quantifier}That> [<isFirst> | <a>] ${slot}${rest.pattern}` },
+    {
+      ...rest,
+      ...describesOne,
+      pattern: `${before}<${quantifier}That> [<isFirst> | <a> | <objectArticle>] ${slot}${rest.pattern}`,
+    },
     { ...rest, pattern: `${before}<${quantifier}> ${slot}${rest.pattern}` },
   ])
 }

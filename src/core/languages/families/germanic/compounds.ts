@@ -24,6 +24,12 @@ export const compounds = (have: string): Compound[] => [
     example: { nl: 'Alle dieren die klein en tam zijn, zijn huisdieren.' },
   },
   {
+    name: 'object-not',
+    pattern: '~<rel> N:<beforeNot> <negated> S',
+    means: 'not S',
+    example: { de: 'Alle Bewerber, die den Test nicht bestehen, sind traurig.' },
+  },
+  {
     name: 'not-only',
     pattern: '<not> <merely> [<a>] X <rather> [<a>] Y',
     means: 'X and Y',
@@ -112,7 +118,7 @@ export const compounds = (have: string): Compound[] => [
   },
   {
     name: 'and',
-    pattern: `<isPlainList> X [<be>] <and> ${NEXT} [<every>] Y`,
+    pattern: `<isPlainList> X [<be>] <and> ${NEXT} Y`,
     means: 'X and Y',
     listed: 'X or Y',
     unbracketed: true,

@@ -80,6 +80,7 @@ export function germanic({ lexicon, grammar, rough, ...own }: Member): Language 
       noAsides,
       joins,
       labels,
+      conditional: { if: '<if>', then: '<then>' },
       remarks: grammar.remarks,
       frames,
       get rules() {

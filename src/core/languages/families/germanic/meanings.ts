@@ -55,6 +55,8 @@ export function meanings(
     if (opposites().has(`${stem(a)}/${stem(b)}`)) return 'opposite'
     if (a.startsWith(member.un) && stem(a.slice(member.un.length)) === stem(b))
       return member.negatable.test(b) ? 'complement' : 'opposite'
+    // Not every final t can be told for a verb's ending.
+    if (a.endsWith('t') && stem(a.slice(0, -1)) === stem(b) && b.endsWith('en')) return 'derived'
     // "Raucher" and "raucht". The ending of the verb may have hidden a final t of its root.
     const root = /^(.{3,})er[ns]?$/.exec(masculineOf(a) ?? a)?.[1]
     const isVerb = /(?:t|en)$/.test(b)

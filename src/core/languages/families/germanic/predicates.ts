@@ -1,5 +1,5 @@
 /** The ways in which a clause can go on. */
-import type { Predication } from '../../../engine/rules.ts'
+import type { Predication, Traits } from '../../../engine/rules.ts'
 import { MAIN, type Predicate } from './clauses.ts'
 
 export const is: Predicate = {
@@ -86,7 +86,9 @@ export const periphrases: Predicate[] = [
     middle: '[<reflexive>] <as> <asComplement>',
     example: { de: 'Jede [Plane] gilt als {Dach}.' },
   },
-  mustBe,
+  // "No guest must be a member" only lifts a duty, and so does "guests must not be members" in German.
+  { ...mustBe, guard: '!([<must>] (<none> | <notOne> | <nothing>))', denies: [] },
+  { ...mustBe, guard: '&([<must>] (<few> | <portion> | <there>))', affirms: [] },
   { ...mayBe, affirms: [] },
 ]
 
@@ -107,7 +109,7 @@ const verbal = (written: Predicate): Predicate => ({ affirms: [], denies: [], ..
 export const parted: Predicate = {
   name: 'parted-verb',
   finite: '<verb>',
-  middle: '!~(<preposition> | <adjective>) [<a>] !((!<rel> *)+ <toBe> $)',
+  middle: '!~(<preposition> | <adjective>) [<a> | !, <objectArticle>] !((!<rel> *)+ <toBe> $)',
   carriesVerb: true,
   affirms: ['inverted', 'asked'],
   denies: MAIN,
@@ -130,6 +132,17 @@ export const partedObject = verbal({
   carriesVerb: true,
   denies: ['second', 'inverted', 'final'],
   example: { de: 'Einige [Schüler] haben die Prüfung nicht {bestanden}.' },
+})
+
+/** Only a verb before it shows that the phrase is no part of the subject. */
+export const partedPhrase = verbal({
+  name: 'parted-phrase',
+  guard: '^',
+  finite: '(<be> | <verb>)',
+  object: '<phrase>',
+  carriesVerb: true,
+  denies: ['second'],
+  example: { nl: 'Sommige [vogels] kunnen in de winter niet {vliegen}.' },
 })
 
 /** Only a main clause shows that a verb starts the predicate. In "that fish in water live" it ends it. */
@@ -156,12 +169,19 @@ export const likelyVerbs: Predicate[] = [
   }),
 ]
 
-export const endsDenied: Predication = {
-  name: 'verb-not',
-  pattern: '&<anyVerb> !<verbWithCopula> P (<not> | <never>)',
-  denies: true,
-  example: { nl: 'Sommige [meeuwen] {duiken} niet.' },
-}
+const verbNot = { name: 'verb-not', denies: true, example: { nl: 'Sommige [meeuwen] {duiken} niet.' } } as const
+
+/** The negation ends the clause. `guard` is a test on all of it. */
+export const endsDenied = (guard = '', traits?: Traits): Predication[] => [
+  { ...verbNot, ...traits, before: guard, pattern: '&<anyVerb> !<verbWithCopula> P (<not> | <never>)' },
+  {
+    ...verbNot,
+    ...traits,
+    before: `${guard} !^ <anyVerb>`,
+    pattern: `${parted.middle} P (<not> | <never>)`,
+    carriesVerb: true,
+  },
+]
 
 const asIt = '(<it> <be> <complement> | <it> [<a>])'
 
@@ -178,8 +198,18 @@ const provided = {
   example: { nl: 'Alle [piloten] zijn {dapper} als ze nuchter zijn.' },
 }
 
+const except = {
+  name: 'except',
+  tail: '<except> <whom> Q',
+  except: 'Q',
+  example: { nl: 'Alle [vogels] {kunnen vliegen}, behalve pinguïns.' },
+}
+const plainest = [is, { ...knownVerb, guard: '' }, parted]
+
+export const excepted: Predicate[] = plainest.map((predicate) => ({ ...predicate, ...except }))
+
 /** A condition after the main clause narrows the subject. */
-export const conditional: Predicate[] = [is, { ...knownVerb, guard: '' }, parted].flatMap((predicate) => [
+export const conditional: Predicate[] = plainest.flatMap((predicate) => [
   { ...predicate, ...unless },
   { ...predicate, ...provided },
 ])
@@ -224,13 +254,17 @@ export const deniedVerbs: Predicate[] = [
 export const anyVerb = verbal({
   name: 'any-verb',
   // A remark between commas is no predicate.
-  guard: '!((!<rel> *)+ , !(<rel> | <afterCommaInTerm>))',
+  guard: '!((!<rel> *)+ (, !(<rel> | <afterCommaInTerm>) | <verb> *+ (<and> | <or>)))',
   middle: '!~<preposition> [<aNominative>] !(<verbWithCopula> | <helping> $)',
   affirms: ['final'],
   example: { de: 'Es folgt, dass alle [Hummeln] {Blüten bestäuben}.' },
 })
 
-export const verbLast: Predicate = { ...anyVerb, middle: `${anyVerb.middle} &<verbPhrase>` }
+export const verbLast: Predicate = {
+  ...anyVerb,
+  guard: `!^ ${anyVerb.guard}`,
+  middle: `${anyVerb.middle} &<verbPhrase>`,
+}
 
 /** After a relative pronoun, the end of the subject is plain whatever the verb. */
 export const relativeVerb: Predicate = { ...anyVerb, guard: '', denies: ['final'] }

@@ -1,22 +1,35 @@
 /** Wordings that only a word-for-word translation has, and the rules by which the fallback guesses. */
 import type { Frame, Layer, Opening, Predication, Rule } from '../../../engine/rules.ts'
 import { clauses, withRelatives, type Predicate } from './clauses.ts'
-import { anyVerb, copular, is, knownVerb, parted, relativeVerb } from './predicates.ts'
+import { anyVerb, copular, is, knownVerb, mustBe, parted, relativeVerb } from './predicates.ts'
 import { recurring } from './rules.ts'
-import { aKind, ALL, individuals, kinds, no, NONE, quantified, relative, resumed, SOME, thereIsNo } from './subjects.ts'
+import {
+  aKind,
+  ALL,
+  anythingThat,
+  individuals,
+  kinds,
+  no,
+  NONE,
+  quantified,
+  relative,
+  resumed,
+  SOME,
+  thereIsNo,
+} from './subjects.ts'
 
 const SECOND = ['second'] as const
 const FINAL = ['final'] as const
 
 /** "Must be a P", in English order. "Be" is also "his", so an article or a single word must follow. */
 const beFirst = { middle: '[<ever>] <toBe> &(<a> | * $) <complement>' }
-const mustBe: Predicate = {
+const mustBeFirst: Predicate = {
   name: 'must-be-first',
   finite: '<must>',
   ...beFirst,
   example: { de: 'Jede [Pfeife] muss sein eine {Flöte}.' },
 }
-const mayBe: Predicate = {
+const mayBeFirst: Predicate = {
   name: 'may-be-first',
   finite: '<may>',
   ...beFirst,
@@ -29,7 +42,7 @@ const doesNot: Predicate = {
   affirms: [],
   example: { de: 'Einige [Möwen] tun nicht {tauchen}.' },
 }
-const calques = [mustBe, { ...mayBe, affirms: [] }, doesNot]
+const calques = [mustBeFirst, { ...mayBeFirst, affirms: [] }, doesNot]
 
 const fails: Predication = {
   name: 'fails',
@@ -64,7 +77,8 @@ export const roughRules = (): Layer['rules'] => [
       pattern: '[<it>] <be> [<it>] <impossible> <for> <noun> S <auxiliary> <toBe> <asComplement> P',
       example: { de: 'Es ist unmöglich für einen [Dolch] zu sein ein {Löffel}.' },
     }),
-    ...clauses('no-can-be-first', [...thereIsNo, ...no], [{ ...mayBe, denies: [] }], SECOND),
+    ...clauses('no-can-be-first', [...thereIsNo, ...no], [{ ...mayBeFirst, denies: [] }], SECOND),
+    ...clauses('anything-calque', anythingThat, calques, SECOND),
     ...clauses('calque', [...relative, ...quantified, ...resumed], calques, SECOND),
   ]),
   ...before('among', [{ name: 'fails', openings: quantified, predications: [fails] }]),
@@ -136,6 +150,7 @@ export const guessedRules = (): Layer['rules'] => [
     pattern: '<amongst> S (<exist> | <belongs>) [<there> | <reflexive>] [<few> | <a>] P',
     example: { de: 'Unter den [Gästen] gibt es {Ärzte}.' },
   }),
+  ...clauses('must-not', [...quantified, ...kinds, ...aKind], [mustBe]),
   ...clauses('unplaced', unplaced, [is, relativeVerb], ['final', 'second']),
   ...clauses('unknown-share', [unknownShare], [...copular, parted, knownVerb]),
 ]

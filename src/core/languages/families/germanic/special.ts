@@ -166,6 +166,16 @@ export const special: Rule[] = [
     example: { nl: 'Als een dier [kieuwen heeft], dan {zwemt} het.' },
   },
   {
+    name: 'if-one-then',
+    type: 'A',
+    pattern: '<if> S:<name> [<a>] Q [<closes>] [<then>] <be> Y:<name> <complement> P',
+    singular: true,
+    echoes: 'Y',
+    predicate: 'not Q or P',
+    whenFalse: null,
+    example: { nl: 'Als Tom een hond is, dan is Tom een dier.' },
+  },
+  {
     name: 'sufficient',
     type: 'A',
     pattern: `${being('S')} <sufficient> ${being('P')}`,
@@ -202,5 +212,35 @@ export const special: Rule[] = [
     singular: true,
     identity: true,
     example: { nl: '[Cicero] is niet dezelfde als {Cato}.' },
+  },
+]
+
+/** "There are S", with nothing said of them. */
+export const existence: Rule[] = [
+  {
+    name: 'there-are-none-such',
+    type: 'E',
+    pattern: '<thereIs> <none> !<opaque> P:<adjective> S:<word>',
+    example: { de: 'Es gibt keine {grünen} [Schwäne].' },
+  },
+  {
+    name: 'there-are-such',
+    type: 'I',
+    pattern: '<thereIs> [<few>] !<opaque> P:<adjective> S:<word>',
+    example: { nl: 'Er bestaan {zwarte} [zwanen].' },
+  },
+  {
+    name: 'there-are-none',
+    type: 'E',
+    pattern: '<thereIs> <none> S:<word>',
+    predicate: 'things',
+    example: { nl: 'Er bestaan geen [draken].' },
+  },
+  {
+    name: 'there-are',
+    type: 'I',
+    pattern: '<thereIs> [<few>] S:<word>',
+    predicate: 'things',
+    example: { de: 'Es gibt [Schwäne].' },
   },
 ]

@@ -20,7 +20,7 @@ export const quantified: Opening[] = [
   },
   {
     name: 'whoever-does',
-    pattern: '<allThat> [<isFirst> | <a>] S [<resumes>]',
+    pattern: '<allThat> [<isFirst> | <a> | <objectArticle>] S [<resumes>]',
     ...ALL,
     lists: null,
     example: { nl: 'Wie [rookt], is {ongezond}.' },
@@ -63,6 +63,24 @@ export const complements = (
     example,
   })),
 )
+
+export const neither: Opening = {
+  name: 'neither-of',
+  pattern: '<neither> [<a> | <the>] S <nor> [<a> | <the>] Q',
+  affirmed: 'E',
+  denied: null,
+  subject: 'S or Q',
+  example: { de: 'Weder Hunde noch Katzen sind {Nager}.' },
+}
+
+export const allOfBoth: Opening = {
+  name: 'all-of-both',
+  // With a verb before "and", they are two clauses.
+  pattern: '<all> S !~(<finite> | !<every> * <likelyVerb>) <and> <all> Q',
+  ...ALL,
+  subject: 'S or Q',
+  example: { de: 'Jeder Fahrer und jeder Pilot ist ein {Bürger}.' },
+}
 
 export const counted = subjects(
   {
@@ -181,6 +199,26 @@ export const conditions: Opening[] = [
     example: { de: 'Wenn ein Tier [Kiemen hat], dann ist es ein {Schwimmer}.' },
   },
 ]
+
+/** "If Tom is a dog, he is an animal" says that Tom is an animal or no dog. */
+export const conditionOnOne: Opening = {
+  name: 'if-one',
+  pattern: '<if> S:<name> [<a>] Q [<closes>] [<then>]',
+  ...condition,
+  singular: true,
+  predicate: 'not Q or P',
+  whenDenied: { predicate: 'Q and P' },
+  example: { de: 'Wenn Tom ein Hund ist, dann ist er ein Tier.' },
+}
+
+export const they: Opening = {
+  name: 'they',
+  pattern: 'S:<referring>',
+  ...ALL,
+  refers: 'previous',
+  whenFalse: null,
+  example: { nl: 'Dus zijn [ze] geen {vissen}.' },
+}
 
 /** Subjects that a verb-second clause follows. */
 export const resumed = subjects(
@@ -331,7 +369,7 @@ export const saidOf = quantified.map((subject) => ({
 /** "Something that is a cat cannot be a dog" speaks of anything that is. */
 export const anythingThat = subjects({
   name: 'anything-that',
-  pattern: '&(<something> <rel>) <some> S',
+  pattern: '&(<something> [<dummy>] <rel>) <some> S',
   ...ALL,
   whenFalse: null,
   example: { nl: 'Iets dat een [kat] is, kan geen {hond} zijn.' },
@@ -340,7 +378,7 @@ export const anythingThat = subjects({
 /** A subject with no quantifier speaks of the whole kind. Under "it is false that", it may speak of all or of some. */
 export const kinds = subjects({
   name: 'kind',
-  pattern: '<kind> S',
+  pattern: '<kind> S <notEither>',
   ...ALL,
   whenFalse: null,
   example: { de: '[Lamas] sind {Huftiere}.' },
@@ -348,7 +386,7 @@ export const kinds = subjects({
 
 export const theKind = subjects({
   name: 'the-kind',
-  pattern: '<the> !<classOf> <bare> S',
+  pattern: '<the> !<classOf> <bare> S <notEither>',
   ...ALL,
   whenFalse: null,
   example: { de: 'Die [Wale] sind {Säugetiere}.' },
@@ -356,7 +394,7 @@ export const theKind = subjects({
 
 export const aKind = subjects({
   name: 'a',
-  pattern: '<aKind> S',
+  pattern: '!(*+ <episode>) <aKind> S <notEither>',
   ...ALL,
   whenFalse: 'E',
   whenDenied: { whenFalse: null },
@@ -368,11 +406,20 @@ const someKind = '(<bare> !<speaksOfOne> | <aKind> | <the> !<speaksOfOne>) S'
 export const floating: Opening[] = [
   {
     name: 'kind-all',
-    pattern: '!<speaksOfOne> [<the>] <bare> S',
+    pattern: '!<speaksOfOne> <bare> S',
+    affirmed: 'A',
+    denied: null,
+    // "Sterblich sind alle Menschen" starts with its predicate.
+    floated: '(<allOfThem> | <every> <ofThem>)',
+    example: { nl: '[Uilen] zijn allemaal {jagers}.' },
+  },
+  {
+    name: 'the-kind-all',
+    pattern: '!<speaksOfOne> <the> <bare> S',
     affirmed: 'A',
     denied: null,
     floated: '<every> [<ofThem>] !<the>',
-    example: { nl: 'De [uilen] zijn allemaal {jagers}.' },
+    example: { de: 'Die [Eulen] sind alle {Jäger}.' },
   },
   {
     name: 'kind-not-all',
@@ -415,20 +462,20 @@ export const individuals: Opening[] = [
   },
   {
     name: 'this',
-    pattern: '&(<this> !(<finite> | <rel>)) S',
+    pattern: '&(<this> !(<finite> | <rel>)) S <notEither>',
     ...one,
     example: { nl: '[Dit dier] is een {otter}.' },
   },
   {
     name: 'individual',
-    pattern: '<bare> !<dummy> S',
+    pattern: '<bare> !<dummy> S <notEither>',
     ...one,
     provided: 'name-is-no-predicate',
     example: { de: '[Sokrates] ist ein {Mensch}.' },
   },
   {
     name: 'the-individual',
-    pattern: '<the> !(<finite> | <counts> | <belongs>) S',
+    pattern: '<the> !(<finite> | <counts> | <belongs>) S <notEither>',
     ...one,
     provided: 'subject-is-no-class',
     example: { nl: 'De [maan] is {rond}.' },

@@ -25,6 +25,9 @@ export interface TermWords {
 
 function normalizer(member: TermWords, verbs: readonly Verb[]): (words: string[]) => string {
   const infinitives = new Map(verbs.flatMap((verb) => verb.map((form) => [form, verb[0]] as const)))
+  // "Teilnimmt" is a form of "teilnehmen".
+  for (const [form, infinitive] of [...infinitives])
+    for (const particle of member.particles.split(' ')) infinitives.set(particle + form, particle + infinitive)
   const [relatives, fillers, dummies] = [setOf(member.relatives), setOf(member.fillers), setOf(member.dummies)]
   const [modals, prepositions, particles] = [setOf(member.modals), setOf(member.prepositions), setOf(member.particles)]
   const isContent = (word: string) => !relatives.has(word) && !fillers.has(word)
@@ -52,11 +55,17 @@ function normalizer(member: TermWords, verbs: readonly Verb[]): (words: string[]
         return infinitives.get(word) ?? (isAttribute ? member.attributive!(word) : word)
       })
     if (words.length > 1 && dummies.has(words.at(-1)!)) words.pop()
+    // German "die" starts an object too: "lösen die Aufgabe".
     const relative = words.findIndex(
-      (word, at) => at > 0 && relatives.has(word) && (isNominal(words[at - 1]) || fillers.has(words[at - 1]!)),
+      (word, at) =>
+        at > 0 &&
+        relatives.has(word) &&
+        (isNominal(words[at - 1]) || fillers.has(words[at - 1]!)) &&
+        words.slice(at + 1).some((later) => /[tn]$/.test(later) || fillers.has(later)),
     )
     const [head, clause] = [words.slice(0, Math.max(relative, 0)), words.slice(Math.max(relative, 0))]
-    return [...head.filter(isContent), ...inOneOrder(clause.filter(isContent))].join(' ')
+    const ordered = [...head.filter(isContent), ...inOneOrder(clause.filter(isContent))]
+    return (ordered.length === 2 ? inOneOrder(ordered) : ordered).join(' ')
   }
 }
 

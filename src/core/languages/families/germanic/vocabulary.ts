@@ -81,6 +81,8 @@ type Quantifier =
   | 'theOnly'
   | 'among'
   | 'ofThem'
+  /** "All", where no noun follows it. */
+  | 'allOfThem'
   | 'sometimes'
   /** "It happens that". */
   | 'happens'
@@ -168,6 +170,10 @@ type Shape =
   | 'verbShaped'
   /** An adjective before its noun. */
   | 'adjective'
+  /** One that surely belongs to the next word, so that no subject ends in it. */
+  | 'dangling'
+  /** Shows that "a dog" is some dog, and not the kind: "yesterday", "has bitten". */
+  | 'episode'
   /** "Former", "fake". */
   | 'opaque'
 

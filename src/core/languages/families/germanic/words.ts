@@ -39,7 +39,7 @@ const subjects = {
   ...quantifier('kind', '<bare>', '<bare> <dummy>'),
   /** The start of a subject that has no quantifier. */
   bare: `<oneClause> !(<may> | <must> | <number> | <a> | <the> | <few> | <portion> | <preposition> | <adverb> | <fronted> | <emphasis> | <moreover>
-    | <tolerated> | <among> | <there> | <none> | * <portion> <of>
+    | <verb> !<finite> | <tolerated> | <neither> | <either> | <among> | <there> | <none> | * <portion> <of>
     | <inferring> (<be> | ,) | <affirming> (<be> | ,))`,
   /** In "since Tom a cat is, is Tom shy", no relative clause explains the first verb, so no subject holds it. */
   oneClause: '!((!<rel> *)+ <be> , <finite> | * , * <or> * , <finite>)',
@@ -75,7 +75,14 @@ const predicates = {
   anyVerb: '<verb> | <likelyVerb>',
   word: '!<logical> *',
   /** A definite object, which stands before the negation. */
-  object: '(<objectArticle> | <possessive>) [!<rel> !, <word>] !, <word>',
+  object: '!, (<objectArticle> | <possessive>) [!<rel> !, <word>] !, <word>',
+  beforeNot: '<object> | <phrase>',
+  name: '!(<a> | <the> | <this> | <possessive>) {capital} <word>',
+  /** The clause says that something can never be. */
+  rulesOut: '&([*+] (<may> [*+] <negated> | <negated> [*+] <may> [<toBe>] $ | <finite> <never>))',
+  phrase: '!, <preposition> [<the> | <possessive>] [!<rel> !, <word>] !, <word>',
+  /** Ends a subject: "Tom or Anna is a doctor" says it of neither. */
+  notEither: '!~(<or> [*] [*] *)',
   startsClause: '<finite> | <preposition> | (!<rel> *)+ <verb> $',
   finite: '<be> | <was> | <must> | <may> | <passive> | <verb>',
   speaksOfOne: '&([(!<finite> *)+] <singularVerb> | !([*+] <finite>) [!*n *] [!*n *] !<not> &*t <verbShaped>)',
@@ -100,7 +107,7 @@ export function sharedWords(vocabulary: Vocabulary & FramingWords, verbs: readon
     likelyVerb:
       '!~<preposition> !(<logical> | <verb> | <preposition> | <the> | <a> | <rel> | <possessive> | <adverb> | <counts> | <belongs>) <verbShaped>',
     logical: `<negation> | <quantity> | <hedge> | <connective> | <pronoun> | <be> | <was> | <toBe> | <surely> | <therefore>
-      | <if> | <false> | <thereIs> | <necessity> | <property> &(*+ <toBe> $) | <except> | <unless> | <nor> &* | <sameAs>`,
+      | <if> | (<false> &* | ~(<rel> [<be>]) <false>) | <thereIs> | <necessity> | <property> &(*+ <toBe> $) | <except> | <unless> | <nor> &* | <sameAs>`,
     /** At the start of a sentence these words are frames instead, since the verb that follows them must not come first. */
     aside: '!^ (<emphasis> | <necessity> | !, <therefore> | , <therefore> ,)',
     frameWord: '<inferring> | <affirming> | <linking> | <therefore> | <surely>',
