@@ -15,7 +15,7 @@ export interface Phrase {
   isHead?: boolean
   /** Words beside it narrow it to a topic: "people who", "whoever". */
   among?: (typeof NARROW_TOPICS)[number]
-  /** A person said that it is one term, whatever its words. */
+  /** It is one term, whatever its words. A person said so, or a rule. */
   whole?: boolean
 }
 

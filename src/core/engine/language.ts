@@ -14,6 +14,8 @@ export interface Language {
   tellsAnyFromAll?: true
   /** An apostrophe ends a word, as in l'eau. */
   elides?: true
+  /** Commas alone join whole statements, even those with no word between their terms. */
+  runsOn?: true
   /** A noun follows the clause that describes it, as in 会飞的人. */
   headLast?: true
   /** Words that end in a full stop without ending the sentence, lower-cased and without their last stop. */

@@ -41,6 +41,8 @@ export interface Traits {
   identity?: true
   /** The predicate starts with a verb. It is only a guess if the argument has the same word as a noun: fly, flies. */
   verb?: true
+  /** The predicate is never divided: in 喜欢红色的花, "likes red flowers", the last noun is no head. */
+  undivided?: true
   /** The start of a term, where the wording hides it: "can " in "cannot fly". It is that of `P`, or of the last slot. */
   lead?: string
   /**
@@ -126,6 +128,8 @@ export interface Division {
    * - `opaque`: neither part follows, and no later rule is tried: "former senators".
    */
   kind: 'adjective' | 'clause' | 'relation' | 'compound' | 'opaque'
+  /** A test of the pair that no pattern can make. Both are in lower case. */
+  when?: (modifier: string, head: string) => boolean
   /** A term, with `[…]` around its head and `{…}` around its modifier. */
   example: Example
   lead?: string

@@ -101,7 +101,7 @@ function supposeOfPair(
     const isItsHead = a.term
       .parts()
       .some(({ rule, head }) => rule.kind === 'relation' && source.term(head).key === b.term.key)
-    add('under', 'include', a, b, isItsHead)
+    add('under', 'include', a, b, isItsHead && !a.whole)
   }
   if (kinship !== 'narrower' && !areRelated) add(undefined, 'join', a, b, kinship === 'spelling')
 }

@@ -1,5 +1,5 @@
 /** Turns a parse, which knows only positions, into readings of one sentence. */
-import type { Phrase, Reading } from '../argument/argument.ts'
+import { leavesOf, type Phrase, type Reading } from '../argument/argument.ts'
 import type { Parse, Split } from '../engine/clause.ts'
 import { longestEnd } from '../engine/matcher.ts'
 import type { TermTree } from '../engine/meaning.ts'
@@ -35,6 +35,7 @@ export function matchOf(sentence: string, tokens: readonly Token[], parse: Parse
   const phraseOf = (tree: TermTree) => phraseOfTree(tree, sentence, tokens, lexer)
   const readings = splits.map((split) => {
     const reading: Reading = { type, subject: phraseOf(split.subject), predicate: phraseOf(split.predicate) }
+    if (traits.undivided) for (const leaf of leavesOf(reading.predicate)) leaf.whole = true
     if (split.except) reading.except = phraseOf(split.except)
     if (quantity) reading.quantity = quantity
     if (traits.singular && !reading.subject.negated && !reading.subject.joins) reading.singular = true

@@ -70,9 +70,15 @@ function isInnerStop(before: string, after: string, grammar: Grammar): boolean {
   const isAbbreviation =
     grammar.language.abbreviations?.includes(word.toLowerCase()) || /^(?:\p{L}\.)+\p{L}$/u.test(word)
   // "John F. Kennedy" and "E. coli" have initials, but "Some A are B. Socrates…" has none.
+  // No clause ends in "of R.", but one does in "is a kind of B.", so the next word must be part of a name.
+  const isAfterPreposition =
+    / (?:of|to|de|von|van|di) \p{Lu}$/u.test(before) &&
+    /^ \p{Lu}\p{Ll}+(?: \p{Lu}|[.,]| (?:de|and|or|nor) )/u.test(after)
   const isInitial =
     /^\p{Lu}$/u.test(word) &&
-    (/(?:^\s*|\p{Lu}[\p{Ll}.]+\s)\p{Lu}$/u.test(before) || (/^ \p{Ll}/u.test(after) && !startsSentence(after, grammar)))
+    (/(?:^\s*|\p{Lu}[\p{Ll}.]+\s)\p{Lu}$/u.test(before) ||
+      (/^ \p{Ll}/u.test(after) && !startsSentence(after, grammar)) ||
+      isAfterPreposition)
   if (!isAbbreviation && !isInitial) return false
   return /^\s*[\p{Ll},]/u.test(after) || !startsSentence(after, grammar)
 }

@@ -43,7 +43,7 @@ export function statementsOf({ text, start, role }: LabelledPiece, grammar: Gram
   for (let first = cuts.length - 1; first >= 0; first--) {
     for (const [last, tail] of [...tails].reverse()) {
       const statement = between(first, last)
-      if (!statement.match || !standsAlone(statement, tail, whole)) continue
+      if (!statement.match || !standsAlone(statement, tail, whole, grammar)) continue
       tails.set(first, [statement, ...tail])
       break
     }
@@ -95,16 +95,22 @@ function joinsAt(tokens: readonly Token[], at: number, grammar: Grammar): { join
 }
 
 /** Almost any two words pass for a subject and a verb: "In films, …". Such a statement needs a join on one side. */
-function standsAlone({ match, joins }: Statement, rest: readonly Statement[], whole: Statement): boolean {
+function standsAlone(
+  { match, joins }: Statement,
+  rest: readonly Statement[],
+  whole: Statement,
+  { language }: Grammar,
+): boolean {
   const [next] = rest
   const isWeak = match!.traits.provided === 'terms-recur'
   // "Every bus driver and every pilot is…" has one subject, and "and chips shop" is no clause.
   if ((match!.isBare || isWeak) && whole.match && next) return false
   if (isWeak && joins[0] === 'and' && next?.joins[0] !== 'therefore') return false
-  if (!match!.isBare || joins.length > 0 || (next !== undefined && next.joins.length > 0)) return true
+  if (!match!.isBare || language.runsOn || joins.length > 0 || (next !== undefined && next.joins.length > 0))
+    return true
   // "Since A and B, C" is owed its claim.
   if (!next) return whole.joins.includes('because')
-  // A whole argument can run on with commas, as in Chinese.
+  // A whole argument can run on with commas.
   return rest.some((later) => later.joins.includes('therefore'))
 }
 

@@ -19,6 +19,7 @@ export interface Atom {
   start: number | undefined
   term: Term
   negated: boolean
+  whole?: boolean
   /** It is a word for the topic, such as "people" in "tall people". */
   topic?: NarrowTopic
   /** The term that was split, if this is its head noun. */
@@ -233,12 +234,13 @@ class Splitter {
   }
 }
 
-const atomOf = ({ id, phrase: { text, start, negated = false }, term }: Splittable): Atom => ({
+const atomOf = ({ id, phrase: { text, start, negated = false, whole }, term }: Splittable): Atom => ({
   id,
   text,
   start,
   term,
   negated,
+  whole,
 })
 
 /** "Things", "people who do not sing" and "tall or not tall" mean nothing as one letter. */

@@ -115,6 +115,7 @@ export class TermAnalyser {
       const found = search
         .covers(template, 0, tokens.length)
         .filter(({ filling: { H } }) => H!.isFixed || guard.mayEnd('S', H!.from, H!.to))
+        .filter(({ filling: { X, H } }) => rule.when?.(textOf(X!).toLowerCase(), textOf(H!).toLowerCase()) ?? true)
       for (const { filling } of found)
         parts.push({ rule, head: textOf(filling.H!), modifier: (rule.lead ?? '') + textOf(filling.X!) })
       if (found.length > 0 && rule.kind === 'opaque') break

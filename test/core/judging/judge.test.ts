@@ -165,5 +165,5 @@ test('a guess may skip an unknown lead-in, or keep "and" in a term that recurs, 
     ],
     semeval,
   )
-  expectVerdicts([['unread', `${shops} So some stalls are not banks.`]])
+  expectVerdicts([['valid', `${shops} So some stalls are not banks.`]])
 })
