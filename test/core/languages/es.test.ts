@@ -42,6 +42,12 @@ describe('language es', () => {
 
   test('arguments as textbooks and exams word them', () => {
     expectVerdicts([
+      ['valid', 'Todos los peces tienen escamas y Nemo es un pez. Luego Nemo tiene escamas.'],
+      ['valid', 'Ana canta y Luis baila. Luego Luis baila.'],
+      [
+        'valid',
+        'Si todos los insectos tienen seis patas y las arañas no tienen seis patas, entonces las arañas no son insectos.',
+      ],
       [
         'valid',
         'Premisa mayor: Todos los metales conducen la electricidad. Premisa menor: El cobre es un metal. Conclusión: El cobre conduce la electricidad.',

@@ -46,6 +46,7 @@ describe('language fr', () => {
 
   test('arguments as textbooks and exams word them', () => {
     expectVerdicts([
+      ['valid', 'Si tous les chats sont des félins et que Félix est un chat, alors Félix est un félin.'],
       ['valid', 'Les métaux se dilatent à la chaleur. Le fer est un métal. Le fer se dilate donc à la chaleur.'],
       ['valid', 'Toute fraude est nulle. Cette vente est une fraude. Donc cette vente est nulle.'],
       ['valid', "Tous les chats sont des félins. Or aucun félin n'est herbivore. Donc aucun chat n'est herbivore."],

@@ -41,6 +41,7 @@ describe('language it', () => {
 
   test('arguments as textbooks and exams word them', () => {
     expectVerdicts([
+      ['valid', 'Se tutti i gatti sono felini e nessun felino vola, allora nessun gatto vola.'],
       ['valid', 'Tutti gli uomini sono mortali. Socrate è un uomo. Dunque Socrate è mortale.'],
       ['invalid', 'Tutti i gatti hanno la coda. Fido ha la coda. Quindi Fido è un gatto.'],
       ['valid', 'Chi dorme non piglia pesci. Marco dorme. Quindi Marco non piglia pesci.'],

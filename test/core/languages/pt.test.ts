@@ -38,6 +38,7 @@ describe('language pt', () => {
 
   test('arguments as textbooks and exams word them', () => {
     expectVerdicts([
+      ['valid', 'Se todo A é B e nenhum B é C, então nenhum A é C.'],
       ['valid', 'Todo brasileiro gosta de futebol. João é brasileiro. Logo, João gosta de futebol.'],
       ['invalid', 'Todo advogado é bacharel. Algum bacharel é rico. Logo, algum advogado é rico.'],
       [

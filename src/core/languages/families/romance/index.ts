@@ -31,6 +31,7 @@ export function romance(member: Member): Language {
       asides: `${asides} | <atOnce> | , <thus> , !<newClause> | <thusAfterVerb>`,
       noAsides: '<notNecessarily> | <notBoth>',
       joins,
+      conditional: { if: '<if>', then: '<thus>' },
       labels,
       remarks,
       frames,

@@ -77,7 +77,8 @@ export function sharedLexicon(member: Member, leads: Leads, must: string): Lexic
     ...wordKnowledge(member),
     logical: '<logical>',
     harmless: `<rel> (<isOne> | <areMany> | <wasOrWere>) | (<with> | <endowed>) [<a>] [*] * <and> [<a> | <of>] !(<not> | <be> | <verb> | <all> | <some> | <no>) * | ${harmless}`,
-    tolerated: `<and> | <or> | <without> | !^ <many> | ${tolerated}`,
+    // "Y" is not tolerated where it starts another clause.
+    tolerated: `<and> !<wholeClause> | ~(<of> <name>) <and> <name> | <or> | <without> | !^ <many> | ${tolerated}`,
     neverFirst: '<rel> | <that> | <article> | <as> | <these> (<be> | $) | <toBe> <article> | <and> | <or>',
     neverLast:
       '<rel> | <article> | <possessive> | <preposition> | <be> | <can> | <must> | <have> | <able> | <not> | <clitic> | <called> | <and> | <or> | <without>',

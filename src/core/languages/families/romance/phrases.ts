@@ -55,7 +55,8 @@ const shapes = {
   /** "Ni" follows a negation, which then denies both parts. */
   orOrNor: '<or> | <nor> [<not>]',
   /** It can be bracketed in two ways: "A y B o C", "amigos de gente que fuma y bebe". */
-  mixed: '(&([*+] <and>) | <deniedInTerm>) [*+] <or> | !(<head> <rel>) (!(<and> | <or>) *)+ <rel> *+ (<and> | <or>)',
+  mixed:
+    '(&([*+] <and>) | <deniedInTerm>) [*+] <or> | *+ <and> &<name> <wholeClause> | !(<head> <rel>) (!(<and> | <or>) *)+ <rel> *+ (<and> | <or>)',
 }
 
 const quantifiers = {
@@ -92,6 +93,7 @@ const quantifiers = {
     '&<thus> !, (~<verbStart> <thus> | ~{verb} <thus> &(<preposition> | <possessive>)) !(<all> | <no> | <some> | <notAll> | <name> | <pronoun> | <pronouns> | <be> | ,)',
   /** A quick look that spares most clauses the rules for conditions and exceptions. */
   isQualified: '&(*+ (<unless> | <except>))',
+  wholeClause: '<newClause> [*+] (<verbStart> | <be>) | <name> [<not>] [<clitic>] {verb}',
   exceptThe: '<except> <noun> <bare>',
   then: '(, | <thus>) [<thus>] [<they>]',
   /** "Cosas que no son plantas que son…" has a complement as its subject. */
