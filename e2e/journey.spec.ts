@@ -96,9 +96,9 @@ test('a run can be paused, and a killed model loses no finished item', async ({ 
   await app.finished(/^Judged 150 items/)
   await chooseModel(app)
   await runModel(app)
-  const progress = app.page.getByRole('group', { name: 'Progress' })
-  const done = async () => Number((await progress.getByRole('progressbar').getAttribute('value')) ?? 0)
-  await expect(progress).toContainText(/a second · .* left/, { timeout: 90_000 })
+  const progress = () => app.page.getByRole('group', { name: 'Progress' })
+  const done = async () => Number((await progress().getByRole('progressbar').getAttribute('value')) ?? 0)
+  await expect(progress()).toContainText(/a second · .* left/, { timeout: 90_000 })
   await app.button('Pause').click()
   await app.button('Resume').click()
 
@@ -113,7 +113,7 @@ test('a run can be paused, and a killed model loses no finished item', async ({ 
 
   await app.restart()
   await app.button('Resume').click()
-  await expect(progress).toContainText(/Reading \d+ of/, { timeout: 90_000 })
+  await expect(progress()).toContainText(/Reading \d+ of/, { timeout: 90_000 })
   expect(await done()).toBeGreaterThanOrEqual(finished)
 })
 

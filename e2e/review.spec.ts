@@ -31,7 +31,7 @@ for (const [how, press] of [
     ]) {
       await press(app, 'Enter')
       await expect(app.item).toHaveAttribute('data-item', String(id))
-      await expect(app.verdict).toContainText('Invalid')
+      await expect(app.verdict).toContainText(id < 4 ? 'Invalid' : 'Unread')
       await press(app, ...keys)
       await expect(app.verdict).toContainText('✓ Valid')
     }
@@ -126,12 +126,12 @@ test('one correction can be applied everywhere, undone, and is reused by a later
   await app.press('y')
   await expect(app.page.getByText('fits 1 other item')).toBeVisible()
   await app.press('Shift+Y')
-  await expect(app.page.getByRole('dialog').getByRole('row').last()).toContainText(/No couch.*Invalid.*Syllogism/)
+  await expect(app.page.getByRole('dialog').getByRole('row').last()).toContainText(/No couch.*Unread.*Syllogism/)
   await app.press('Enter', 'ArrowDown')
   await expect(app.item).toHaveAttribute('data-item', '2')
   await expect(app.verdict).toContainText('✓ Valid')
   await app.press('ControlOrMeta+z')
-  await expect(app.verdict).toContainText('Invalid')
+  await expect(app.verdict).toContainText('Unread')
   await app.press('ControlOrMeta+Shift+z')
   await expect(app.verdict).toContainText('✓ Valid')
 
