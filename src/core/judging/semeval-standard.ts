@@ -1,6 +1,6 @@
 /** The task's convention: true only for one of the valid two-premise forms. Open questions are answered by best fit. */
 import { minimalConflict } from '../logic/entailment.ts'
-import { asSyllogism, moodOf } from '../logic/forms.ts'
+import { asSyllogism } from '../logic/forms.ts'
 import { citeSentences } from '../logic/prose.ts'
 import { semanticsOf } from '../logic/semantics.ts'
 import { ascending, isValid, relationOf, syllogismsIn, type PlacedSyllogism } from '../logic/validate.ts'
@@ -32,7 +32,7 @@ export function ruleBySemeval(input: Case): Ruling {
   const { argument, grammar, conventions } = input
   const read = [...input.premises, ...input.conclusions]
   const identities = new Identities(argument.links, read, grammar, false)
-  const statements = read.map((statement) => withWholeTerms(statement, identities, grammar))
+  const statements = withWholeTerms(read, identities, grammar)
   const premises = statements.slice(0, input.premises.length)
   const trials = statements
     .slice(premises.length)
@@ -63,7 +63,7 @@ const assumedIn = (fit: Fit | undefined): Merge[] =>
     .filter(({ uses: [a, b] }) => a.id !== b.id)
     .map(({ uses: [a, b], similarity }) => ({ a: a.phrase.text, b: b.phrase.text, similarity, by: 'assumed' }))
 
-/** A quantity counts as "some". */
+/** Any quantity counts as "some": "few" is how translators render "a few". */
 function letterWhole(statements: readonly WholeStatement[], idOf = (use: Occurrence) => use.id): Lettered {
   const atomOf = (use: Occurrence): Atom => {
     const { text, start, negated = false } = use.phrase
@@ -73,9 +73,7 @@ function letterWhole(statements: readonly WholeStatement[], idOf = (use: Occurre
     statements.map(({ sentence, reading, subject, predicate }) => ({
       sentence,
       reading:
-        reading.quantity || reading.identity
-          ? { ...reading, type: moodOf(reading), quantity: undefined, identity: undefined }
-          : reading,
+        reading.quantity || reading.identity ? { ...reading, quantity: undefined, identity: undefined } : reading,
       subject: atomOf(subject),
       predicate: atomOf(predicate),
     })),

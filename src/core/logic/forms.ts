@@ -70,8 +70,7 @@ const saysTwoThings = ({ except, identity, quantity }: Proposition) =>
   except !== undefined || identity === true || quantity === 'only-a-few'
 
 /** The type that it has in a mood. "Few A are B" says that some are not. */
-export const moodOf = ({ type, quantity }: Pick<Proposition, 'type' | 'quantity'>): PropositionType =>
-  quantity === 'few' ? OBVERSE[type] : type
+export const moodOf = ({ type, quantity }: Proposition): PropositionType => (quantity === 'few' ? OBVERSE[type] : type)
 
 function affirmPredicate(proposition: Proposition): Proposition {
   const { type, predicate } = proposition

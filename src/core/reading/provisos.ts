@@ -21,7 +21,10 @@ export function isBorneOut(all: readonly (Chosen | null)[], sentence: number, le
   const recurs = (phrase: Phrase) => [phrase, ...leavesOf(phrase)].map(keyOf).some(isAmong)
 
   const hasAsNoun = (other: Chosen) =>
-    (keyOf(other.reading.subject) === predicate && !other.match.isRelative && isOneWord(other.reading.subject)) ||
+    (keyOf(other.reading.subject) === predicate &&
+      !other.match.isRelative &&
+      other.match.traits.lists === undefined &&
+      isOneWord(other.reading.subject)) ||
     (keyOf(other.reading.predicate) === predicate && !other.match.traits.verb && isOneWord(other.reading.predicate))
   if (verb && isOneWord(reading.predicate) && anyOther(hasAsNoun)) return false
 

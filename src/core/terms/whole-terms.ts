@@ -17,13 +17,28 @@ export interface WholeStatement extends Statement {
 
 export const occurrencesOf = ({ subject, predicate }: WholeStatement): Occurrence[] => [subject, predicate]
 
-export function withWholeTerms(statement: Statement, identities: Identities, source: TermSource): WholeStatement {
-  const { sentence, text, reading, by } = statement
-  const occurrence = (phrase: Phrase, isInSubject: boolean) => ({
-    phrase,
-    term: source.term(phrase.text),
-    id: identities.idOf(phrase.text, { sentence: text, isInSubject }),
+export function withWholeTerms(
+  statements: readonly Statement[],
+  identities: Identities,
+  source: TermSource,
+): WholeStatement[] {
+  /** "People who are not doctors" is spelled much like "people who are doctors", but is its complement. */
+  const asComplement = (phrase: Phrase): Phrase => {
+    const [head, denied, more] = phrase.joins?.connective === 'and' && !phrase.negated ? phrase.joins.parts : []
+    if (!head?.isHead || !denied?.negated || more) return phrase
+    const { key } = source.term(denied.text)
+    const isAffirmed = ({ text, joins }: Phrase) =>
+      !joins && [source.term(text).key, source.term(text).core].includes(key)
+    const recurs = statements.some(({ reading }) => isAffirmed(reading.subject) || isAffirmed(reading.predicate))
+    return recurs ? denied : phrase
+  }
+  return statements.map(({ sentence, text, reading, by }) => {
+    const occurrence = (phrase: Phrase, isInSubject: boolean) => ({
+      phrase,
+      term: source.term(phrase.text),
+      id: identities.idOf(phrase.text, { sentence: text, isInSubject }),
+    })
+    const subject = occurrence(asComplement(reading.subject), true)
+    return { sentence, text, reading, by, subject, predicate: occurrence(asComplement(reading.predicate), false) }
   })
-  const [subject, predicate] = [occurrence(reading.subject, true), occurrence(reading.predicate, false)]
-  return { sentence, text, reading, by, subject, predicate }
 }
