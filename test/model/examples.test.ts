@@ -23,7 +23,7 @@ it.each([
 })
 
 it('shows "not categorical" for a sentence that is like one', () => {
-  expect(promptFor('Most comets are icy.').examples[0]!.answer).toBe('Other')
+  expect(promptFor('Comets are usually icy.').examples[0]!.answer).toBe('Other')
 })
 
 it('gives a doubtful sentence more examples, the nearest last', () => {

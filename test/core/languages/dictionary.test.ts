@@ -11,6 +11,8 @@ import {
   isProperName,
   kindOf,
   negatedBase,
+  relate,
+  stem,
   usualSpelling,
 } from '../../../src/core/languages/dictionary/index.ts'
 import { lookUp, toTable } from '../../../src/core/languages/dictionary/table.ts'
@@ -58,13 +60,40 @@ describe('spellings', () => {
 })
 
 describe.each([
-  [areSynonyms, 'sofa couch, car automobile, buy purchase, big large', 'cat guy, car machine, dog frank, sofa sofa'],
-  [areOpposites, 'wet dry, mortal immortal, rich poor', 'valuable invaluable, flammable inflammable, cat dog'],
+  [
+    areSynonyms,
+    'sofa couch, car automobile, buy purchase, big large, cab taxi, rich wealthy, smart clever',
+    'cat guy, car machine, dog frank, red blue, sofa sofa',
+  ],
+  [
+    areOpposites,
+    'wet dry, mortal immortal, rich poor, wealthy poor, like dislike',
+    'valuable invaluable, flammable inflammable, cat dog',
+  ],
   [areDerived, 'smoker smoke, courage courageous, organise organisation', 'corn corner, moth mother'],
 ])('%o', (holds, yes, no) => {
   test.each(rows(yes))('holds of %s and %s', (a, b) => expect([holds(a, b), holds(b, a)]).toEqual([true, true]))
   test.each(rows(no))('fails of %s and %s', (a, b) => expect([holds(a, b), holds(b, a)]).toEqual([false, false]))
 })
+
+describe('stem', () => {
+  test.each(rows('geese goose, people person, colours color, carries carry, wugs wug, daxes dax'))(
+    'joins %s and %s',
+    (a, b) => expect(stem(a)).toBe(stem(b)),
+  )
+  test.each(rows('physics physic, news new, passed pass, saw see, paintings paint'))('parts %s and %s', (a, b) =>
+    expect(stem(a)).not.toBe(stem(b)),
+  )
+})
+
+test.each([
+  ['unexplored', 'explored', 'complement'],
+  ['unreliable', 'reliable', 'complement'],
+  ['uneasy', 'easy', undefined],
+  ['smokers', 'smokes', 'derived'],
+  ['passed', 'passes', 'derived'],
+  ['sofas', 'couches', 'synonym'],
+])('%s is to %s: %s', (a, b, relation) => expect(relate(a, b)).toBe(relation))
 
 describe('negatedBase', () => {
   test.each(rows('unhappy happy, immortal mortal, dishonest honest, nonsmoker smoker, harmless harmful'))(

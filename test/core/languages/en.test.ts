@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { expectVerdicts, judgeText } from '../verdicts.ts'
+import { argumentsByStyle } from './en-arguments.ts'
 import { invalid, valid } from './en-tempting.ts'
 import { wordings } from './en-wordings.ts'
 
@@ -60,6 +61,8 @@ test('arguments as people write them', () => {
     ['unread', 'All cats are mammals. Most mammals are furry. So some cats are furry.'],
   ])
 })
+
+test.each(Object.entries(argumentsByStyle))('arguments %s', (_, rows) => expectVerdicts(rows))
 
 test.each(Object.entries(wordings))('unusual wordings of type %s', (type, texts) => {
   const plain = {

@@ -16,6 +16,8 @@ export const MARK = {
   unlikeHead: 'U',
   // The value names a common sense, which the word's synonyms have too.
   sense: '=',
+  // The same for a sense that is less common, or that the word only comes near.
+  lesserSense: '<',
   // The value is a packed word. Of two opposites or derived words, the first in the alphabet lists the other.
   spellingOf: '>',
   negationOf: '-',

@@ -1,13 +1,19 @@
-import { entryOf, linkedWord } from './entries.ts'
+import { entryOf, linkedWord, type Entry } from './entries.ts'
 import { MARK, packWord } from './fields.ts'
 
 const entryOfLemma = (lemma: string) => entryOf(lemma.replace(' ', '_'))
 
-/** Two different lemmas share a sense that is common for both. Either may be a noun of two words. */
+const hasSenseOf = ({ fields }: Entry, other: Entry) =>
+  other.fields.some(
+    (field) =>
+      field[0] === MARK.sense && (fields.includes(field) || fields.includes(MARK.lesserSense + field.slice(1))),
+  )
+
+/** Two different lemmas share a sense that is common for one, and not rare for the other. Either may be a noun of two words. */
 export function areSynonyms(a: string, b: string): boolean {
   const [first, second] = [entryOfLemma(a), entryOfLemma(b)]
   if (first.key === second.key) return false
-  return first.fields.some((field) => field[0] === MARK.sense && second.fields.includes(field))
+  return hasSenseOf(first, second) || hasSenseOf(second, first)
 }
 
 function areLinked(a: string, b: string, mark: string): boolean {

@@ -43,9 +43,9 @@ const joins: StrictGrammar['joins'] = {
 const labels: StrictGrammar['labels'] = {
   start: `(the | this) (following | next) [*] <argument> <chatter>
     | (here (is | comes | follows) | <consider>) (<a> | the following | this) [*] [*] <argument> <chatter>`,
-  premise: `[the] [major | minor | <ordinal>] <premise> [<numeral>] [are] | given | context | <argument>
+  premise: `[the] [major | minor | <ordinal>] <premise> [<numeral>] [are] | given | context | <argument> | (question | q | problem | example) [#]
     | [now] <consider> [that] [the following | these | this] [*] [<premise> | <argument> | information] [(are | to be | as) true]`,
-  conclusion: `[the] [<ordinal> | proposed] (<conclusion> | hypothesis) [<numeral>] | question
+  conclusion: `[the] [<ordinal> | proposed] (<conclusion> | hypothesis | claim) [<numeral>] | therefore | thus | hence | so
     | (does it [logically | necessarily] follow | (can | may) (we | you | one) [logically | validly] (conclude | infer | deduce))
       [from <frameWord>+] [that]`,
 }
@@ -116,6 +116,11 @@ const frames: Frame[] = [
     pattern: `(as such | on this basis | then | in short | in other words | [let us | let's] (suppose | assume) | naturally | evidently
  | plainly | needless to say | as (we [all] know | <everyone> knows) | given (this | these premises)) X`,
     example: 'In short, all [eels] are {fish}.',
+  },
+  {
+    name: 'if-true',
+    pattern: 'if (this | these | the | both) [<frameWord>+] (is | are) true [then] X',
+    example: 'If these are true, then all [eels] are {fish}.',
   },
   {
     name: 'is-true',
@@ -304,6 +309,20 @@ const conditions: Rule[] = [
     example: "If it's a [harp], it's an {instrument}.",
   },
   {
+    name: 'inverted',
+    type: 'A',
+    pattern: 'P:<quality> <be> (the &(* $) | <whoever>) S',
+    lists: null,
+    example: '{Blessed} are the [meek].',
+  },
+  {
+    name: 'only-if-first',
+    type: 'A',
+    pattern: 'only if (<someone> | <a> <thing> | it) <copula> P is (it | he | she) <complement> S',
+    lists: null,
+    example: 'Only if something is a {bird} is it a [wren].',
+  },
+  {
     name: 'it-is-only',
     type: 'A',
     pattern: '<itIs> only [<whoever>] <noun> P <rel> <predicate> <copula> S',
@@ -317,6 +336,13 @@ const conditions: Rule[] = [
       '(to be | being) [<a>] S (is to be | (means | implies | entails | requires) being | <it> must be) <complement> P',
     lists: null,
     example: 'To be a [tenant] is to be a {resident}.',
+  },
+  {
+    name: 'not-unless',
+    type: 'A',
+    pattern: '(one | you) <cannot> be <complement> S unless <it> <copula> P',
+    lists: null,
+    example: 'You cannot be a [voter] unless you are a {resident}.',
   },
   {
     name: 'not-without',
@@ -340,7 +366,7 @@ const occasions: Rule[] = [
   {
     name: 'whenever-after',
     type: 'A',
-    pattern: 'P:<event> whenever S:<event>',
+    pattern: 'P:<event> (whenever | when) S:<event>',
     provided: 'terms-recur',
     example: '{The path is muddy} whenever [it rains].',
   },
@@ -503,6 +529,21 @@ const auxiliary: Predication[] = [
   },
   { name: 'cannot', pattern: '<unable> P', denies: true, lead: 'can ', example: 'Some [birds] cannot {fly}.' },
   {
+    name: 'cannot-be',
+    pattern: '<unable> be P',
+    denies: true,
+    lead: 'can be ',
+    example: 'Some [oils] cannot be {poured}.',
+  },
+  {
+    name: 'may-not',
+    pattern: 'may not &{base} P',
+    denies: true,
+    lead: 'may ',
+    provided: 'terms-recur',
+    example: '[Tim] may not {enter}.',
+  },
+  {
     name: 'has-no',
     pattern: "(<hasNo> | ((has | have) (not | never) | hasn't | haven't) &({participle} | been)) P",
     denies: true,
@@ -588,7 +629,7 @@ const conditional: Predication[] = [
   },
   {
     name: 'if',
-    pattern: '<predicate> P (if | when | whenever | provided [that] | (as | so) long as) <it> Q',
+    pattern: '<predicate> <copula> P (if | when | whenever | provided [that] | (as | so) long as) <it> <copula> Q',
     restricts: 'Q',
     example: 'No [canary] is {sad} if it sings.',
   },
@@ -870,7 +911,7 @@ const particular: Opening[] = [
   },
   {
     name: 'most',
-    pattern: '(most <ofThem> | ((the | a) [vast | great] majority | more than half) <of>) S',
+    pattern: '((most | mostly) <ofThem> | ((the | a) [vast | great] majority | more than half) <of>) S',
     affirmed: 'I',
     denied: 'O',
     quantity: 'most',
@@ -1216,6 +1257,14 @@ const individuals: Opening[] = [
     refers: 'previous',
     whenFalse: null,
     example: '[They] are {timid}.',
+  },
+  {
+    name: 'that-one',
+    pattern: 'S:<thatOne> <singularVerb>',
+    affirmed: 'A',
+    denied: 'E',
+    singular: true,
+    example: '[That comet] {has a tail}.',
   },
   {
     name: 'speakers',
@@ -1662,6 +1711,13 @@ const compounds: Compound[] = [
     means: 'not X',
     lead: 'can ',
     example: 'All birds that cannot {fly} are heavy.',
+  },
+  {
+    name: 'cannot-be',
+    pattern: '<unable> be S',
+    means: 'not S',
+    lead: 'can be ',
+    example: 'All oils that cannot be {poured} are waxes.',
   },
   {
     name: 'has-no',

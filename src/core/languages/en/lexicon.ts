@@ -1,6 +1,16 @@
 import type { Kind, Lexicon, Rewording, WordUse } from '../../engine/lexicon.ts'
 import { lookahead } from '../../engine/lookahead.ts'
-import { isKnown, isNounOfItsOwn, kindOf, pastStem, relate, stem, verbOfIng, wordClasses } from '../dictionary/index.ts'
+import {
+  compoundIsKindOfHead,
+  isKnown,
+  isNounOfItsOwn,
+  kindOf,
+  pastStem,
+  relate,
+  stem,
+  verbOfIng,
+  wordClasses,
+} from '../dictionary/index.ts'
 
 const NUMBERS = 'two three four five six seven eight nine ten eleven twelve'.split(' ')
 const PREPOSITIONS =
@@ -23,16 +33,17 @@ const functionWords = {
   quantifier: 'all | every | each | any | no | some | most | many | few | several | only',
   conjunction: 'and | or | nor | but',
   /** As the subject of a clause that goes on about something named before. */
-  it: 'it | he | she | they | he or she | you | one | (that | this | the) (<thing> | man | woman)',
+  it: 'it | he | she | they | he or she | you | one | ~(if x *+) x | (that | this | the) (<thing> | man | woman)',
   speaker: '{speaker} | you | we',
   /** Stands for one person or thing that the writer has in mind. */
   someoneMeant: 'he | she | it | (this | that) &<auxiliary>',
   they: 'they',
+  thatOne: 'that [{adjective}] !<logicalWord> {noun}',
   speakerIs: "i'm | you're | we're",
   someoneIs: "he's | she's | it's",
   /** A subject and its verb, which lack their object: "I admire". */
   agent: '<speaker> (<have> | [can] ({base} | {past})) [<preposition>]',
-  these: 'this | these | those',
+  these: 'this | that | these | those',
   someone: 'something | someone | somebody',
   everyone: 'everything | everyone | everybody',
   anyone: 'anything | anyone | anybody',
@@ -106,7 +117,8 @@ const copulas = {
   isNever: `<be> <never> (<being> | said to be) | never (<belongs> | <counts>) | <cannot> <everBe>
     | ((must | will) (not | never) | mustn't | won't) be <being>`,
   /** "Cannot be poured" denies an ability, and "cannot be a fish" only that it is one. */
-  everBe: '[possibly] be (<called> | <within> | said to be | !(!*-* !{mostlyAdjective} !{mostlyNoun} {participle}))',
+  everBe:
+    '[possibly] be (<called> | <within> | said to be | !(!*-* !({mostlyAdjective} $) !{mostlyNoun} {participle}))',
   /** After "no", "can be" denies as "are" does. */
   everIs: '(can | could | will) <everBe> | (has | have) been <being> !{participle}',
   canBe: '<is> | <everIs>',
@@ -127,7 +139,7 @@ const quantifiers = {
     | (whatever | whoever | whosoever | what) [is [<a>]]`,
   no: `(no | not [even] (one | a single | one single) | !~<conjunction> not [even] a | no single | not any | zero) [(<members> | part) of <whole> | (instance | example) of [<a>] | <thingsThat>]
     | (none | not [a] [single] one) <of> | <nobody> <such>`,
-  few: `some | [a | some] certain | [at least] a [select] few | at least (one | some | one single) | one or more | various
+  few: `some | [a | some] certain | [at least] a [select] few | (at least | atleast) (one | some | one single) | one or more | various
     | [a] particular`,
   portion: `[at least] (<a> | some | one) [certain | small | specific | particular | select | given | non-empty | non-zero] <share>`,
   some: `(<few> | one !(<auxiliary> | <rel> | hundred | thousand | third | half)) [<of> | <members> of <whole> | (instance | instances | example | examples) of [<a>] | <thingsThat>]
@@ -151,7 +163,7 @@ const quantifiers = {
   except: 'except [for] | excepting | save | apart from | other than | with the exception of',
   sometimes: 'sometimes | occasionally | at times | in (some | certain) (cases | instances)',
   notAlways: 'always | necessarily | invariably | in (all cases | every case)',
-  ifSomething: `if ((<someone> | <anyone> | <a> <thing> | it | one | you) <copula> | (it's | you're) <complement>)`,
+  ifSomething: `if ((<someone> | <anyone> | <a> <thing> | it | one | you | x &(*+ x)) <copula> | (it's | you're) <complement>)`,
   exists: 'exist | exists | can be found',
   impossibleFor: '(<itIs> (impossible | not possible) | there is no way) for',
   amount: '<number> | <portion> of | <many> | <share> of | (tons | loads | masses) of | myriad',
@@ -205,7 +217,7 @@ const verbs = {
   /** The verb comes at once, as in "nobody is". */
   isAlone: '&(<auxiliary> | [either | neither | both] [{mostlyAdverb}] {third} | {past} $)',
   glossed: '(!<logicalWord> * [(!, !<logicalWord> *)+] ,)+ [!{capital} (!<logicalWord> *)+]',
-  name: "({capital} !{letter} !*'s *)+",
+  name: "({capital} !<logicalWord> !{letter} !*'s *)+",
 }
 
 /** These look along a term, to see whether "and" or "or" joins whole phrases. */
@@ -251,6 +263,7 @@ const coordination = {
   owned: '(!(<preposition> | <rel> | {participle} <preposition>) *)+',
   /** These describe what the noun does, and not who does it. */
   howOften: 'regular | frequent | infrequent | occasional | rare | habitual | casual | loyal | close | distant',
+  quality: '!<logicalWord> {mostlyAdjective}',
   degree: 'very | extremely | highly',
 }
 
@@ -346,6 +359,8 @@ function withOf(words: string[]): string {
 const pairIn = (words: string[]) => words.join('-').split('-') as [string, string]
 
 const rewordings: Rewording[] = [
+  // Anywhere else "that" is dropped.
+  { pattern: '^ that &{noun}', becomes: 'this', example: ['that comet', 'this comet'] },
   {
     pattern:
       '^ [<a> | the] <dummy> (<that> [<a>] &* | <rel> | &(<preposition> | able | capable | {ing} | {participle}) !of)',
@@ -455,6 +470,13 @@ function kindOfTerm(words: readonly string[]): Kind | undefined {
   return kindOf(head) ?? kindOf(head.slice(head.lastIndexOf('-') + 1)) ?? undefined
 }
 
+function fallsUnder(words: readonly string[], noun: readonly string[]): boolean {
+  if (noun.length !== 1) return false
+  const kind = stem(noun[0]!)
+  if (words.length === 2 && stem(words[1]!) === kind) return compoundIsKindOfHead(words[0]!, words[1]!)
+  return kind === 'animal' && kindOfTerm(words) === 'animal'
+}
+
 const COUNTED_PARTS = new RegExp(`^(?:\\d+|one|${NUMBERS.join('|')})-[a-z]+ed$`)
 
 export const lexicon: Lexicon = {
@@ -485,9 +507,9 @@ export const lexicon: Lexicon = {
     alsoClosed: (word) => word.includes('-') && !word.startsWith('non-') && isKnown(word.replace('-', '')),
   },
   logical: '<logicalWord>',
-  harmless: `<rel> (<be> | was | were) | (will | to) be | can be &(!{plural} !<a> ({participle} | {mostlyAdjective} | {mostlyAdverb})) | will &{base} | ~(can | to) do | <doesSomething> | (has | have | had) been | the most | <have> any
+  harmless: `<rel> (<be> | was | were) | (will | to) be | can be &(!{plural} !<a> ({participle} | {mostlyAdjective} | {mostlyAdverb})) | will &{base} | ~(can | to) do | <doesSomething> | (has | have | had) been | whose * [*] <be> | the most | <have> any
     | with [<a>] [*] * and [<a>] * | ~<beforeTitle> <title> | &* <andInName> * | ~<title> <andInName>`,
-  tolerated: `and | or | can be | without | with no | (more | less | fewer) than | at (least | most) | (necessary | sufficient) for
+  tolerated: `and | or | (when | if | while) &({participle} | {ing} | {adjective} $) | we | can be | without | with no | (more | less | fewer) than | at (least | most) | (necessary | sufficient) for
     | (should | would | could | shall | must | ought to | need) [be] | (may | might) (be &{participle} | !be) | it | him | them | you | (he's | we're | they're)
     | much | (plenty | lots | a lot) of | what [* <be>] | how | think | thinks | believe | believes | believed | said | likely | unlikely | doubtful | (seem | seems | appear | appears)
     | ~({base} | {third} | {past} | <have> | <preposition>) (<quantifier> | <someone> | <everyone> | <anyone> | alone | often | do)`,
@@ -516,6 +538,6 @@ export const lexicon: Lexicon = {
   relate,
   isKnown,
   kindOf: kindOfTerm,
-  fallsUnder: (words, noun) => noun.map(stem).join(' ') === 'animal' && kindOfTerm(words) === 'animal',
+  fallsUnder,
   numberOf: ([word]) => (NUMBERS.includes(word!) ? NUMBERS.indexOf(word!) + 2 : undefined),
 }

@@ -28,11 +28,6 @@ const hints: Hints = {
     'and | or | without | with no | (more | less | fewer) than | or (more | fewer | less | older) | at (least | most) | both | only',
   frames: [
     {
-      name: 'if-true',
-      pattern: 'if (this | these | the | both) [<frameWord>+] (is | are) true [then] X',
-      example: 'If these are true, then all [eels] are {fish}.',
-    },
-    {
       name: 'would-seem',
       pattern: '[<frameWord>+] (seem | seems | appear | appears) that X',
       example: 'It would seem that all [eels] are {fish}.',
