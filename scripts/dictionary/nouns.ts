@@ -87,10 +87,10 @@ function isNounOfItsOwn(wordNet: WordNet, word: string, senses: Sense[]): boolea
   return singular.length > 0 && apart.some(({ count }) => count > 0) && weightOf(apart) * 4 >= weightOf(singular)
 }
 
-function compoundMark(wordNet: WordNet, compound: string, senses: Sense[]): string {
+function isKindOfHead(wordNet: WordNet, compound: string, senses: Sense[]): boolean {
   const heads = wordNet.sensesOf(compound.split('_')[1]!, 'noun').map((sense) => sense.synset)
   const { synset } = senses.find((sense) => sense.rank === 1) ?? senses[0]!
-  return wordNet.ancestors(synset).some((each) => heads.includes(each)) ? MARK.kindOfHead : MARK.unlikeHead
+  return wordNet.ancestors(synset).some((each) => heads.includes(each))
 }
 
 export function* nounFacts(wordNet: WordNet): Generator<Fact> {
@@ -98,7 +98,7 @@ export function* nounFacts(wordNet: WordNet): Generator<Fact> {
     const senses = wordNet.sensesOf(word, 'noun')
     if (!senses.length) continue
     if (word.includes('_')) {
-      yield [word, compoundMark(wordNet, word, senses)]
+      if (isKindOfHead(wordNet, word, senses)) yield [word, MARK.kindOfHead]
       continue
     }
     const kind = kindOf(wordNet, word, senses)

@@ -6,7 +6,6 @@ import {
   areOpposites,
   areSynonyms,
   compoundIsKindOfHead,
-  isCompoundNoun,
   isNounOfItsOwn,
   isProperName,
   kindOf,
@@ -125,14 +124,9 @@ describe('nouns', () => {
     expect(words('socrates bill greek blorf').filter(isProperName)).toEqual(['socrates'])
   })
 
-  test.each([
-    ['apple', 'trees', true, true],
-    ['sea', 'horse', true, false],
-    ['guinea', 'pigs', true, false],
-    ['hot', 'dog', true, false],
-    ['wet', 'dog', false, false],
-  ])('%s %s', (first, second, ...expected) => {
-    expect([isCompoundNoun(first, second), compoundIsKindOfHead(first, second)]).toEqual(expected)
+  test('only some compounds are a kind of their head', () => {
+    const pairs = rows('apple trees, sea horse, guinea pigs, hot dog, wet dog')
+    expect(pairs.filter(([first, second]) => compoundIsKindOfHead(first, second))).toEqual([['apple', 'trees']])
   })
 })
 

@@ -22,15 +22,8 @@ export const isNounOfItsOwn = (word: string) => has(entryOf(word), MARK.nounOfIt
 /** The word is only ever the name of one person, place or thing: "socrates", but not "bill". */
 export const isProperName = (word: string) => has(entryOf(word), MARK.name)
 
-function compoundHas(first: string, second: string, mark: string): boolean {
-  return [second, ...nounLemmas(second)].some((head) =>
-    has(entryOf(`${entryOf(first).key}_${entryOf(head).key}`), mark),
-  )
-}
-
 /** An apple tree is a tree, but a sea horse is no horse. False also where the pair is not listed. */
-export const compoundIsKindOfHead = (first: string, second: string) => compoundHas(first, second, MARK.kindOfHead)
-
-/** The pair is listed as one noun. The second word may be plural. */
-export const isCompoundNoun = (first: string, second: string) =>
-  compoundIsKindOfHead(first, second) || compoundHas(first, second, MARK.unlikeHead)
+export const compoundIsKindOfHead = (first: string, second: string) =>
+  [second, ...nounLemmas(second)].some((head) =>
+    has(entryOf(`${entryOf(first).key}_${entryOf(head).key}`), MARK.kindOfHead),
+  )

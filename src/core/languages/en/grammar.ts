@@ -8,6 +8,7 @@ import type {
   Rule,
   StrictGrammar,
 } from '../../engine/rules.ts'
+import { compoundIsKindOfHead } from '../dictionary/index.ts'
 
 const asides = `also | as well !as | too $ | in fact | indeed | actually | really | truly | certainly | surely | definitely | clearly
   | obviously | undoubtedly | undeniably | unquestionably | necessarily | logically | inevitably | invariably | inherently | absolutely
@@ -25,7 +26,7 @@ const noAsides = `(not | *n't) (<notAlways> | inevitably | certainly | definitel
   | essentially | by (definition | nature | necessity) | in (all | every) | without | for (certain | sure))`
 
 const joins: StrictGrammar['joins'] = {
-  therefore: `[and] (therefore | thus | hence | so !(that | long as) | consequently | ergo | accordingly | wherefore | whence
+  therefore: `[and] (therefore | thus | hence | so !(that | long as) !~<afterTitle> | consequently | ergo | accordingly | wherefore | whence
     | as a (result | consequence) [of this] | in (conclusion | consequence) | for (this | that) reason | for these reasons
     | (this | that | which) is why | that's why | because of (this | that) | conclusion , | from (this | that) follows [that]
     | (it | [all [of]] this | which | we | one | {speaker} | from (this | that | which) [it | we | one]) [(can | must | may) [be]]
@@ -1836,6 +1837,13 @@ const divisions: Division[] = [
       '!({capital} * {capital} * {capital} | <howOften> * of) X:<attribute> !(<preposition> | <determiner> | <rel>) &([<attribute>+] {noun}) H',
     kind: 'adjective',
     example: '{honest} [men]',
+  },
+  {
+    name: 'known-compound',
+    pattern: 'X &(* $) H',
+    kind: 'relation',
+    when: compoundIsKindOfHead,
+    example: '{police} [dogs]',
   },
   {
     name: 'compound',

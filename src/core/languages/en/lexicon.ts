@@ -1,16 +1,6 @@
 import type { Kind, Lexicon, Rewording, WordUse } from '../../engine/lexicon.ts'
 import { lookahead } from '../../engine/lookahead.ts'
-import {
-  compoundIsKindOfHead,
-  isKnown,
-  isNounOfItsOwn,
-  kindOf,
-  pastStem,
-  relate,
-  stem,
-  verbOfIng,
-  wordClasses,
-} from '../dictionary/index.ts'
+import { isKnown, isNounOfItsOwn, kindOf, pastStem, relate, stem, verbOfIng, wordClasses } from '../dictionary/index.ts'
 
 const NUMBERS = 'two three four five six seven eight nine ten eleven twelve'.split(' ')
 const PREPOSITIONS =
@@ -199,7 +189,7 @@ const verbs = {
   afterPlural: '~(({plural} | <rel> | those | these | and | the {adjective} | <speaker> | they) <since>)',
   afterSubject: `!~(<determiner> | <preposition> | <auxiliary> | whose | very | ~{noun} (has | have | can) <since>)
     (!~{mostlyAdjective} | ~{noun} | ~the | ~(the *) | <afterTail>)`,
-  finite: `!{capital} <afterSubject> !(~<afterTitle> {mostlyNoun} ($ | <joiner>)) &([{mostlyAdverb}] (<have> | had | can | will | <doesSomething> | {past})
+  finite: `!{capital} <afterSubject> !(~(<afterTitle> [and *]) {mostlyNoun} ($ | <joiner>)) &([{mostlyAdverb}] (<have> | had | can | will | <doesSomething> | {past})
     | &([{mostlyAdverb}] {base}) <afterPlural> !~((every | each) <since>)
     | &([{mostlyAdverb}] {third}) (<afterTail> | !~({onlyPlural} <since>) | !~{onlyPlural} ~((every | each | any | <a>) <since>)))`,
   /** Where a verb that the dictionary lacks could start. */
@@ -470,13 +460,6 @@ function kindOfTerm(words: readonly string[]): Kind | undefined {
   return kindOf(head) ?? kindOf(head.slice(head.lastIndexOf('-') + 1)) ?? undefined
 }
 
-function fallsUnder(words: readonly string[], noun: readonly string[]): boolean {
-  if (noun.length !== 1) return false
-  const kind = stem(noun[0]!)
-  if (words.length === 2 && stem(words[1]!) === kind) return compoundIsKindOfHead(words[0]!, words[1]!)
-  return kind === 'animal' && kindOfTerm(words) === 'animal'
-}
-
 const COUNTED_PARTS = new RegExp(`^(?:\\d+|one|${NUMBERS.join('|')})-[a-z]+ed$`)
 
 export const lexicon: Lexicon = {
@@ -538,6 +521,6 @@ export const lexicon: Lexicon = {
   relate,
   isKnown,
   kindOf: kindOfTerm,
-  fallsUnder,
+  fallsUnder: (words, noun) => noun.map(stem).join(' ') === 'animal' && kindOfTerm(words) === 'animal',
   numberOf: ([word]) => (NUMBERS.includes(word!) ? NUMBERS.indexOf(word!) + 2 : undefined),
 }
