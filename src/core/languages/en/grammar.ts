@@ -1161,6 +1161,21 @@ const kinds: Rule[] = [
     example: '[Badgers] do not always {dig}.',
   },
   {
+    name: 'kind-seldom',
+    type: 'I',
+    pattern: '<bare> S ~{plural} <be> (seldom | rarely) <complement> P',
+    quantity: 'few',
+    example: '[Poets] are seldom {rich}.',
+  },
+  {
+    name: 'kind-seldom-verb',
+    type: 'I',
+    pattern: '<bare> S ~{plural} (seldom | rarely) &({base} | have) P',
+    quantity: 'few',
+    verb: true,
+    example: '[Poets] seldom {drive}.',
+  },
+  {
     name: 'kind-sometimes-not',
     type: 'O',
     pattern: '(<bare> | <aKind>) S <be> <sometimes> not <being> <complement> P',

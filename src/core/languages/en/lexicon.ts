@@ -66,7 +66,7 @@ const beforeTerms = {
       | designated | listed | understood) as [being]
     | [to be] (considered | deemed | called | termed | named | labeled | labelled) [to be] !(by | in | after)
     | (known | found | seen | observed | shown | proven | understood | bound | guaranteed | certain | sure) to be`,
-  that: "<rel> (<be> [<called>] | can be <called>) | <called> | <rel> (<belongs> | <counts>) | that's | what <be>",
+  that: "<rel> (<be> [<called>] | can be <called> | (was | were) &({participle} | {mostlyAdjective})) | <called> | <rel> (<belongs> | <counts>) | that's | what <be>",
   thatIsNot: '[<dummy>] <rel> (<isNot> [<a>] | <doNot>)',
   thingsThat: '[the] <dummy> <that> [<a>]',
   of: 'of [all] [the] [<whole> | <members> of <whole>] [<thingsThat> | what <be>] | of them <that> [<a>]',
