@@ -222,6 +222,7 @@ export const argumentsByStyle = {
     ],
   ],
   'that tempt a reader to split a term': [
+    ['invalid or unread', 'Ida is a cook who was trained by monks in Lyon. So Ida is in Lyon.'],
     ['invalid or unread', 'Some cats eat fish that are not fresh. So some cats are not fresh.'],
     [
       'invalid or unread',

@@ -1835,8 +1835,8 @@ const divisions: Division[] = [
   },
   {
     name: 'place',
-    pattern:
-      '!<verbFirst> H ~({mostlyNoun} | mine | yours) <describesHead> &(in | on | at | near | under | inside | from | with) X',
+    pattern: `!<verbFirst> H ~({mostlyNoun} | mine | yours) <describesHead> !~((<rel> | {participle} <preposition>) *+)
+ &(in | on | at | near | under | inside | from | with) !(in # $) X`,
     kind: 'clause',
     example: '[books] {on the shelf}',
   },
