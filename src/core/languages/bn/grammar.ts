@@ -13,7 +13,7 @@ const framing = {
   inferring: anyOf(
     `অনুসরণ অনুসৃত অনুমিত অনুমান সিদ্ধান্ত সিদ্ধান্তে সিদ্ধান্তের সিদ্ধান্তটি উপসংহার উপসংহারে উপসংহারের উপসংহারটি প্রমাণ প্রমাণিত বোঝা বোঝায় বুঝায় বুঝতে মানে অর্থ নির্দেশ ইঙ্গিত
     পরিণতি পরিণাম ফল ফলাফল ফলাফলটি তাৎপর্য নিহিতার্থ নিঃসৃত প্রতীয়মান দাঁড়ায় মেনে মানতে স্বীকার প্রদর্শন দেখায় পরামর্শ প্রস্তাব প্রস্তাবিত নিষ্কর্ষ সূচিত
-    সত্য সত্যি ঘটনা কেস মামলা ক্ষেত্রে ব্যাপার ব্যাপারটা বিষয় বিষয়টি বাস্তব বাস্তবতা তথ্য নিশ্চিত নির্দিষ্ট অবশ্যম্ভাবী নিশ্চয়তা নিশ্চিততা স্পষ্ট পরিষ্কার অনস্বীকার্য অনিবার্য অপরিহার্য আবশ্যক আবশ্যিক আবশ্যকতা প্রয়োজন প্রয়োজনীয় প্রয়োজনীয়তা
+    সত্য সত্যি ঘটে ঘটছে ঘটনা কেস মামলা ক্ষেত্রে ব্যাপার ব্যাপারটা বিষয় বিষয়টি বাস্তব বাস্তবতা তথ্য নিশ্চিত নির্দিষ্ট অবশ্যম্ভাবী নিশ্চয়তা নিশ্চিততা স্পষ্ট পরিষ্কার অনস্বীকার্য অনিবার্য অপরিহার্য আবশ্যক আবশ্যিক আবশ্যকতা প্রয়োজন প্রয়োজনীয় প্রয়োজনীয়তা
     জানা জ্ঞাত পরিচিত সুপরিচিত সুবিদিত প্রতিষ্ঠিত স্বীকৃত সঠিক ঠিক বলা বলতে বিবৃত দাবি যুক্তি দেখা জানি ধরা ভিত্তিতে ভিত্তি থেকে এমন হবে`,
     'ই',
     'ও',
@@ -25,7 +25,7 @@ const framing = {
     | <can> হতে (বলেন | বলেছেন) | সম্ভব &<inferring> | কেউ &(<therefore> | <inferring> | এই) | <only> &(<inferring> | যৌক্তিক)`,
   everyCase: '(প্রতিটি | সব | সকল) (ক্ষেত্রে | ক্ষেত্রেই | উদাহরণে | দৃষ্টান্তে | দিক (থেকে | থেকেই) | অর্থে | অর্থেই)',
   hearsay: '[<therefore>] ([এটা | এটি | এটাও] [এমন | এমনও] হতে পারে | কেউ দাবি করতে পারে) যে',
-  clauseMark: 'যে | যা !(কিছু | কিছুই)',
+  clauseMark: 'যে | যা !(কিছু | কিছুই) | &<thatSome> যা',
   false: `[মোটেই | মোটেও] (সত্য | সত্যি | ঠিক | সঠিক | এমন | এমনটা | এমনটি | ঘটনা | কেস | মামলা | ক্ষেত্রে | ব্যাপার) [<be>] (নয় | না)
     | মিথ্যা | মিথ্যে | অসত্য | ভুল | (এটা | এটি) (নয় | না)`,
   /** "That does not mean that" denies nothing. */
@@ -43,6 +43,11 @@ const noAsides =
   '(না | নয়) (<necessarily> | <everyCase>) | (অগত্যা | <everyCase>) (না | নয়) | ^ !<no> [*] [*] * (<necessarily> | <everyCase>) &([*] [*] * (নয় | নন | না) $)'
 
 const frames: Frame[] = [
+  {
+    name: 'no-doubt-of-it',
+    pattern: 'X (তাতে | এতে | (এ | সে) বিষয়ে) [<no>] সন্দেহ নেই',
+    example: 'সব বক জলচর, তাতে কোনো সন্দেহ নেই।',
+  },
   { name: 'it-is-false', pattern: '<falseThat> X', denies: true, example: 'এটা মিথ্যা যে কিছু [গ্রাম] {শহর}।' },
   {
     name: 'is-false',
@@ -109,12 +114,12 @@ const frames: Frame[] = [
   },
   {
     name: 'is-true',
-    pattern: 'X (এটা | এটি | তা | একথা | এই | এমন) [<frameWords>] <inferring> [<frameWords>]',
+    pattern: 'X (এটা | এটি | এটাই | তা | একথা | এই | এমন | এমনটা | এমনটাই) [<frameWords>] <inferring> [<frameWords>]',
     example: 'কিছু [ট্রাক] {লাল গাড়ি} নয়, এটা সত্য।',
   },
   {
     name: 'conclusion-holds',
-    pattern: '[এই] (উপসংহার | সিদ্ধান্ত) যে X [তা] [<be>] (অনিবার্য | অপরিহার্য | অনস্বীকার্য | অবশ্যম্ভাবী)',
+    pattern: '[এই] (উপসংহার | সিদ্ধান্ত) যে X [তা] [<be>] (অনিবার্য | অপরিহার্য | অনস্বীকার্য | অবশ্যম্ভাবী | এড়ানো যায় না)',
     example: 'উপসংহার যে সব বক জলচর অনিবার্য.',
   },
   {
@@ -146,6 +151,14 @@ const frames: Frame[] = [
 /** In "able to fly a creature", the article is inside the predicate and does not start it. */
 const DESCRIBED_THING = `<lull> !(<ahead> <be> *) ${later('(সক্ষম | তৈরি | বিশিষ্ট | সহ | *যুক্ত | *কারী | *ওয়ালা) <a> <dummy> [<not>] $')} P`
 const predications: Predication[] = [
+  {
+    name: 'nothing-but',
+    pattern: '[<link>] P <except> [<else>] (কিছু | কিছুই) (নয় | না)',
+    example: 'সব ঢোল বাদ্য ছাড়া আর কিছুই নয়।',
+  },
+  // Before a longer predicate, যে more likely starts a relative clause.
+  { name: 'that-is', pattern: 'যে [<a>] &(* $) P', example: 'সব বক যে জলচর তা সত্য।' },
+  { name: 'that-is-not', pattern: 'যে [<a>] &(* <not> $) P <not>', denies: true, example: 'কিছু বক যে সাদা নয় তা সত্য।' },
   { name: 'asked', pattern: 'কি [<link>] P [<ends>] ?', concludes: true, example: 'সব বক কি জলচর?' },
   {
     name: 'neither',
@@ -440,7 +453,7 @@ const postposed: Opening[] = [
   },
   {
     name: 'kind-each',
-    pattern: '<beforeQuantifier> <noun> S (মাত্রই | মাত্রেই | মানেই)',
+    pattern: '<beforeQuantifier> <noun> S (মাত্রই | মাত্রেই | মানেই | বলতেই)',
     affirmed: 'A',
     denied: 'O',
     whenDenied: { alternative: 'E' },
@@ -888,6 +901,12 @@ const sets: Rule[] = [
 
 const idioms: (Rule | Pairing)[] = [
   {
+    name: 'any-is-false',
+    type: 'E',
+    pattern: '<no> <head> S [যে | <link>] P [<ends>] (তা | এটা | এটি | একথা | এমন | এমনটা) (<false> | নয়)',
+    example: 'কোনো বক যে শিকারি তা সত্য নয়।',
+  },
+  {
     name: 'necessary',
     type: 'A',
     pattern: '<bare> S (হতে (হলে | গেলে) | হওয়ার জন্য) [<a>] P (হতে | হতেই) (হয় | হবে)',
@@ -948,12 +967,12 @@ const idioms: (Rule | Pairing)[] = [
     name: 'not-that-all',
     type: 'O',
     pattern: '(<all> | <every>) <head> S যে <complement> P [<ends>] (তা | এমন | এমনটা) [কিন্তু] নয়',
-    example: 'সব [পুকুরই] যে {গভীর}, তা নয়।',
+    example: 'সব পুকুরই যে গভীর জলাশয় তা কিন্তু নয়।',
   },
   {
     name: 'no-such-both',
     type: 'E',
-    pattern: '[<both>] <noun> S <and> <noun> P [<both>] এমন (<nothing> | <no> <thing> | কিছু) <existNot>',
+    pattern: '[<both>] <noun> S <and> <noun> P [<both>] (এমন (<nothing> | কিছু) | [এমন] <no> <thing>) <existNot>',
     example: 'ঢোল এবং বাঁশি উভয়ই এমন কিছু নেই।',
   },
   {

@@ -6,7 +6,12 @@ import { CAN, HAVE } from './lexicon.ts'
 export const rough: MemberRough = {
   words: {
     be: 'ইজ',
-    not: 'নট | ব্যর্থ [হয়] [হতে] | বাদ থেকে',
+    frameWord: '<exist> | ভিত্তিক',
+    some: '(^ | , | ~<rel>) (সংখ্যা | নিশ্চিত) !(<logical> | <rel> | <a> | <frameWord> | <inferring>) &(* *)',
+    thereIs: '(^ | ,) <be> &(!<logical> * <ahead> <rel>)',
+    thereIsNot:
+      '[<there>] (<be> | <exist>) নেই | (^ | ,) [<be>] না &(!(<logical> | <a> | <inferring>) * <ahead> <rel>)',
+    not: 'নট | ব্যর্থ [হয়] [থেকে] [হতে] | বাদ থেকে',
     notOne:
       'নং | নো | (না | নয়) (কোনো | একটি | একটা | একজন | এক) | (কোনোটিই | কোনোটি | কেউই | কেউ) (না | নয়) | কোনোটিই &এর | (একটি | এক) (না | নয়) &একক',
     never: '[মধ্যে] না (উপায় | ভাবে)',
@@ -94,6 +99,13 @@ export const rough: MemberRough = {
       },
     ],
     rules: [
+      // "There are no S that are P" often comes out with its negation lost.
+      {
+        name: 'that-any-exist',
+        type: 'E',
+        pattern: '<bare> <noun> P [<be>] যে কোনো S <exist>',
+        example: 'শিকারি যে কোন বক আছে.',
+      },
       {
         name: 'number-is-zero',
         type: 'E',

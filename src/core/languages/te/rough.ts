@@ -13,9 +13,13 @@ const SUBJECT = '<beforeQuantifier> <noun> S [<that>]'
 export const rough: MemberRough = {
   words: {
     of: 'ఆఫ్',
+    frameWord: 'అది | కు | ఆధారం | సమాచారం',
+    some: '(^ | , | ~<rel>) సంఖ్య !<logical> &(* *)',
+    notOne: '(ఏదీ | ఏవీ) (లేదు | కాదు) &<of>',
+    thereIsNot: '(^ | ,) కాదు &(!(<logical> | <a> | <inferring>) * <ahead> <rel>)',
     single: 'సింగిల్',
     not: 'చేయదు &<within> | చేయలేదు &(<toBe> | <called>) | నాట్ | (విఫలం | విఫలమవుతాయి | విఫలమవుతుంది | విఫలమయ్యాయి) [<toBe>]',
-    never: 'లో (ఏ | కాదు | లేదు) మార్గం | <not> లో ఏదైనా మార్గం',
+    never: 'లో ఏ విధంగా !(<ahead> <negation>) | లో (ఏ | కాదు | లేదు) మార్గం | <not> లో ఏదైనా మార్గం',
     therefore: 'ఒక ఫలితంగా | (ఇది | ఈ) [<be>] ఎందుకు',
     false: '(కాదు | లేదు) [<be>] [<the> | <a>] (నిజం | నిజమైన | కేసు | సందర్భం | వాస్తవం)',
   },
@@ -64,14 +68,13 @@ export const rough: MemberRough = {
       // A negative participle stands before its head and may be either term, so it is no cue, or leaves no words for one.
       not: `!<fused> (<not> | <existNot> | <verbNot> | <endsNot> $) | &<fused> (<existNot> | <verbNot> | కాదని | కావని | కారని) ${NOT_DENIED_LATER}
     | <participleNot> <ahead> (<exist> | <existNot>) $ | కారు $ | అసాధ్యం | సాధ్యం కాదు | కాకుండా | వెలుపల | మినహాయి* | విఫలమ*`,
-      inert: `అయినా | అయి | కలిగి | అయినది | అయినవి | మనం | మేము | మీరు | దీని | దీనిని | దీన్ని | ఏమిటంటే | ఎప్పుడైనా | <called> | <can> [బహుశా] <toBe>
+      inert: `అయినా | అయి | కలిగి | అయినది | అయినవి | మనం | మేము | మీరు | దీని | దీనిని | దీన్ని | ఏమిటంటే | ఎప్పుడైనా | <called> | <can> [[బహుశా] <toBe>]
     | <clauseMark> ${NOT_DENIED_LATER} | (అనేది | అనేవి) !<frameWords> | &*వచ్చు (<inferring> | <belongs>)`,
     },
     that: 'ఏమిటంటే | ఏమంటే | అని | that',
     unquote: '<clauseMark>',
     inTerm: 'మరియు | లేదా | లేని',
     frames: [
-      { name: 'no-chance', pattern: 'X (అయ్యే | ఉండే) అవకాశం లేదు', denies: true, example: 'ఒక వీణ డోలు అయ్యే అవకాశం లేదు.' },
       { name: 'cannot-be-said', pattern: 'X అని చెప్పలేము', denies: true, example: 'అన్ని కోటలు కట్టడాలు అని చెప్పలేము.' },
       { name: 'unknown-end', pattern: 'X <clauseMark> <unknown>', example: 'అన్ని వీణలు వాయిద్యాలు అని పుస్తకం బోధిస్తుంది.' },
       {

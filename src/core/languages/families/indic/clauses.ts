@@ -329,7 +329,7 @@ const marked: Predication[] = [
   {
     // In "all poets dream and Ravi is a poet", the article shows that "and" starts a new clause.
     name: 'link-is',
-    pattern: '!(&<a> ~(<plus> !(<rel> | <also>) <termWord>)) <link> P [<ends>]',
+    pattern: '!(&<a> ~(<termWord> <plus> !(<rel> | <also>) <termWord>)) <link> P [<ends>]',
     example: { bn: 'সব [A] হলো {B}।', te: 'కనీసం ఒక [శంఖం] ఒక {నగ}.' },
   },
 ]
@@ -528,6 +528,14 @@ export const bareRules = (own: readonly Predication[]): (Rule | Pairing)[] => [
     ...bare,
     provided: 'a-term-recurs',
     example: { bn: '[জামরুল], প্রতিটি ক্ষেত্রেই, {ফল}।', te: '[నేరేడుపండ్లు], ప్రతి సందర్భంలో, {ఫలాలు}.' },
+  },
+  {
+    name: 'kind-does',
+    type: 'A',
+    pattern: '!<reports> <bare> <noun> S <gap> P ~{verb}',
+    ...bare,
+    provided: 'a-term-recurs',
+    example: { bn: 'বকেরা মাছ খায়।', te: 'కొంగలు చేపలు తింటాయి.' },
   },
   {
     name: 'kind-is',

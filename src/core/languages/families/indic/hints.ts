@@ -13,7 +13,8 @@ const cuesWith = ({ all, some, not, inert }: MemberRough['hints']['cues']): Cues
   // Without the negation that it agrees with, "no" is a word-for-word translation and denies alone.
   any: `<any> | <anything> | (<no> | <nothing>) ${DENIED}`,
   no: '<notOne> | <nothingAtAll> | <no> | <nothing> | (<thereIs> <not> | <existNot>) [<no> | <nothing>] !$ | <thereIs> (<no> | <nothing>) <existNot>',
-  exists: '<there> <exist> | ^ <exist> | <exist> &<rel> | there (is | are | exist | exists)',
+  exists:
+    '<there> <exist> | (^ | , | ~<clauseMark>) <there> &<termWord> | ^ <exist> | <exist> &<rel> | there (is | are | exist | exists)',
   not: `<never> | &<wholly> <apart> | <apart> !(* * *) | <empty> | impossible | ${not}`,
   inert: `<be> | <exist> | <toBe> | <and> | <also> | <both> | <therefore> | <there> | <resumes> | <them> | <can> [<ever>] | <ever> ${DENIED} | <no> <overlap> ${DENIED} | it
       | (<be> [<a>] | <of>) <subset> | [<a>] <subset> $ | ${inert}`,
@@ -164,7 +165,7 @@ const incomplete: Opening[] = [
     whenFalse: 'E',
     alternative: 'I',
     whenDenied: { whenFalse: 'A', alternative: 'O' },
-    example: { bn: 'একটি বক জলচর.', te: 'ఒక వీణ డోలు అయ్యే అవకాశం లేదు.' },
+    example: { bn: 'একটি বক জলচর.', te: 'ఒక వీణ వాయిద్యం.' },
   },
 
   {

@@ -4,6 +4,14 @@ import { generic } from './clauses.ts'
 
 export const calquedOpenings: Opening[] = [
   {
+    name: 'a-part-after',
+    pattern: '<bare> !<owned> S &<a> <some> !(<of> | <exist>)',
+    affirmed: 'I',
+    denied: 'O',
+    provided: 'terms-recur',
+    example: { bn: 'বক একটি নির্দিষ্ট সংখ্যা পরিযায়ী.', te: 'కొంగలు ఒక భాగం వలసపక్షులు.' },
+  },
+  {
     name: 'not-all',
     pattern: '<notAll> S',
     affirmed: 'O',
