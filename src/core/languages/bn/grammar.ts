@@ -152,6 +152,12 @@ const frames: Frame[] = [
 const DESCRIBED_THING = `<lull> !(<ahead> <be> *) ${later('(সক্ষম | তৈরি | বিশিষ্ট | সহ | *যুক্ত | *কারী | *ওয়ালা) <a> <dummy> [<not>] $')} P`
 const predications: Predication[] = [
   {
+    name: 'verb-not',
+    pattern: '[<also>+ | <resumes>] [<ever>] !~<midSubject> P:<deniedVerb> !~<endsNot>',
+    denies: true,
+    example: 'কোনো উট গান করেনা।',
+  },
+  {
     name: 'nothing-but',
     pattern: '[<link>] P <except> [<else>] (কিছু | কিছুই) (নয় | না)',
     example: 'সব ঢোল বাদ্য ছাড়া আর কিছুই নয়।',
@@ -210,15 +216,6 @@ const predications: Predication[] = [
     name: 'is-such-that',
     pattern: '[<resumes>] [<be>] এমন [<a> | এক] &(* <rel>) P [<ends>]',
     example: 'সব বক এমন পাখি যারা মাছ খায়।',
-  },
-  { name: 'fused-cannot', pattern: 'P (পারেনা | পারেননা)', denies: true, lead: CAN, example: 'কোনো কেঁচো উড়তে পারেনা।' },
-
-  {
-    name: 'fused-does-not',
-    pattern: 'P (করেনা | করেননা | করেনি)',
-    denies: true,
-    lead: 'করে ',
-    example: 'কোনো উট গান করেনা।',
   },
 ]
 
@@ -406,6 +403,14 @@ const DESCRIBED = `${later('(<describing> | (*ে | *েন | আছে) এম�
 const BEFORE_DUMMY = `<beforeQuantifier> !(<ahead> (<genitive> <quantifier> | <quantifier> *কে)) <bare> S`
 const HOLDER = `<bare> ${later('<inClass> | <class> <inside> | <plural> <inside> | *গুলোর <inside>')} <noun> S [<inside>]`
 const postposed: Opening[] = [
+  {
+    name: 'kind-all-not',
+    pattern: '<bare> S <allOfThem> !(<ahead> <ever>)',
+    affirmed: null,
+    denied: 'O',
+    alternative: 'E',
+    example: 'কাকেরা সবাই কালো নয়।',
+  },
   {
     name: 'such-everything',
     pattern: `<beforeQuantifier> <noun> S ${SUCH} (সবকিছু | সবকিছুই | সবকিছুকে | সবকিছুকেই)`,
@@ -665,7 +670,7 @@ const postposed: Opening[] = [
 
 /** In "the garden's every tree", the quantifier stands inside the term. */
 const splitBy = (quantifier: string) =>
-  `<bare> !(<ahead> <finite> [<clauseMark>] !এমন <quantifier>) ([<termWords>] !<logical> (<genitive> | <describing>) | <termWords> ([<owns>] এমন | <as> [পরিচিত | <calling>] | নামক)) !(<anything> | <nothing> | <ever> | <sometimes>) (${quantifier}) [একক] <termWords>`
+  `!<quantifier> !(<ahead> <finite> [<clauseMark>] !এমন <quantifier>) ([<termWords>] !<logical> (<genitive> | <describing>) | <termWords> ([<owns>] এমন | <as> [পরিচিত | <calling>] | নামক)) !(<anything> | <nothing> | <ever> | <sometimes>) (${quantifier}) [একক] <termWords>`
 
 const OWNERS = `(${anyOf('জিনিসের বস্তুর সত্তার ব্যক্তির প্রাণীর জীবের', 'ই')})`
 /** The owner is a pronoun in the genitive, such as "whose", or a noun after its quantifier. */
@@ -1177,6 +1182,7 @@ export const grammar: MemberGrammar = {
     because: 'কারণ | কেননা | যেহেতু',
     and: `(${anyOf('এবং আর কিন্তু তবে অথচ এছাড়াও এছাড়া তাছাড়া উপরন্তু একইভাবে অনুরূপভাবে যাইহোক আবার অন্যদিকে')}) (<newClause> | ,) | (^ | ,) (এবং | আর | কিন্তু | তবে | আবার | এখন | অথচ)`,
   },
+  conditional: { if: 'যদি', then: 'তবে | তাহলে' },
   labels: {
     premise: `[প্রদত্ত | প্রথম | দ্বিতীয় | তৃতীয় | প্রধান | অপ্রধান | সাধ্য | পক্ষ | মুখ্য | গৌণ] (${PREMISE} | আশ্রয় বাক্য) [<ordinal>]`,
     conclusion: `[প্রথম | দ্বিতীয়] (${CONCLUSION}) [<ordinal>] | প্রশ্ন | [<frameWords>] কি <frameWords> [যে]`,

@@ -1,7 +1,7 @@
-import type { Kind, WordRelation } from '../../engine/lexicon.ts'
+import type { Kind, WordRelation, WordUse } from '../../engine/lexicon.ts'
 import { englishStem, isEnglish } from '../families/indic/english.ts'
 import type { MemberLexicon } from '../families/indic/member.ts'
-import { anyOf, pairList, withoutEndings, wordSet } from '../families/indic/notation.ts'
+import { anyOf, mayBeOneVerb, pairList, withoutEndings, wordSet } from '../families/indic/notation.ts'
 
 /** Small words that have two spellings. */
 const VARIANTS = new Map([
@@ -43,6 +43,7 @@ export function fold(word: string): string {
  * Each ending leaves enough of the word to keep short nouns such as মাটি and তারা whole.
  */
 const ENDINGS = [
+  [/^ও(?=[ডঠ])/, 'উ'],
   [/(?<=..)[ইও]$/, ''],
   [/(?<=..)(?:গুলো|সমুহ|বৃন্দ|গণ)$|(?<=...|^[ক-হ]{2})দের$/, ''],
   // So that উদ্ভিদের has the stem of উদ্ভিদ, and শিক্ষকের that of শিক্ষক.
@@ -81,13 +82,15 @@ const words = {
   allOfThem: 'সবই | সবাই | সকলেই | প্রত্যেকেই | সবগুলোই | সবকটিই | প্রতিটিই | প্রত্যেকটিই | সবকিছুই | সবটাই',
   both: 'উভয় | উভয়ই | দুটোই | একাধারে',
   single: 'একক | একখানা | একটি | একটা | এক | একজন',
-  only: 'শুধুমাত্র | কেবলমাত্র | শুধু | কেবল',
+  only: 'একমাত্র | শুধুমাত্র | কেবলমাত্র | শুধু | কেবল',
   pointing: 'এই | সেই | ওই | ঐ | অন্য | অন্যান্য | এসব',
   number: `# | ${anyOf('দুই দু তিন চার পাঁচ ছয় সাত আট দশ', 'টি', 'টা', 'জন')} | দুটো`,
   object: `${inflected('জিনিস বস্তু আইটেম সত্তা')} | জিনিসের | বস্তুর | জিনিসপত্র`,
   person: `${inflected('ব্যক্তি লোক')} | ব্যক্তিদের | লোকেরা`,
   pronoun: `${emphatic('আমি তুমি তুই আপনি')} | আমরা | তোমরা | (এটি | এটা | ইহা) !(<frameWords> | <false> | <not> | <exist> | অসম্ভব)`,
   thirdPerson: emphatic('সে তিনি ইনি উনি'),
+  /** The emphasis on a plural with no quantifier means "only". */
+  exclusive: '!<resumes> *রাই',
   pronounOwner: 'আমার | তোমার | আপনার | তার | তাঁর',
   /** It starts the name of one thing: "this boat". */
   this: '(এই | সেই | ওই | ঐ) [*] (*টি | *টা | *টিও | *টিই)',
@@ -103,7 +106,7 @@ const words = {
   plus: 'এবং | ও | আর',
   or: 'বা | অথবা | কিংবা | নয়তো | নতুবা | নাহয়',
   was: 'ছিল | ছিলো | ছিলেন',
-  ordinal: '# | ক | খ | গ | ঘ | i | ii | iii | iv',
+  ordinal: '{numeral} | ক | খ | গ | ঘ',
   count: '{count} [টি | জন] !(% | শতাংশ | <share>)',
   most: '(অধিকাংশ | বেশিরভাগ | বেশির ভাগ) | প্রায় (<all> | <every>)',
   mostOfThem: 'অধিকাংশ | অধিকাংশই | বেশিরভাগ | বেশিরভাগই | প্রায় <allOfThem>',
@@ -114,7 +117,10 @@ const words = {
   owned: '&(<ahead> <genitive>)',
   adjective: '{adjective}',
   /** A subject does not end so: it has ended at a plural, or its noun is still to come. */
-  midSubject: '(*গুলো | *গুলোই | *রাই) <termWord> !~(<class> | <dummy>) | <adjective> &({animate} !<endsNot> !<ends> *)',
+  midSubject:
+    '(*গুলো | *গুলোই | *রাই) <termWord> !~(<class> | <dummy>) | <adjective> &({animate} !<endsNot> !<ends> *) | !<class> *ের &(<termWord> <termWord>) !(<ahead> <toOwner>)',
+  /** Verbs whose subject is in the genitive. */
+  toOwner: 'প্রয়োজন | দরকার | লাগে | পছন্দ | উচিত | হয় | যায় | <owns> | <calling>',
   /** The clause was over before these words, which comment on it. */
   runsOn: ', * * <ahead> <finite> $',
   /** The words report a clause, and say who holds it. */
@@ -154,7 +160,10 @@ const words = {
   does: 'করে | করেন | করবেন',
   can: 'পারে | পারেন',
   not: 'না | হয়না | নয় | নন | নই | নও | নেই',
-  fusedNot: 'হয়নি | যায়না | পারেনা | পারেননা | করেনা | থাকেনা | পড়েনা | হবেনা | ছিলনা',
+  fusedNot: 'হয়নি | হয়না | ছিলনা | <verbNot>',
+  /** A verb with না written on to it. No slot but `<deniedVerb>` takes one. */
+  verbNot: '!(চেনা | অচেনা | কেনা | দেনা | ফেনা | হেনা | সেনা | *সেনা | বায়না | হায়না) (*েনা | *েননা | *ায়না | *েয়না)',
+  deniedVerb: '[<termWords>] <verbNot>',
   negation: '<not> | <fusedNot> | অসম্ভব',
   ever: '(কখনো | কখনোই | কখনই | কোনোভাবেই | কোনোভাবে | কোনোমতেই | মোটেই | মোটেও | আদৌ) | [মধ্যে] কোনো (ভাবেই | ভাবে | উপায়ে | উপায়েই | উপায় | অবস্থাতেই | ক্ষেত্রেই | অর্থেই | পরিস্থিতিতেই)',
   never: '<ever> <not> | <not> <ever>',
@@ -236,8 +245,7 @@ const words = {
 
 /** The past tense takes its negation as an ending: করেনি. */
 const negations = `${anyOf(`না নয় নন নেই নও নই নাও নট নো হয়নি হননি যায়নি খায়নি পায়নি দেয়নি নেয়নি চায়নি ছাড়া ছাড়াই ব্যতীত বাদে বাদ বিনা বদলে পরিবর্তে ব্যর্থ অক্ষম অসম্ভব অভাব মিথ্যা অসত্য ভুল
-  কখনো কখনোই কখনই কোনোভাবেই কোনোভাবে কোনোমতেই মোটেই মোটেও
-  হয়না যায়না পারেনা পারেননা করেনা করেননা থাকেনা পড়েনা খায়না দেয়না পায়না ওড়েনা জন্মায়না বাঁচেনা চলেনা জানেনা হবেনা ছিলনা`)} | *েনি | *েননি`
+  কখনো কখনোই কখনই কোনোভাবেই কোনোভাবে কোনোমতেই মোটেই মোটেও`)} | <fusedNot> | *েনি | *েননি`
 const vague = `${anyOf('অধিকাংশ বেশিরভাগ অর্ধেক অনেক বহু অসংখ্য প্রায় মাত্র মাত্রে সাধারণত প্রায়শ সচরাচর কদাচিৎ মূলত প্রধানত শতাংশ আংশিকভাবে অনেকে', 'ই')}
   | <many> | <only> | বেশির ভাগ | খুব (কম | অল্প) | কম সংখ্যক | <sometimes> | ঠিক <number>`
 const hedges = `${anyOf('একসময় আগে কার্যত আপাতদৃষ্টিতে বুঝি হয়তো হয়ত সম্ভবত সম্ভব সম্ভাবনা বোধহয় সন্দেহ সন্দেহজনক অনিশ্চিত অগত্যা অপরিহার্যভাবে আবশ্যিকভাবে নাকি কথিত কি কেন উচিত অস্বীকার ভাবে ভাবেন বলেন বলেছেন বলেছে')}
@@ -261,7 +269,7 @@ export const CAN = 'পারে '
 const PRONOUNS: Record<string, string> = { আমার: 'আমি', তোমার: 'তুমি', আপনার: 'আপনি', তার: 'সে', তাঁর: 'তিনি' }
 const HAS = 'সহ'
 /** The root of উড়তে, উড়ে and ওড়া. */
-const verbRoot = (word: string) => word.replace(/(?:তে|ার|া|েন)$/, '').replace(/^ও/, 'উ')
+const verbRoot = (word: string) => word.replace(/(?:তে|ার|া|েন)$/, '')
 const withoutArticles = (words: string[]) => words.filter((word) => !/^এক(?:টি|টা|জন)$/.test(word)).join(' ')
 
 const ADJECTIVE = /.{2}(?:শিল|বান|ময|হিন|পুর্ণ|জনক|কর|যোগ্য|নিয|িত|িক|াক্ত|প্রিয|প্রবণ|দাযক|ালু|বর্ণ)$|^(?:জল|স্থল|বন|খনি)জ$/
@@ -310,15 +318,24 @@ const areSynonyms = pairList(
   stemOfWritten,
 )
 
+// A locative ends as a verb does, and is no noun for a class either.
+const isVerb = (word: string) => /(?:ে|েন|[াে]য|হয|েছি|েনা|উচিত)$/.test(word) && !/^(?:ছেলে|মেযে|জেলে)$/.test(word)
+
 function relate(first: string, second: string): WordRelation | undefined {
   const [short, long] = [stem(first), stem(second)].sort((a, b) => a.length - b.length) as [string, string]
   if (long === `অ${short}` && negatable().has(short)) return 'complement'
-  if (areOpposed(first, second)) return 'opposite'
+  // ডানাহীন is "wingless".
+  const lacks = (word: string, other: string) => word.endsWith('হিন') && word.startsWith(stem(other.split(' ')[0]!))
+  if (areOpposed(first, second) || lacks(first, second) || lacks(second, first)) return 'opposite'
   if (areSynonyms(first, second)) return 'synonym'
   // A feminine noun: শিক্ষিকা of শিক্ষক, and ছাত্রী of ছাত্র, where -ি on another noun makes a new word.
   const isFeminine = long === short.replace(/ক$/, 'িকা') || (long === `${short}ি` && people().has(short))
-  return isFeminine ? 'derived' : undefined
+  return isFeminine || mayBeOneVerb(first, second, isVerb) ? 'derived' : undefined
 }
+
+/** A last -ে may make another noun: জেল is a jail, and জেলে a fisherman. As a predicate, সোনার is "made of gold". */
+const addsMeaning = ({ word, isInSubject }: WordUse, other: WordUse) =>
+  word === `${other.word}ে` || (!isInSubject && word === `${other.word}র`)
 
 const NUMBERS: Record<string, number> = { দু: 2, দুই: 2, তিন: 3, চার: 4, পাঁচ: 5, ছয: 6, সাত: 7, আট: 8, দশ: 10 }
 
@@ -332,8 +349,7 @@ export const lexicon: MemberLexicon = {
   words: { ...words, weighty },
   classes: {
     adjective: isAdjective,
-    // A locative ends as a verb does, and is no noun for a class either.
-    verb: (word) => /(?:ে|েন|[াে]য|হয|ছি|উচিত)$/.test(word) && !/^(?:ছেলে|মেযে|জেলে)$/.test(word),
+    verb: isVerb,
     animate: (word) => people().has(stem(word)) || animals().has(stem(word)),
     person: (word) => kindOf([word]) === 'person',
     count: (word) => (numberOf([word]) ?? numberOf([word, 'টি'])) !== undefined,
@@ -349,8 +365,7 @@ export const lexicon: MemberLexicon = {
   tolerated:
     '(বিশ্বাস (করে | করেন) | বলেন) &([না] $) | (<plus> | <or>) &(* {verb}) | উচিত | (হতে | থাকতে) (পারে | পারেন) | মিথ্যা | ভুল | ব্যর্থ | অক্ষম | আগে',
   opposites: ['অ', 'অন', 'নি', 'নির', 'বে'],
-  // A last -ে is the locative, or part of another noun: জেল is a jail, and জেলে a fisherman.
-  areOneWord: (a, b) => a.word !== `${b.word}ে` && b.word !== `${a.word}ে`,
+  areOneWord: (a, b) => !addsMeaning(a, b) && !addsMeaning(b, a),
   relate,
   kindOf,
   numberOf,
@@ -362,6 +377,12 @@ export const lexicon: MemberLexicon = {
   afterComma: '<rel> | <gloss>',
   negation: ['অ-', 'নন-', 'non-'],
   rewordings: [
+    {
+      pattern: '*তে (পারেনা | পারেননা)',
+      becomes: ([verb]) => `${verbRoot(verb!)} পারে`,
+      example: ['উড়তে পারেনা', 'উড়তে পারে'],
+    },
+    { pattern: '<verbNot>', becomes: ([verb]) => verb!.replace(/না$/, ''), example: ['গান করেনা', 'গান করে'] },
     { pattern: '!^ <gloss>', becomes: '', example: ['ঢোল (drum)', 'ঢোল'] },
     {
       pattern: '!^ !সব <innerQuantifier> &* | !^ সব !(চেয়ে | থেকে) &*',

@@ -191,6 +191,14 @@ const THEN = '[అప్పుడు] [అది | అవి | వారు | �
 const WHO = 'ఎవరైతే | ఏదైతే | ఏవైతే | ఎవరు &(<ahead> *ో) | ఏది &(<ahead> *ో)'
 const before: Opening[] = [
   {
+    name: 'nearly-all',
+    pattern: 'దాదాపు S (~<fusedAll> | <allOfThem>)',
+    affirmed: 'I',
+    denied: null,
+    quantity: 'most',
+    example: 'దాదాపు రైతులందరూ శ్రామికులు.',
+  },
+  {
     name: 'if-not',
     pattern: `${IF} S కాకపోతే ${THEN}`,
     affirmed: 'A',
@@ -425,11 +433,19 @@ const postposed: Opening[] = [
 
 /** In "flying every bird", the quantifier stands inside the term. */
 const splitBy = (quantifier: string) =>
-  `<bare> (<termWords> <that> | [<termWords>] !<logical> (<participle> | *లోని)) (${quantifier}) [<single>] <termWords>`
+  `!<quantifier> (<termWords> <that> | [<termWords>] !<logical> (<participle> | *లోని)) (${quantifier}) [<single>] <termWords>`
 
 const CONTAINER =
   '[<single>] &([*] !<class> (*లో | *లోనూ) !(*ే | *ిన | ఉన్న | <participleNot> | <some>) * [*] (<owns> | <ownsNot>)) S'
 const owners: Opening[] = [
+  {
+    name: 'with-owner',
+    pattern: '<bare> S (దగ్గర | వద్ద)',
+    affirmed: 'A',
+    denied: 'E',
+    ...generic,
+    example: 'రవి దగ్గర పడవ ఉంది.',
+  },
   {
     name: 'that-any-owner',
     pattern: `${SUBJECT} (ప్రతిదానికీ | ప్రతిదానికి | దేనికైనా | ఎవరికైనా | ${ALL} <toThing>)`,
@@ -759,6 +775,15 @@ const IMPOSSIBLE = '[గా] <toBe> (అసాధ్యం | సాధ్యం 
 const TO_BE = '(కావాలంటే | అవ్వాలంటే | కావడానికి | అవ్వడానికి)'
 const idioms: Rule[] = [
   {
+    name: 'only-owners',
+    type: 'A',
+    pattern: '[కేవలం] <bare> S ~(*కు | *కి) మాత్రమే P <owns>',
+    subject: 'P',
+    predicate: 'S',
+    lead: HAVE,
+    example: 'పక్షులకు మాత్రమే ఈకలు ఉంటాయి.',
+  },
+  {
     name: 'necessary',
     type: 'A',
     pattern: `[ఎవరైనా] <bare> S ${TO_BE} [<a>] P ([అయి | అయ్యి] ఉండాలి | కావాలి | (కావడం | అయి ఉండటం) (అవసరం | తప్పనిసరి))`,
@@ -976,7 +1001,7 @@ const divisions: Division[] = [
 const PREMISE =
   'ప్రకటన | ప్రకటనలు | ప్రవచనం | ప్రవచనాలు | వాక్యం | వాక్యాలు | ప్రతిపాదన | ప్రతిపాదనలు | ఆధారం | ఆధారాలు | ఆధారవాక్యం | ఆధారవాక్యాలు | ప్రమేయం | ఆవరణ | వాదన'
 const CONCLUSION = 'తీర్మానం | తీర్మానాలు | ముగింపు | ముగింపులు | నిర్ధారణ | నిర్ధారణలు | నిర్ణయం | నిర్ణయాలు | నిగమనం | సారాంశం'
-const ORDINAL = '[# | i | ii | iii | iv]'
+const ORDINAL = '[{numeral}]'
 
 export const grammar: MemberGrammar = {
   words: {

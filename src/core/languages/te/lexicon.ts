@@ -2,11 +2,11 @@ import type { Kind, WordRelation, WordUse } from '../../engine/lexicon.ts'
 import { later } from '../../engine/lookahead.ts'
 import { englishStem, isEnglish } from '../families/indic/english.ts'
 import type { MemberLexicon } from '../families/indic/member.ts'
-import { anyOf, pairList, wordSet } from '../families/indic/notation.ts'
+import { anyOf, mayBeOneVerb, pairList, wordSet } from '../families/indic/notation.ts'
 
 /** Nouns end in -రు and -డు too (డాక్టరు, మెదడు), and in -ని, so those count as negations only on a plain verb root. */
 const ROOT =
-  '(?:.+ించ|ఉంచ|పెంచ|.+బడ|.*(?:చేయ|రాయ|వేయ|తీయ|ఉండ|పెట్ట|పట్ట|కట్ట|కొట్ట|వెళ్ల|పడ|ాడ)|చెంద|పొంద|తిన|విన|కొన|ఎగర|పెరగ|తిరగ|మొరగ|తాగ|త్రాగ|ఈద|చూడ|ఇవ్వ|నడవ|నడప|చదవ|చెప్ప|ఆడ|బతక|బ్రతక|తెలియ|పీల్చ|కదల|కరగ|అరవ|కరవ|మోయ|కోయ|పూయ|గెలవ|నమ్మ|మెరవ|తేల|మునగ|.+కో|.+పో)'
+  '(?:.+ించ|ఉంచ|పెంచ|.+బడ|.*(?:చేయ|రాయ|వేయ|తీయ|ఉండ|పెట్ట|పట్ట|కట్ట|కొట్ట|వెళ్ల|పడ|ాడ)|చెంద|పొంద|తిన|విన|కొన|ఎగర|పెరగ|తిరగ|మొరగ|తాగ|త్రాగ|ఈద|చూడ|ఇవ్వ|నడవ|నడప|చదవ|చెప్ప|ఆడ|బతక|బ్రతక|తెలియ|పీల్చ|కదల|కరగ|అరవ|కరవ|మోయ|కోయ|పూయ|గెలవ|నమ్మ|మెరవ|తేల|మునగ|అమ్మ|దున్న|లేవ|ఎక్క|దిగ|నేర్ప|కుట్ట|వండ|మార|కోర|అడగ|తిట్ట|పంప|వదల|దాట|నవ్వ|ఏడవ|మరవ|.+ెత్త|కడగ|గీయ|చంప|తోల|.+కో|.+పో)'
 /** A consonant with no vowel sign: the infinitive, to which the negation is added. */
 const INFINITIVE = '(?!(?:.*గల|కల|సెల|నెల|కర|పొడ)[దవ](?:ు|ని)$|నగద|తగవ|పడవని).+[క-హ]'
 const FINITE = new RegExp(`^(?:(${INFINITIVE}|రా|పో)[దవ]|(${ROOT}|.+లే)[దవరడ]|(.+లే)మ)(ు|ని)$`)
@@ -57,7 +57,7 @@ export function fold(word: string): string {
     .replace(/(?<=[ిై]న)(?:టువంటి|ట్టి)$/, '')
     .replace(/(?<=..)ేన(?:ని|న్నది|నేది)$/, 'ని')
     .replace(/పిలువ/, 'పిలవ')
-    .replace(/(?<=..)(?<![్ే])(?<!^.ా)ము(?=$|గా$|లో$)/, 'ం')
+    .replace(/(?<=.[క-హ])ము(?=$|గా$|లో$)/, 'ం')
     .replace(/(?<=..[దవరడయలమ])(?:నే|న్న)$|(?<=..[క-హ])(?:నేద[ిే]|న్నద[ిే]|నడం|నడంలో|నటం)$/, 'ని')
   return markNegation(VARIANTS.get(even) ?? even)
 }
@@ -73,7 +73,18 @@ function changed(word: string, changes: Changes): string {
 const afterStem = (ending: string) => new RegExp(`(?<=[అ-హ](?!్).*[అ-హ](?!్).*)(?:${ending})$`)
 
 const PERSON = '(?:ుంద(?:ి|ని|[ాో])|ాయ(?:ి|ని|[ాో])|ా[రడ](?:ని|[ుాో])|ా[మనవ]ు)'
+/** "All" or "none", fused to a word for "those". */
+const QUANTIFIED: Changes = [
+  [/(?<=..)వ(?:న్నీ|ేవీ)$/, 'వి'],
+  [/(?<=..)వార(?:ందరూ|ందరికీ|ంతా|ెవరూ)$/, 'వారు'],
+  [/(?<=[ేన])ద(?:ంతా|ేదీ)$/, 'ది'],
+]
+
 const TENSES: Changes = [
+  [new RegExp(`(?<=పో)(?:త${PERSON}|యే(?:వారు|వి|ది)?)$`), ''],
+  // The past keeps a mark of its own.
+  [/(?<=.[ాేీూ])(?:శా(?:రు|డు|యి)|సింది|సిన(?:వారు|వి|ది))$/, 'సిన'],
+  [/(?<=య్య|ించ|పోయ)(?:ా(?:రు|డు|యి)|ింది|ిన(?:వారు|వి|ది))$/, 'ిన'],
   [new RegExp(`(?<=..(?:ల|ుడ))వుత${PERSON}$`), 'ు'],
   [new RegExp(`(?<=..లు)(?:న్న|ంట)${PERSON}$`), ''],
   [new RegExp(`బడ(?:ు?త${PERSON}|్డ${PERSON}|ింది|ిందని|ిన(?:ది|వి|వారు)?|ి)$`), 'బడు'],
@@ -83,7 +94,7 @@ const TENSES: Changes = [
   [new RegExp(`ంట${PERSON}$`), 'ను'],
   [new RegExp(`(?<=ప|క|ె)డు?త${PERSON}$`), 'ట్టు'],
   [new RegExp(`(?<=..)(?:ు|్)?త${PERSON}$`), 'ు'],
-  [/(?<=..)ే(?:ది|వి|వారు|వాడు|వాళ్లు|వారందరూ|వారంతా|వారెవరూ|వన్నీ|వేవీ|దంతా|దేదీ)$/, 'ు'],
+  [/(?<=..)ే(?:ది|వి|వారు|వాడు|వాళ్లు)$/, 'ు'],
 ]
 
 const INFINITIVES: Changes = [
@@ -110,7 +121,7 @@ const CLITICS: Changes = [
   [/(?<=..)నంతటినీ$/, ''],
   [/(?<=..)మ(?:ంతా|ంతటినీ|ేదీ|ైన(?:ది|వి|వారు|వాడు|దే|వే)?|ైనా|ని|[ేూ])$/, 'ం'],
   // These endings hide the last vowel, which after these letters is mostly -అ: చేపైన, కుక్కే.
-  [/(?<=..[కపగయ])ైన(?:ది|వి|ా)?$|(?<=.[^ి](?:క|య|(?<!్)ప|ంగ))ే(?:నా)?$|(?<=..(?:[పతటయ]|ంగ|[్ే]క))ా$/, ''],
+  [/(?<=..[కపగయ])ైన(?:ది|వి|ా)?$|(?<=.[^ి](?:క|య|(?<!్)ప|ంగ))ే(?:నా)?$|(?<=..(?:[పతటయ]|[్ే]క))ా$/, ''],
   [/(?<=..)(?:య్య|అయి|యై)న(?:ది|వి)?$/, ''],
   [/(?<=..)(?:ైన(?:ది|వి|వారు|వాడు|దే|వే)?|ైనా|(?<=ల|ుడ|ువ)ని|[ేూ]|(?<=ల|ుడ)ై)$/, 'ు'],
   [/(?<=..)ీ$/, 'ి'],
@@ -143,7 +154,7 @@ const PLURAL = afterStem('(?:లు?)+')
 /** One form for all inflections of a noun or verb. The last vowel counts: it tells పిల్లి, cat, from పిల్ల, child. */
 function stem(word: string): string {
   if (isEnglish(word)) return englishStem(word)
-  const plain = changed(changed(changed(word, TENSES), CLITICS), CASES)
+  const plain = [QUANTIFIED, TENSES, CLITICS, CASES].reduce(changed, word)
   const singular = changed(IRREGULAR.get(plain.replace(/(?<=్ల)$/, 'ు')) ?? IRREGULAR.get(plain) ?? plain, PLURALS)
   return singular
     .replace(/్$/, 'ు')
@@ -197,7 +208,7 @@ const words = {
   allOfThem: 'అన్నీ | అందరూ | అంతా',
   /** A noun with "all" fused to it. */
   fusedAll:
-    '*లన్నీ | *లన్నింటినీ | *లన్నిటినీ | *లందరూ | *లందరినీ | *లంతా | *మంతా | *రంతా | *ంతటినీ | *ేవారందరూ | *ేవన్నీ | *ేదంతా | *ినవన్నీ | *ినవారందరూ | <toAll>',
+    '*లన్నీ | *లన్నింటినీ | *లన్నిటినీ | *లందరూ | *లందరినీ | *లంతా | *మంతా | *రంతా | *ంతటినీ | !(అయినవన్నీ | అయినవారందరూ | అవన్నీ | ఇవన్నీ) (*వారందరూ | *వారంతా | *వన్నీ | *ేదంతా) | <toAll>',
   /** A plural noun with "there are" fused to it. */
   fusedExist: verbs('*లున్నాయి *లున్నారు *లుంటాయి *లుంటారు'),
   toAll: '*లన్నింటికీ | *లన్నిటికీ | *లందరికీ',
@@ -212,9 +223,11 @@ const words = {
   person: anyOf('వ్యక్తి వ్యక్తులు వ్యక్తీ వ్యక్తిని వ్యక్తినీ వ్యక్తులను వారు వాళ్లు'),
   pronoun: `${anyOf('నేను నువ్వు నీవు మీరు మనం మేము')} | <pronounOwner> | (ఇది | అది) &(<a> * [*] [<not>] $ | * [<not> | <be>] $) !(<frameWords> | <false>)`,
   thirdPerson: 'అతను | అతడు | ఆమె | ఆయన | ఇతను | ఈమె',
+  /** The emphasis on a plural with no quantifier means "only". */
+  exclusive: '*ులే | *ాలే | *్లే',
   pronounOwner: 'నాకు | నీకు | మీకు | అతనికి | ఆమెకు',
   /** It starts the name of one thing: "this boat". */
-  this: '(ఈ | ఆ) !([*] (*లు | *ల | *లో | *లన్నీ) | <frameWord> | <inferring> | <a>)',
+  this: '(ఈ | ఆ) !([<adjective>] (*లు | *ల | *లో | *లోని | <fusedAll>) | <frameWord> | <inferring> | <a>)',
   everyone: 'అందరూ | ప్రతిఒక్కరూ | ప్రతి (ఒక్కరూ | ఒక్కరు) | ప్రతిదీ &(* $)',
   noOne: 'ఎవరూ | ఎవ్వరూ | ఏదీ &(* * $)',
   /** After "everyone" or "no one", it starts a noun or a description of them. */
@@ -441,23 +454,32 @@ const areSynonyms = pairList(
   stemOfWritten,
 )
 
+const isVerb = (word: string) => /[తట](?:ా[రడనవ]ు|ాయి|ుంది)$|(?:గల|-)[రడవద]ు$|ింది$|[శచడస్న]ా(?:రు|డు|యి)$|వచ్చు$|ాలి$/.test(word)
+const isVerbForm = (word: string) => isVerb(word) || /(?:ే|ిన|ైన|గా|గల|-ని)(?:వి|ది|వా.+|వన్నీ)?$/.test(word)
+
 function relate(a: string, b: string): WordRelation | undefined {
   if (areComplements(a, b)) return 'complement'
   if (areOpposed(a, b)) return 'opposite'
   if (areSynonyms(a, b)) return 'synonym'
+  // -రు or -డు may be a negation on a verb that `fold` does not know.
+  if ([a, b].some((word) => /[క-హ][రడ]ు$/.test(word)) && mayBeOneVerb(a, b, isVerb)) return 'opposite'
   // One who has a quality: ధైర్యవంతుడు of ధైర్యం.
   const [first, second] = [a, b].map((word) => stem(word).replace(/(?:వంతు|మంతు|పరు|కారు)$/, ''))
   // An ending that hides the last vowel may stand on either of two words: మేకా is మేక or మేకు.
   const root = (word: string) => stem(word).replace(/[ాు]$/, '')
   const hidesVowel = [a, b].some((word) => /(?:[ాేూ]|ైనా?)$/.test(word))
-  return first === second || (hidesVowel && root(a) === root(b)) ? 'derived' : undefined
+  return first === second || (hidesVowel && root(a) === root(b)) || mayBeOneVerb(a, b, isVerbForm)
+    ? 'derived'
+    : undefined
 }
 
-/** A plural changes the last vowel and a doubled letter, but two singulars that differ so are two words: గుడి, గుడ్డు. */
+/** The stem loses -ి and a doubled letter, as some plurals do. Elsewhere they tell two words apart: గుడి and గుడ్డు. */
 function areOneWord(...uses: WordUse[]): boolean {
   const [a, b] = uses.map(({ word }) => word) as [string, string]
-  const skeleton = (word: string) => word.replace(/(.)(?:్\1)?[ిు]$/, '$1')
-  return a === b || !/[ిు]$/.test(a) || !/[ిు]$/.test(b) || skeleton(a) !== skeleton(b) || /..ుడ$/.test(skeleton(a))
+  const skeleton = (word: string) => word.replace(/(.)(?:్\1)?[ిు]$/, '$1-')
+  const isDoubled = (word: string) => /([టడ])్\1ు$/.test(word)
+  if ((isDoubled(a) && /[^్][టడ]ులు$/.test(b)) || (isDoubled(b) && /[^్][టడ]ులు$/.test(a))) return false
+  return a === b || skeleton(a) !== skeleton(b) || /..ుడ-$/.test(skeleton(a))
 }
 
 const NUMBERS = new Map(
@@ -479,7 +501,7 @@ export const lexicon: MemberLexicon = {
   words: { ...words, weighty },
   classes: {
     adjective: isAdjective,
-    verb: (word) => /[తట](?:ా[రడనవ]ు|ాయి|ుంది)$|(?:గల|-)[రడవద]ు$|ింది$|[శచడస్న]ా(?:రు|డు|యి)$|వచ్చు$|ాలి$/.test(word),
+    verb: isVerb,
     count: (word) => numberOf([word]) !== undefined,
     // A last -ా asks. A negative question expects "yes", and is left unread.
     asking: (word) => /..ా$/.test(word) && !/(?:కా|లే)[దవరడమ]ా$|(?<![తట]ా|[నలంేుి]|్)[దవరడ]ా$|గా$/.test(word),
@@ -489,7 +511,7 @@ export const lexicon: MemberLexicon = {
     // As a whole term, జీవి is "living thing".
     creatures: '!^ (<creature> | జీవుల*) | <creature> !$',
     anyone:
-      '(^ [<therefore> | ఒకవేళ] | (<except> | <unless>) [<else>]) (ఎవరూ | ఎవ్వరూ | ఎవరైనా | అందరూ | ప్రతిఒక్కరూ | ప్రతి ఒక్కరూ) !(*లు *) | ఎవరైతే | ~(<that> | <thatNot> | <participle> | <participleNot> | *ో) (వారు | వాళ్లు) | వారందరూ | *ేవారు | *ేవారందరూ | అయినవారు | కానివారు',
+      '(^ [<therefore> | ఒకవేళ] | (<except> | <unless>) [<else>]) (ఎవరూ | ఎవ్వరూ | ఎవరైనా | అందరూ | ప్రతిఒక్కరూ | ప్రతి ఒక్కరూ) !(*లు *) | ఎవరైతే | ~(<that> | <thatNot> | <participle> | <participleNot> | *ో) (వారు | వాళ్లు) | వారందరూ | అయినవారు | కానివారు',
     people: '!(వారు | వాళ్లు) <person> | వ్యక్తుల*',
   },
   tolerated:
@@ -576,7 +598,7 @@ export const lexicon: MemberLexicon = {
       example: ['తెల్లగా ఉండే', 'తెల్లనివి'],
     },
     {
-      pattern: `!(^ కల) (కలిగిన | కలిగినవి | కలిగినది | గల | కల | గలవి | ఉన్న | ఉన్నవి | ఉండే | <owns> $ | కలిగి (ఉన్న | ఉండే)) ${DUMMY}`,
+      pattern: `!(^ కల) (కలిగిన | కలిగినవి | కలిగినది | గల | కల | గలవి | ఉన్న | ఉన్నవి | ఉన్నవా* | ఉన్నవన్నీ | కలిగినవా* | కలిగినవన్నీ | ఉండే | <owns> $ | కలిగి (ఉన్న | ఉండే)) ${DUMMY}`,
       becomes: HAS,
       example: ['రెక్కలు గల జీవులు', 'రెక్కలు ఉన్న'],
     },

@@ -237,6 +237,14 @@ export const quantified: Opening[] = [
     example: { bn: 'সে একজন মাঝি।', te: 'అతను ఒక నావికుడు.' },
   },
   {
+    name: 'a-number',
+    pattern: '&(# <a>) S',
+    affirmed: 'A',
+    denied: 'E',
+    ...individual,
+    example: { bn: '৭ একটি মৌলিক সংখ্যা।', te: '7 ఒక ప్రధాన సంఖ్య.' },
+  },
+  {
     name: 'this',
     pattern: '&<this> S',
     affirmed: 'A',
@@ -462,12 +470,21 @@ export const universalDenials: Rule[] = [
   },
 ]
 
-export const only: Rule = {
-  name: 'only',
-  type: 'A',
-  pattern: '<only> <bare> P (<link> | <lull>) S [<ends>]',
-  example: { bn: 'শুধুমাত্র {নাগরিকরাই} [ভোটার]।' },
-}
+export const only: Rule[] = [
+  {
+    name: 'only',
+    type: 'A',
+    pattern: '<only> <bare> P (<link> | <lull>) S [<ends>]',
+    example: { bn: 'শুধুমাত্র {নাগরিকরাই} [ভোটার]।' },
+  },
+  {
+    name: 'only-by-emphasis',
+    type: 'A',
+    pattern: '<bare> P ~<exclusive> [<only>] (<link> | <lull>) S [<ends>]',
+    provided: 'a-term-recurs',
+    example: { bn: 'নাগরিকরাই ভোটার।', te: 'పౌరులే ఓటర్లు.' },
+  },
+]
 
 export const bareSubjects: Opening[] = [
   {

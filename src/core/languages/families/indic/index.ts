@@ -42,7 +42,7 @@ export function indicLanguage({ lexicon, grammar, rough, ...language }: Member):
         neverFirst: lexicon.neverFirst,
         harmless: lexicon.harmless,
       },
-      classes: { ...lexicon.classes, latin: isEnglish },
+      classes: { ...lexicon.classes, latin: isEnglish, numeral: (word) => /^(?:\d+|i{1,3}|iv|[a-d])$/i.test(word) },
       logical: '<logical>',
     },
     grammar: {
@@ -52,7 +52,7 @@ export function indicLanguage({ lexicon, grammar, rough, ...language }: Member):
         ...sets,
         having(have, owners),
         ...laterIdioms,
-        only,
+        ...only,
         ...universalDenials,
         { name: 'quantified', openings, predications: strict },
         ...bareRules(ownPredications),

@@ -27,3 +27,8 @@ export function pairList(list: string, stem: (word: string) => string): (a: stri
   const pairs = wordSet(list, (pair) => pair.split(':').map(stem).join(':'))
   return (a, b) => pairs().has(`${stem(a)}:${stem(b)}`) || pairs().has(`${stem(b)}:${stem(a)}`)
 }
+
+/** A verb has more forms than the stemmers know, so a word that starts as a verb does may be another of them. */
+export function mayBeOneVerb(a: string, b: string, isVerb: (word: string) => boolean): boolean {
+  return (isVerb(a) || isVerb(b)) && a.slice(0, 2) === b.slice(0, 2)
+}
