@@ -462,6 +462,7 @@ export const lexicon: MemberLexicon = {
     { pattern: '(দ্বারা | দিয়ে) (তৈরি | নির্মিত | গঠিত)', becomes: 'তৈরি', example: ['বাঁশ দিয়ে তৈরি', 'বাঁশের তৈরি'] },
   ],
   cores: [
+    { pattern: 'X এমন _', example: ['বক এমন সব পাখি', 'বক'] },
     { pattern: 'X (দ্বারা | নিয়ে) গঠিত', example: ['বক নিয়ে গঠিত', 'বক'] },
     { pattern: 'X <as> (<calling> | পরিচিত) [<innerQuantifier>] _', example: ['বক বলে পরিচিত পোষ্য', 'বক'] },
     { pattern: 'আছে X', example: ['আছে ডানা', 'ডানা'] },

@@ -454,7 +454,8 @@ const areSynonyms = pairList(
   stemOfWritten,
 )
 
-const isVerb = (word: string) => /[తట](?:ా[రడనవ]ు|ాయి|ుంది)$|(?:గల|-)[రడవద]ు$|ింది$|[శచడస్న]ా(?:రు|డు|యి)$|వచ్చు$|ాలి$/.test(word)
+const isVerb = (word: string) =>
+  /[తట](?:ా[రడనవ]ు|ాయి|ుంది)$|(?:గల|-)[రడవద]ు$|ింది$|(?:[శచడసన]|య్య)ా(?:రు|డు|యి)$|వచ్చు$|ాలి$/.test(word)
 const isVerbForm = (word: string) => isVerb(word) || /(?:ే|ిన|ైన|గా|గల|-ని)(?:వి|ది|వా.+|వన్నీ)?$/.test(word)
 
 function relate(a: string, b: string): WordRelation | undefined {
@@ -504,7 +505,7 @@ export const lexicon: MemberLexicon = {
     verb: isVerb,
     count: (word) => numberOf([word]) !== undefined,
     // A last -ా asks. A negative question expects "yes", and is left unread.
-    asking: (word) => /..ా$/.test(word) && !/(?:కా|లే)[దవరడమ]ా$|(?<![తట]ా|[నలంేుి]|్)[దవరడ]ా$|గా$/.test(word),
+    asking: (word) => /..ా$/.test(word) && !/(?:కా|లే)[దవరడమ]ా$|(?<![తట]ా|[నల]|ం|ే|ు|ి|్)[దవరడ]ా$|గా$/.test(word),
   },
   topics: {
     things: '<object>',
@@ -531,6 +532,11 @@ export const lexicon: MemberLexicon = {
   afterComma: '<rel> | <gloss>',
   negation: ['నాన్-', 'non-'],
   rewordings: [
+    {
+      pattern: '^ కలిగి [*+] *గల సామర్థ్య* $',
+      becomes: (words) => `${words.slice(1, -2).join(' ')} ${fromInfinitive(words.at(-2)!.replace(/గల$/, ''))} ${ABLE}`,
+      example: ['కలిగి ఈదగల సామర్థ్యం', 'ఈదగలవు'],
+    },
     { pattern: '!^ <gloss>', becomes: '', example: ['డోలు (drum)', 'డోలు'] },
     { pattern: '!^ <innerQuantifier> &*', becomes: '', example: ['ఎగిరే అన్ని పక్షులు', 'ఎగిరే పక్షులు'] },
     {
