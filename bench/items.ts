@@ -19,7 +19,7 @@ const SYLLABLES: Record<string, string[]> = {
   te: 'బా బో దు ఫా ఫో గు కా కో ళు మో పా పో రు సా తో వు జా జో'.split(' '),
 }
 const ENDINGS: Record<string, string> = { ru: 'п', zh: '', bn: 'প', te: 'ప' }
-const FIGURES = ['MPSM', 'PMSM', 'MPMS', 'PMMS']
+export const FIGURES = ['MPSM', 'PMSM', 'MPMS', 'PMMS']
 
 /** A different word for each number, in the language's script. */
 export function nonsenseWord(number: number, language: string): string {
@@ -28,16 +28,19 @@ export function nonsenseWord(number: number, language: string): string {
   return digits.map((digit) => syllables[parseInt(digit, syllables.length)]).join('') + (ENDINGS[language] ?? 'p')
 }
 
+/** Returns the function that gives a whole number below its argument, the same ones every time. */
+export function seededRandom(): (below: number) => number {
+  let seed = 1
+  return (below) => (seed = (seed * 48_271) % 2_147_483_647) % below
+}
+
+/** A term of several words may be a verb phrase, where a noun would not fit. */
+export const hasPlainTerms = (wording: string): boolean => /\[[^\s\]]+\]/.test(wording) && /\{[^\s}]+\}/.test(wording)
+
 export async function makeItems(count: number, tags = LANGUAGES.map(({ tag }) => tag)): Promise<MadeItem[]> {
   const corpora = await Promise.all(tags.map((tag) => LANGUAGES.find((language) => language.tag === tag)!.corpus()))
-  let seed = 1
-  const random = (below: number) => (seed = (seed * 48_271) % 2_147_483_647) % below
-  // A term of several words may be a verb phrase, where a noun would not fit.
-  const frames = corpora.map(({ wordings }) =>
-    TYPES.map((type) =>
-      wordings[type].filter((wording) => /\[[^\s\]]+\]/.test(wording) && /\{[^\s}]+\}/.test(wording)),
-    ),
-  )
+  const random = seededRandom()
+  const frames = corpora.map(({ wordings }) => TYPES.map((type) => wordings[type].filter(hasPlainTerms)))
 
   return Array.from({ length: count }, (_, index) => {
     const language = index % tags.length

@@ -1,7 +1,6 @@
 import { rmSync } from 'node:fs'
 import type { Page } from '@playwright/test'
 import { Celarent, expect } from '../e2e/app.ts'
-import { nonsenseWord } from './items.ts'
 
 const LONG_MS = 300_000
 
@@ -94,7 +93,7 @@ export async function timeWindow(file: string): Promise<Map<string, number>> {
         return { watch: queue, set: [`select[aria-label=${menu}]`, n % 2 === 0 ? value : ''] }
       }),
     )
-    const searches = ['item-1', 'all', '所有', 'ка', nonsenseWord(5000, 'en'), 'কিছু', 'e', 'అన్ని']
+    const searches = ['item-1', 'all', '所有', 'ка', 'otter', 'কিছু', 'e', 'అన్ని']
     await record(
       'search',
       repeat(40, (n) => ({ watch: queue, set: ['#search', searches[n % searches.length]!] })),

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { cpus, tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { program } from 'commander'
-import { makeItems } from './items.ts'
+import { makeRealItems } from './real-items.ts'
 import { timeCommandLine, timeSingleArguments } from './speed-command-line.ts'
 import { printTable } from './table.ts'
 
@@ -21,7 +21,7 @@ try {
     console.error(`${size} items`)
     const write = async (name: string, tags?: string[]) => {
       const path = join(folder, `${name}-${size}.jsonl`)
-      writeFileSync(path, (await makeItems(size, tags)).map((item) => JSON.stringify(item) + '\n').join(''))
+      writeFileSync(path, (await makeRealItems(size, tags)).map((item) => JSON.stringify(item) + '\n').join(''))
       return path
     }
     const [mixed, english] = [await write('mixed'), await write('english', ['en'])]
