@@ -9,6 +9,8 @@ export interface Item {
   /** Kept exactly: the number 7 and the text "007" each come back as they went in. */
   id: string | number
   text: string
+  /** Where the conclusion starts in `text`, if the file had a column for it. All before it is premises. */
+  conclusionAt?: number
   /** The language tag that the file gave, if any. */
   language?: string
   gold: Gold
