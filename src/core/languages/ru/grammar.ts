@@ -362,7 +362,11 @@ const copulaLast: Predication[] = [
 ]
 
 export const open: Predication[] = [
-  { name: 'no-copula', pattern: '[<adverb>] !(<preposition> &*) <complement> P', example: 'Все [паломники] {смертны}' },
+  {
+    name: 'no-copula',
+    pattern: '[<adverb>] !(<preposition> &* | ~<adjective> !<adjective> * <adjective> $) <complement> P',
+    example: 'Все [паломники] {смертны}',
+  },
 ]
 
 const subset = '(<be> | [это]) (подмножеством | подмножество | подгруппой | подгруппа | подклассом | частью) [из] <set>'

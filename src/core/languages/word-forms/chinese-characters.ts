@@ -27,10 +27,8 @@ export const isAdjective = among(`
   红橙黄绿蓝紫黑白灰棕色聪笨愚蠢勤懒勇怯诚善恶优劣健忠谦骄慷吝温凶危安幸乐悲漂珍稀昂廉伟杰普正错合秀明敢奋实良慧
   活泼严谨慎细耐自无有可难易年成熟`)
 
-/** It mostly ends a noun for a person, an animal, a group or a place, and so a possessor. */
-export const isOwner = among(
-  '人者员师生家士民手友长官工匠夫客徒子女亲母父司校厂院班队国市省县村店部局所们我你他她它马牛羊猫狗鸟鱼虫兽物树车',
-)
+/** It mostly ends a noun for a person or an animal, and so a possessor. */
+export const isOwner = among('人者员师生家士民手友长官匠夫客徒子女亲母父们我你他她它马牛羊猫狗鸟鱼虫兽')
 
 export const isSurname = among(`
   王李张刘陈杨赵吴徐孙朱胡郭何林罗郑梁谢宋唐许韩冯邓曹彭曾肖萧董袁潘蒋蔡余杜吕魏苏丁沈姚卢姜崔谭陆范汪廖贾韦邹孟邱秦薛

@@ -461,21 +461,23 @@ export const copular: Predication[] = [
 ]
 
 export const verbal: Predication[] = [
-  { name: 'cannot', pattern: '<unable> P', denies: true, lead: '能', example: '所有[鳗鱼]都无法走路' },
+  { name: 'cannot', pattern: '<unable> P', denies: true, lead: '能', undivided: true, example: '所有[鳗鱼]都无法走路' },
   {
     name: 'need-not',
     pattern: '[<adverb>+] (不必 | 不用 &({verb} | <doing> | 上) | 无须 | 无需) P',
     denies: true,
     lead: '需要',
+    undivided: true,
     example: '所有[儿童]都不必买票',
   },
-  { name: 'did-not', pattern: '<didNot> P', denies: true, example: '有些[学生]没有{通过考试}' },
-  { name: 'has-no', pattern: '<hasNo> P', denies: true, lead: '有', example: '所有[蛇]都没有脚' },
+  { name: 'did-not', pattern: '<didNot> P', denies: true, undivided: true, example: '有些[学生]没有{通过考试}' },
+  { name: 'has-no', pattern: '<hasNo> P', denies: true, lead: '有', undivided: true, example: '所有[蛇]都没有脚' },
   // In 学习不努力的学生会失败, 不 is part of the subject.
   {
     name: 'does-not',
     pattern: '<not> !([*+] 是 | <attribute> <plain>+ (会 !(计 | 员 | 议) | 能 !(力 | 源 | 量) | 不)) P [的]',
     denies: true,
+    undivided: true,
     example: '有些[鹅]不{会飞}',
   },
 ]
@@ -483,15 +485,22 @@ export const verbal: Predication[] = [
 export const knownVerb: Predication = {
   name: 'verb',
   pattern: `[<adverb>+] &<verb> !(*+ 是 | <objects> $) P [的]`,
+  undivided: true,
   example: '一些[鳗鱼]{能发电}',
 }
 
 export const anyVerb: Predication[] = [
-  { name: 'any-verb', pattern: `[<adverb>+] !(的 | [*+] 是 | <objects> $) P [的]`, example: '所有[蟋蟀]都{鸣叫}' },
+  {
+    name: 'any-verb',
+    pattern: `[<adverb>+] !(的 | [*+] 是 | <objects> $) P [的]`,
+    undivided: true,
+    example: '所有[蟋蟀]都{鸣叫}',
+  },
   {
     name: 'verb-and-objects',
     pattern: '[<adverb>+] P:<objects>',
     provided: 'terms-recur',
+    undivided: true,
     example: '所有[孩子]都{喜欢猫和狗}',
   },
 ]
@@ -685,7 +694,13 @@ const special: Rule[] = [
     pattern: `[<all>] ${subject} <notAll> <is> ${predicate}`,
     example: '[长笛]不都是{租赁品}',
   },
-  { name: 'not-all-verb', type: 'O', pattern: `[<all>] ${subject} <notAll> P`, example: '[鸟]不都{会飞}' },
+  {
+    name: 'not-all-verb',
+    type: 'O',
+    pattern: `[<all>] ${subject} <notAll> P`,
+    undivided: true,
+    example: '[鸟]不都{会飞}',
+  },
   // Of a class this says "not all". Of an individual it says only that we do not know.
   {
     name: 'need-not-be',
@@ -809,6 +824,7 @@ export const andAlso: Predication[] = [
     name: 'and-does-not',
     pattern: '<and> [<they>] <not> P <after>',
     denies: true,
+    undivided: true,
     example: '有些东西是[鸟]但不{会飞}',
   },
   {
@@ -816,6 +832,7 @@ export const andAlso: Predication[] = [
     pattern: '<and> [<they>] <hasNo> P <after>',
     denies: true,
     lead: '有',
+    undivided: true,
     example: '有些东西是[鸟]但没有翅膀',
   },
   { name: 'and-verb', pattern: '(<and> [<they>] &<verb> | 又) P <after>', example: '有些东西是[鸟]而且{会游泳}' },
@@ -928,6 +945,7 @@ const bare: Rule[] = [
     pattern: 'S:<name> [<adverb>+] !([*+] 是) P',
     singular: true,
     provided: 'a-term-recurs',
+    undivided: true,
     example: '[小王]{抽烟}',
   },
   {
@@ -936,24 +954,27 @@ const bare: Rule[] = [
     pattern: '&<this> S [<adverb>+] !(的 | [*+] 是) P',
     singular: true,
     provided: 'a-term-recurs',
+    undivided: true,
     example: '[这块铜]{导电}',
   },
   {
     name: 'kind-verb',
     type: 'A',
-    pattern: `<bare> !<verbFirst> ${subject} [<adverb>+] &<verb> !(*+ 是 | <objects> $) P`,
+    pattern: `<bare> !<noSubject> ${subject} [<adverb>+] &<verb> !(*+ 是 | <objects> $) P`,
     whenFalse: null,
     mayBeName: true,
     provided: 'a-term-recurs',
+    undivided: true,
     example: '[企鹅]{会游泳}',
   },
   {
     name: 'kind-any-verb',
     type: 'A',
-    pattern: `(<bare> | &<these>) !<verbFirst> ${subject} [<adverb>+] !(的 | [*+] 是) P`,
+    pattern: `(<bare> | &<these>) !<noSubject> &(* * *) ${subject} [<adverb>+] !(的 | [*+] 是) P`,
     whenFalse: null,
     mayBeName: true,
     provided: 'a-term-recurs',
+    undivided: true,
     example: '[铜]{导电}',
   },
 ]
@@ -962,6 +983,11 @@ const bare: Rule[] = [
 const holdsAClause = '&(*+ (是 | 都 | 属于 | 不 !<attribute> | 没有) *+ (是 | 不 | 并非 | 为 | 成立))'
 
 const frames: Frame[] = [
+  {
+    name: 'setting',
+    pattern: '[在] (某 | (这 | 本 | 一) 次) <plain>+ (上 | <inside> | 规定) , X',
+    example: '在某次会议上，所有[发言者]都是{教授}',
+  },
   {
     name: 'label',
     pattern: '[大 | 小 | 第 (一 | 二 | 三)] 前提 [一 | 二 | 三 | 四 | #] (, | 是) X',
@@ -1143,7 +1169,8 @@ const compounds: Compound[] = [
   { name: 'does-not', pattern: '<not> S', means: 'not S', example: '不劳动者不得食' },
 ]
 
-const hasVerb = '(<verb> | <doing> | <that> | 不 | [*] {verb} !{owner} !的 | {verb} !(* 的) !{owner})'
+const hasVerb =
+  '(<verb> | <doing> | <that> | 不 | [*] {verb} !{owner} !的 | {verb} !(人 | 者 | 员 | 师 | 家 | 手 | 生))'
 const hasPossessor = `(!${hasVerb} !<place> (<name> 的 | [<plain>+] ({owner} | {surname} {given}) 的 | <attribute> <relative> $))`
 const hasAdjective = `(!${hasVerb} (非常 | 十分 | {adjective} [*] 的 | * {adjective} 的))`
 

@@ -10,6 +10,7 @@ export const chinese: Language = {
   script: /\p{sc=Han}/u,
   fold: simplify,
   headLast: true,
+  runsOn: true,
   lexicon,
   grammar,
   rough,

@@ -126,6 +126,12 @@ const bothOf = '[<dummy>] <rel> <canBe> [两者 [都] | 都 | 既]'
 
 const wordForWord: Rule[] = [
   {
+    name: 'nothing-that-is-has',
+    type: 'E',
+    pattern: '<no> <dummy> <rel> <is> <a> S &<verb> !(*+ (是 | 的)) P',
+    example: '没有东西那是一个[石头]{有一个名字}',
+  },
+  {
     name: 'impossible-for-to',
     type: 'E',
     pattern: `[它 | 这] 是不可能 [的] (对于 | 对 | 为了 | 为 | 给) [<any> | <a>] ${subject} [<to>] (<is> | 成为) ${predicate}`,
