@@ -1,6 +1,7 @@
 /**
- * Labels that are plainly wrong. Each was found by reading the item, never by Celarent's verdict on it. Only the
- * development part was read, so the held-out part has none. `docs/figures.md` gives the method.
+ * Labels that are plainly wrong. Each was judged by reading the item, never by Celarent's verdict on it. Only the
+ * development part was read, so the held-out part has none. Of FOLIO, only the items on which Celarent disagrees were
+ * read, with their formulas. `docs/figures.md` gives the method.
  */
 import type { LabelledItem } from './data.ts'
 

@@ -698,7 +698,7 @@ const unrestricted: Opening[] = [
 const complemented: Opening[] = [
   {
     name: 'all-that-are-not',
-    pattern: '(<all> | <everyone> | <anyone> | those) <thatIsNot> !<joined> S',
+    pattern: '(<all> | <everyone> | <anyone> | those) <thatIsNot> !(both | *+ <joiner>) S',
     affirmed: 'A',
     denied: 'E',
     subject: 'not S',
@@ -724,7 +724,7 @@ const complemented: Opening[] = [
   },
   {
     name: 'none-that-are-not',
-    pattern: '(<no> | <nobody>) <thatIsNot> !<joined> S',
+    pattern: '(<no> | <nobody>) <thatIsNot> !(both | *+ <joiner>) S',
     affirmed: 'E',
     denied: 'A',
     subject: 'not S',
@@ -732,7 +732,7 @@ const complemented: Opening[] = [
   },
   {
     name: 'some-that-are-not',
-    pattern: '<some> <thatIsNot> !<joined> S',
+    pattern: '<some> <thatIsNot> !(both | *+ <joiner>) S',
     affirmed: 'I',
     denied: 'O',
     subject: 'not S',
@@ -740,7 +740,7 @@ const complemented: Opening[] = [
   },
   {
     name: 'there-is-none-that-is-not',
-    pattern: '<thereIsNo> <thatIsNot> !<joined> S <rel>',
+    pattern: '<thereIsNo> <thatIsNot> !(both | *+ <joiner>) S <rel>',
     affirmed: 'E',
     denied: 'A',
     subject: 'not S',
@@ -748,7 +748,7 @@ const complemented: Opening[] = [
   },
   {
     name: 'there-is-one-that-is-not',
-    pattern: '<thereIsSome> <thatIsNot> !<joined> S <rel>',
+    pattern: '<thereIsSome> <thatIsNot> !(both | *+ <joiner>) S <rel>',
     affirmed: 'I',
     denied: 'O',
     subject: 'not S',

@@ -224,8 +224,8 @@ const coordination = {
   and: '!<andInName> and | but !(<few> | <amount> | one) | yet | as well as',
   joiner: '<and> | or | nor',
   run: '(!<joiner> *)+',
-  /** The subject that starts here has several parts. */
-  joined: 'both | (!<auxiliary> *)+ <joiner>',
+  /** The noun phrase that starts here has several parts. */
+  joined: '(!<be> !<rel> !can *)+ <joiner>',
   verbFirst: '<have> | can | !({noun} of) !{mostlyNoun} !{mostlyAdjective} ({base} | {third} | !{adjective} {past})',
   atVerb: `&(<have> | <modal> | {base} | {third} | {past} !<preposition>) !^
     !~((<be> | be | was | were | isn't | aren't | being | <determiner> | <quantifier> | of) [not | never] [both | either | neither])
