@@ -14,7 +14,10 @@ describe('language de', () => {
       ],
       ['valid', 'Alle Glorpe sind Zwirbel. Einige Flumen sind Glorpe. Daraus folgt, dass einige Flumen Zwirbel sind.'],
       ['valid', 'Kein Taucher ist ein Raucher. Alle Lotsen sind Taucher. Also sind alle Lotsen Nichtraucher.'],
-      ['invalid or unread', 'Alle Fische sind Schwimmer. Einige Bauern sind Fischer. Also sind einige Bauern Schwimmer.'],
+      [
+        'invalid or unread',
+        'Alle Fische sind Schwimmer. Einige Bauern sind Fischer. Also sind einige Bauern Schwimmer.',
+      ],
       ['valid', 'Da alle Menschen sterblich sind und Sokrates ein Mensch ist, ist Sokrates sterblich.'],
       ['invalid', 'Alle Otter sind Schwimmer. Alle Biber sind Schwimmer. Deshalb sind einige Otter Biber.'],
     ])
@@ -38,6 +41,115 @@ describe('language de', () => {
         'valid',
         'Alle Aale sind Tiere, die im Fluss leben. Kein Kamel ist ein Tier, das im Fluss lebt. Es folgt, dass kein Kamel ein Aal ist.',
       ],
+    ])
+  })
+
+  test('labels, questions and pronouns', () => {
+    expectVerdicts([
+      [
+        'valid',
+        'Obersatz: Alle Metalle leiten den Strom. Untersatz: Kupfer ist ein Metall. Schluss: Kupfer leitet den Strom.',
+      ],
+      [
+        'valid',
+        'Prämisse 1: Kein Fisch ist ein Säugetier.\nPrämisse 2: Alle Wale sind Säugetiere.\nKonklusion: Kein Wal ist ein Fisch.\nIst der Schluss gültig?',
+      ],
+      ['valid', 'Alle Motten sind Insekten. Kein Insekt ist ein Vogel. Folgt daraus, dass keine Motte ein Vogel ist?'],
+      ['valid', 'Alle Menschen sind sterblich. Sokrates ist ein Mensch. Also ist er sterblich.'],
+      ['valid', 'Ich bin ein Mensch. Kein Mensch kann fliegen. Also kann ich nicht fliegen.'],
+      ['invalid', 'Alle Bayern trinken gern Bier. Fritz trinkt gern Bier. Ist Fritz ein Bayer?'],
+      [
+        'valid',
+        'Wenn alle Menschen sterblich sind und alle Griechen Menschen sind, dann sind alle Griechen sterblich.',
+      ],
+    ])
+  })
+
+  test('a verb is parted from its object', () => {
+    expectVerdicts([
+      [
+        'valid',
+        'Kein Vegetarier isst Fleisch. Manche Studenten sind Vegetarier. Folglich essen manche Studenten kein Fleisch.',
+      ],
+      [
+        'valid',
+        'Nur Mitglieder dürfen den Pool benutzen. Tim ist kein Mitglied. Also darf Tim den Pool nicht benutzen.',
+      ],
+      ['valid', 'Kein Kind löst die Aufgabe. Max ist ein Kind. Also löst Max die Aufgabe nicht.'],
+      ['valid', 'Alle Frühaufsteher stehen früh auf. Ina steht nicht früh auf. Also ist Ina keine Frühaufsteherin.'],
+      ['valid', 'Alle Säuren färben Lackmus rot. Wasser färbt Lackmus nicht rot. Also ist Wasser keine Säure.'],
+      ['valid', 'Keine Spinne hat Flügel. Alle Fliegen haben Flügel. Folglich sind Fliegen keine Spinnen.'],
+      [
+        'valid',
+        'Alle Kinder, die Masern haben, bleiben zu Hause. Mia ist ein Kind. Mia hat Masern. Also bleibt Mia zu Hause.',
+      ],
+      [
+        'valid',
+        'Alle Bewerber, die den Test nicht bestehen, werden abgelehnt. Frau Klein ist eine Bewerberin, die den Test nicht besteht. Also wird Frau Klein abgelehnt.',
+      ],
+    ])
+  })
+
+  test('compound terms, conditions and quantities', () => {
+    expectVerdicts([
+      ['valid', 'Weder Hunde noch Katzen sind Nagetiere. Rex ist ein Hund. Also ist Rex kein Nagetier.'],
+      ['valid', 'Jeder Gast trinkt Bier oder Wein. Otto ist ein Gast. Otto trinkt kein Bier. Also trinkt Otto Wein.'],
+      ['invalid', 'Wer Arzt und Pilot ist, ist eingeladen. Pia ist Pilotin. Also ist Pia eingeladen.'],
+      ['valid', 'Alle Katzen und Hunde sind Haustiere. Tom ist eine Katze. Daher ist Tom ein Haustier.'],
+      [
+        'valid',
+        'Kein ehrlicher Mensch betrügt. Einige Politiker betrügen. Also sind einige Politiker keine ehrlichen Menschen.',
+      ],
+      [
+        'valid',
+        'Alle Vögel außer Pinguinen können fliegen. Tweety ist ein Vogel. Tweety ist kein Pinguin. Also kann Tweety fliegen.',
+      ],
+      ['valid', 'Wenn jemand Fieber hat, dann ist er krank. Lisa hat Fieber. Also ist Lisa krank.'],
+      [
+        'valid',
+        'Wenn Sokrates ein Mensch ist, ist er sterblich. Sokrates ist ein Mensch. Also ist Sokrates sterblich.',
+      ],
+      ['valid', 'Die meisten Eulen sind Jäger. Alle Jäger sind wachsam. Also sind einige Eulen wachsam.'],
+      ['valid', 'Wer nicht wagt, der gewinnt nicht. Ben gewinnt. Also wagt Ben.'],
+      ['valid', 'Es gibt schwarze Schwäne. Alle Schwäne sind Vögel. Also sind einige Vögel schwarz.'],
+    ])
+  })
+
+  test('a feminine noun is its masculine only where it agrees with one woman', () => {
+    expectVerdicts([
+      ['valid', 'Alle Ärzte sind Akademiker. Anna ist Ärztin. Also ist Anna Akademikerin.'],
+      ['valid', 'Alle Freunde von Paul sind Köche. Anna ist eine Freundin von Paul. Also ist Anna Köchin.'],
+      ['unread', 'Alle Lehrerinnen sind Frauen. Paul ist Lehrer. Also ist Paul eine Frau.'],
+    ])
+  })
+
+  test('what says less proves nothing', () => {
+    expectVerdicts([
+      ['unread', 'Alle Gräben sind nass. Einige Orte sind Gräber. Also sind einige Orte nass.'],
+      ['invalid or unread', 'Alle Bücher sind teuer. Einige Bäume sind Buchen. Also sind einige Bäume teuer.'],
+      ['invalid or unread', 'Alle Bänke sind aus Holz. Einige Firmen sind Banken. Also sind einige Firmen aus Holz.'],
+      ['invalid or unread', 'Tom oder Anna ist Arzt. Also ist Tom Arzt.'],
+      ['invalid or unread', 'Kein Gast muss Mitglied sein. Tim ist ein Gast. Also ist Tim kein Mitglied.'],
+      ['invalid or unread', 'Piloten müssen nicht Ärzte sein. Tim ist Pilot. Also ist Tim kein Arzt.'],
+      ['invalid or unread', 'Ein Hund hat mich gebissen. Rex ist ein Hund. Also hat Rex mich gebissen.'],
+      ['invalid or unread', 'Alle Mäuse sind Tiere. Also sind alle großen Mäuse große Tiere.'],
+      [
+        'invalid or unread',
+        'Alle Personen, die schwimmen, sind Menschen. Alle Fische schwimmen. Also sind alle Fische Menschen.',
+      ],
+      [
+        'invalid or unread',
+        'Alle Freunde von Paul und Anna sind nett. Eva ist ein Freund von Paul. Also ist Eva nett.',
+      ],
+      ['invalid or unread', 'Anna liebt Paul. Also liebt Paul Anna.'],
+    ])
+  })
+
+  test('words that may mean the same are a question', () => {
+    expectVerdicts([
+      ['unread', 'Alle Sofas sind weich. Einige Geschenke sind Couchen. Also sind einige Geschenke weich.'],
+      ['unread', 'Alle Gäste trinken Kaffee. Alle Kaffeetrinker sind wach. Also sind alle Gäste wach.'],
+      ['unread', 'Wer raucht, ist krank. Einige Pfleger sind Raucher. Also sind einige Pfleger krank.'],
     ])
   })
 

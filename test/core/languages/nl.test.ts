@@ -45,6 +45,86 @@ describe('language nl', () => {
     ])
   })
 
+  test('labels, questions and pronouns', () => {
+    expectVerdicts([
+      ['valid', 'Major: Alle mensen zijn sterfelijk. Minor: Socrates is een mens. Conclusie: Socrates is sterfelijk.'],
+      [
+        'valid',
+        'Stellingen:\n1. Alle kopjes zijn borden.\n2. Geen bord is een glas.\nConclusie:\nGeen kopje is een glas.',
+      ],
+      [
+        'valid',
+        'Alle vogels leggen eieren. Geen enkel zoogdier legt eieren. Volgt hieruit dat geen enkel zoogdier een vogel is?',
+      ],
+      ['valid', 'Als iemand koorts heeft, is hij ziek. Lisa heeft koorts. Dus is ze ziek.'],
+      ['valid', 'Jij bent een leugenaar. Alle leugenaars zijn vermoeiend. Dus jij bent vermoeiend.'],
+      ['invalid', 'Alle Friezen schaatsen graag. Sjoerd schaatst graag. Is Sjoerd een Fries?'],
+      ['valid', 'Aangezien geen reptiel een vacht heeft en alle slangen reptielen zijn, heeft geen slang een vacht.'],
+    ])
+  })
+
+  test('a verb is parted from its object', () => {
+    expectVerdicts([
+      ['valid', 'Alle katten lusten vis. Minoes lust geen vis. Dus Minoes is geen kat.'],
+      ['valid', 'Alle bakkers staan vroeg op. Ina staat niet vroeg op. Dus Ina is geen bakker.'],
+      ['valid', 'Alle grote katten brullen. Leeuwen zijn grote katten. Dus leeuwen brullen.'],
+      ['valid', 'Alle dieren ademen. Alle jonge honden zijn dieren. Dus ademen alle jonge honden.'],
+      ['valid', 'Alle zuren kleuren lakmoes rood. Water kleurt lakmoes niet rood. Dus water is geen zuur.'],
+      ['valid', 'Alle leraren hebben een diploma. Marie is lerares. Dus heeft Marie een diploma.'],
+      [
+        'valid',
+        'Alle sollicitanten die de test niet halen, worden afgewezen. Els is een sollicitant die de test niet haalt. Dus Els wordt afgewezen.',
+      ],
+    ])
+  })
+
+  test('compound terms, conditions and quantities', () => {
+    expectVerdicts([
+      ['valid', 'Honden noch katten zijn knaagdieren. Rex is een hond. Dus Rex is geen knaagdier.'],
+      [
+        'valid',
+        'Alle Belgen spreken Frans of Nederlands. Luc is een Belg. Luc spreekt geen Frans. Dus Luc spreekt Nederlands.',
+      ],
+      ['invalid', 'Alle Belgen spreken Frans of Nederlands. Luc is een Belg. Dus Luc spreekt Frans.'],
+      ['valid', 'Geen eerlijke man liegt. Sommige mannen liegen. Dus sommige mannen zijn niet eerlijk.'],
+      ['valid', 'Alleen wie oefent, wordt kampioen. Lea oefent niet. Dus Lea wordt geen kampioen.'],
+      [
+        'valid',
+        'Wie niet kan zwemmen, is geen badmeester. Geen peuter kan zwemmen. Dus geen peuter is een badmeester.',
+      ],
+      ['valid', 'De meeste studenten zijn fietsers. Geen fietser is lui. Dus sommige studenten zijn niet lui.'],
+      [
+        'valid',
+        'Alle vogels kunnen vliegen, behalve pinguïns. Tweety is een vogel. Tweety is geen pinguïn. Dus Tweety kan vliegen.',
+      ],
+      ['valid', 'Niemand in onze klas spreekt Japans. Ken spreekt Japans. Dus Ken is niet in onze klas.'],
+    ])
+  })
+
+  test('what a thing cannot be, no such thing is', () => {
+    expectVerdicts([
+      ['valid', 'Iets dat een kat is, kan geen hond zijn. Alle poedels zijn honden. Dus geen poedel is een kat.'],
+      ['valid', 'Een ding dat een kat is, kan geen hond zijn. Alle poedels zijn honden. Dus geen poedel is een kat.'],
+      [
+        'valid',
+        'Een ding dat een kat is kan niet een hond zijn. Alle poedels zijn honden. Dus geen poedel is een kat.',
+      ],
+    ])
+  })
+
+  test('what says less proves nothing', () => {
+    expectVerdicts([
+      ['invalid or unread', 'Tom of Anna is arts. Dus Tom is arts.'],
+      ['invalid or unread', 'Geen gast hoeft lid te zijn. Tim is een gast. Dus Tim is geen lid.'],
+      ['invalid or unread', 'Alle oude mannen en vrouwen zijn wijs. Eva is een vrouw. Dus Eva is wijs.'],
+      [
+        'invalid or unread',
+        'Alle mensen die zwemmen zijn sporters. Alle vissen zwemmen. Dus alle vissen zijn sporters.',
+      ],
+      ['invalid or unread', 'Alle katten eten muizen. Dus alle muizen eten katten.'],
+    ])
+  })
+
   test('tempting arguments get the right verdict or none', () => {
     const tempting = [
       'De meeste otters zijn zwemmers. Frits is een otter. Dus is Frits een zwemmer.',

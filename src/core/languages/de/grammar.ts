@@ -57,7 +57,7 @@ const framing = {
   premise:
     'prämisse | prämissen | obersatz | untersatz | annahme | annahmen | aussage | aussagen | voraussetzung | voraussetzungen | gegeben [ist | sind]',
   conclusion:
-    'konklusion | konklusionen | schluss | schlüsse | schlussfolgerung | schlussfolgerungen | folgerung | folgerungen | schlusssatz | fazit | behauptung | frage',
+    'konklusion | konklusionen | schluss | schlüsse | schlussfolgerung | schlussfolgerungen | folgerung | folgerungen | schlusssatz | fazit | behauptung | frage | k',
   ordinal: 'erste | zweite | dritte | vierte',
   numeral: '# | i | ii | iii | iv',
   asking: `(folgt | ergibt sich) [daraus | hieraus] [logisch | zwingend | dann] [daraus] | (stimmt | gilt) [es] [dann] | ist es [dann] (wahr | richtig) | (heisst | bedeutet) das

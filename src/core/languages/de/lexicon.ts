@@ -17,7 +17,7 @@ const CREATURES = 'wesen geschöpf geschöpfe geschöpfen kreatur kreaturen indi
 const PERSONS = 'person personen leute leuten'
 const DUMMIES = `${THINGS} ${CREATURES} ${PERSONS}`
 const NUMBERS = 'zwei drei vier fünf sechs sieben acht neun zehn elf zwölf'
-const PARTICLES = 'auf an aus mit zu vor ab teil fern zurück'
+const PARTICLES = 'auf an aus mit zu vor nach um durch ab teil fern zurück'
 const PREPOSITIONS = `in im ins an am auf aus bei beim mit nach von vom zu zum zur für durch gegen um über unter vor hinter
   neben zwischen innerhalb ausserhalb während seit`
 const NAMED = `klassifiziert eingestuft eingeordnet kategorisiert betrachtet angesehen bezeichnet beschrieben identifiziert
@@ -47,7 +47,7 @@ const words = {
   objectArticle: 'die | das | den | dem',
   resumes: ', (der | die | das) &(<finite> | <likelyVerb>)',
   personal: 'ich | du | <number> | (dies | das | dieser | diese | dieses) (&<be> | ~(<be> *) &<aNominative>)',
-  referring: 'er | sie',
+  referring: 'er | sie | es &(<be> (<aNominative> | <none>) * $)',
   this: 'dieser | diese | dieses | jener | jenes',
   oneOf: '(einer | eine | eines | eins) (von [den] | der | &<possessive>)',
   one: 'man | einer',
@@ -252,7 +252,7 @@ function stem(word: string): string {
     .replace(/'s$|(?<=guru|emu|gnu|uhu|kakadu)s$/, '')
     .replace(/kakteen$/, 'kaktus')
     .replace(/(?<=...)leute$/, 'mann')
-    .replace(/innen$/, 'in')
+    .replace(/(?<=...)(?<!sp|gew|beg)innen$/, 'in')
     .replace(AFTER_WEAK_SYLLABLE, '')
     .replace(PLURAL_IN_ER, '$1')
     .replace(ADJECTIVE_IN_ER, '$1')
@@ -338,6 +338,14 @@ const meanings: WordMeanings = {
   opposites: `nass/trocken alt/neu alt/jung gross/klein arm/reich krank/gesund tot/lebendig wahr/falsch schwer/leicht laut/leise warm/kalt
     schnell/langsam faul/fleissig dumm/klug stark/schwach voll/leer offen/geschlossen teuer/billig zahm/wild mutig/feige ledig/verheiratet
     männlich/weiblich volljährig/minderjährig gut/schlecht hell/dunkel hart/weich`,
+  synonyms: `arzt/doktor/mediziner anwalt/rechtsanwalt/advokat/jurist lehrer/lehrkraft/pädagoge student/studierende metzger/fleischer/schlachter
+    baby/säugling junge/knabe/bub frau/dame mann/herr ehemann/gatte gast/besucher kunde/käufer chef/vorgesetzte autor/schriftsteller/verfasser dichter/poet
+    sportler/athlet matrose/seemann angestellte/mitarbeiter/beschäftigte/arbeitnehmer forscher/wissenschaftler verbrecher/kriminelle/straftäter
+    auto/wagen/pkw/kraftwagen/automobil fahrrad/rad/velo schiff/boot flugzeug/flieger computer/rechner handy/mobiltelefon aufzug/fahrstuhl/lift sofa/couch
+    haus/gebäude/bauwerk zimmer/raum laden/geschäft krankenhaus/klinik/spital medikament/arznei orange/apfelsine karotte/möhre obst/frucht pferd/ross
+    stein/fels fluss/strom meer/ozean lebewesen/organismus klug/schlau/intelligent/gescheit reich/wohlhabend/vermögend mutig/tapfer schnell/rasch/flink
+    glücklich/froh/fröhlich schön/hübsch ehrlich/aufrichtig billig/günstig/preiswert teuer/kostspielig schwer/schwierig leicht/einfach ledig/unverheiratet
+    giftig/toxisch leise/still/ruhig nass/feucht essen/fressen brauchen/benötigen bekommen/erhalten/kriegen mögen/lieben wohnen/leben beginnen/anfangen`,
   personal:
     /(?:..(?:ist|log|eur|soph|naut|graf|krat|ling)(?:e|en)?(?<!(?:schmetter|sper)ling|(?:schmetter|sper)linge)|iker|ikern|mann|männer|frau|frauen|leute|tler|rgermeister)$/,
   kinds: {

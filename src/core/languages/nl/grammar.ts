@@ -28,7 +28,7 @@ const framing = {
   affirming: `${anyOf(`waar geval zo feit waarheid klopt geldt gelden juist correct zeker zekerheid duidelijk evident onmiskenbaar onbetwistbaar onweerlegbaar onontkoombaar
     onvermijdelijk bekend bewezen erkend geaccepteerd accepteren aanvaard aanvaarden vast vaststellen vastgesteld noodzakelijk noodzaak logisch geldig zeggen gezegd beweren beweerd
     stellen gesteld betoogd beargumenteerd aangevoerd voorgesteld verklaard weten zien gegeven gegarandeerd aangenomen aannemen waargenomen reden stel`)} | moet [het] [wel] zijn`,
-  linking: `${anyOf(`het dit dat deze die de een men we wij je ons ik er is zijn wordt worden werd heeft hebben kan kunnen kunt moet moeten mag mogen laat valt te tot van uit op met in aan af als voor om
+  linking: `${anyOf(`het dit dat deze die de een men we wij je ons ik er is zijn wordt worden werd heeft hebben kan kun kunnen kunt moet moeten mag mogen laat valt te tot van uit op met in aan af als voor om
     hieruit daaruit hiervan daarvan hierop erop eruit ervan dan nu hier leidt geleid trekken getrokken komen komt brengt stelt staat maakt voort basis grond gebaseerd twee beide direct rechtstreeks
     algemeen volledig volkomen helemaal absoluut evenzo evenzeer verder terecht redelijk veilig gerust goed logica zich wijze manier
     logische geldige enige directe noodzakelijke bekende juiste correcte duidelijke onvermijdelijke onontkoombare gegronde gezonde redelijke deugdelijke degelijke goede solide

@@ -36,8 +36,14 @@ const words = {
   place: 'in | op | uit | aan | onder | naast | achter',
   objectArticle: 'de | het',
   resumes: ', (die | dat) &(<finite> | <likelyVerb>)',
+  synonyms: `arts/dokter/medicus advocaat/jurist leraar/docent/onderwijzer/leerkracht leerling/scholier slager/beenhouwer baby/zuigeling vrouw/dame man/heer
+    gast/bezoeker klant/koper baas/chef schrijver/auteur sporter/atleet matroos/zeeman werknemer/medewerker onderzoeker/wetenschapper misdadiger/crimineel
+    auto/wagen fiets/rijwiel schip/boot/vaartuig bank/sofa huis/woning/gebouw kamer/vertrek ziekenhuis/hospitaal medicijn/geneesmiddel fruit/vrucht
+    steen/rots zee/oceaan kat/poes cadeau/geschenk slim/intelligent/verstandig rijk/welgesteld/vermogend dapper/moedig snel/vlug/rap blij/gelukkig/vrolijk
+    mooi/knap/fraai eerlijk/oprecht duur/kostbaar moeilijk/lastig makkelijk/gemakkelijk/eenvoudig stil/rustig nat/vochtig eten/vreten krijgen/ontvangen
+    wonen/leven beginnen/starten`,
   personal: 'ik | jij | u | <number> | je (&bent | ~(ben je)) | (dit | dat) &<be> | ~<be> dit &<aNominative>',
-  referring: 'hij | zij | ze',
+  referring: 'hij | zij | ze | het &(<be> (<aNominative> | <none>) * $)',
   this: 'deze | dit',
   oneOf: '(een | één) van [de]',
   one: 'men | je',
@@ -218,7 +224,7 @@ const IRREGULAR: readonly (readonly [RegExp, string])[] = [
   [/(?<=..[eir])(?:ums?|a)$/, 'a'],
 ]
 /** Where a final t is far more often a verb's ending than part of a noun. */
-const VERB_ENDING = /(?<=.(?:.[bdfgklmpw]|oei|aai|ooi|(?:eu|ij|ui|ie)n|(?:ee|oe|ie)r|...er))t$/
+const VERB_ENDING = /(?<=.(?:.[bdfgklmpw]|oei|aai|ooi|(?:eu|ij|ui|ie)n|(?:ee|oe|ie|eu)r|...er))t$/
 const ONE_SYLLABLE = /^[^aeiouy]*[aeiouy]+j?[^aeiouy]*$/
 
 /** Spells a stem as it would stand alone: bomen gives boom, and bommen gives bom. */
@@ -302,6 +308,12 @@ const meanings: WordMeanings = {
     /(?:lijk|ig|isch|baar|bar|zaam|zam|even|gezond|rijp|trouw|zeker|echt|juist|waar|^(?:ge|be|ver|er|te).+(?:d|t|en))e?$/,
   opposites: `nat/droog oud/nieuw oud/jong groot/klein arm/rijk ziek/gezond dood/levend zwaar/licht warm/koud snel/langzaam lui/ijverig dom/slim
     sterk/zwak vol/leeg open/dicht duur/goedkoop tam/wild dapper/laf mannelijk/vrouwelijk meerderjarig/minderjarig goed/slecht licht/donker hard/zacht`,
+  synonyms: `arts/dokter/medicus advocaat/jurist leraar/docent/onderwijzer/leerkracht leerling/scholier slager/beenhouwer baby/zuigeling vrouw/dame man/heer
+    gast/bezoeker klant/koper baas/chef schrijver/auteur sporter/atleet matroos/zeeman werknemer/medewerker onderzoeker/wetenschapper misdadiger/crimineel
+    auto/wagen fiets/rijwiel schip/boot/vaartuig bank/sofa huis/woning/gebouw kamer/vertrek ziekenhuis/hospitaal medicijn/geneesmiddel fruit/vrucht
+    steen/rots zee/oceaan kat/poes cadeau/geschenk slim/intelligent/verstandig rijk/welgesteld/vermogend dapper/moedig snel/vlug/rap blij/gelukkig/vrolijk
+    mooi/knap/fraai eerlijk/oprecht duur/kostbaar moeilijk/lastig makkelijk/gemakkelijk/eenvoudig stil/rustig nat/vochtig eten/vreten krijgen/ontvangen
+    wonen/leven beginnen/starten`,
   personal:
     /..(?:ist|isten|loog|logen|soof|sofen|icus|ici|man|mannen|vrouw|vrouwen|lieden|kundige|kundigen|eurs?(?<!(?:kl|d|g)eurs?))$/,
   kinds: {

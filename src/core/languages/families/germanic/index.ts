@@ -51,8 +51,8 @@ function lexiconOf({ vocabulary, verbs, termWords, ...own }: MemberLexicon, fram
     harmless: `(<be> | <was>) &($ | , | <rel> | <afterBracket> | [(!(, | <rel> | <and> | <or>) *)+] <be>) | <rel> [<be>] | <able> <be> *
       | <with> [<a>] [*] * <and> [<a>] !(<quantity> | <negation> | <finite>) *`,
     tolerated: '<tolerated> | <and> | <or>',
-    neverFirst: ['<rel> | <be> | <was> | <aNominative>', own.neverFirst].filter(Boolean).join(' | '),
-    neverLast: `<rel> | <a> | <the> | <possessive> | <as> | !(${termWords.particles.replaceAll(' ', ' | ')}) <preposition>`,
+    neverFirst: ['<rel> | <be> | <was> | <aNominative> | <and> | <or>', own.neverFirst].filter(Boolean).join(' | '),
+    neverLast: `<and> | <or> | <rel> | <a> | <the> | <possessive> | <as> | !(${termWords.particles.replaceAll(' ', ' | ')}) <preposition>`,
     afterComma: '<rel> | <afterCommaInTerm>',
     negation: own.negation,
     opposites: own.opposites,

@@ -18,6 +18,8 @@ export interface WordMeanings {
   negatable: RegExp
   /** Pairs written as `wet/dry`. */
   opposites: string
+  /** Groups written as `sofa/couch`. */
+  synonyms: string
   /** Fits nouns for people. */
   personal: RegExp
   kinds: Record<Exclude<Kind, 'quality'>, string>
@@ -40,7 +42,12 @@ export function meanings(
         ),
       ),
   )
-  const opposites = lazy(() => new Set(wordsOf(member.opposites).map((pair) => pair.split('/').map(stem).join('/'))))
+  const pairsIn = (list: string) =>
+    lazy(() => {
+      const groups = wordsOf(list).map((group) => group.split('/').map(stem))
+      return new Set(groups.flatMap((group) => group.flatMap((a) => group.map((b) => `${a}/${b}`))))
+    })
+  const [opposites, synonyms] = [pairsIn(member.opposites), pairsIn(member.synonyms)]
   const afterHead = lazy(() => new Set(wordsOf(member.afterHead)))
   const kindOfNoun = (word: string) =>
     kinds().get(member.stem(word)) ?? (member.personal.test(word) ? 'person' : undefined)
@@ -51,8 +58,16 @@ export function meanings(
   /** "Anna ist Ärztin" only agrees with Anna, but "alle Ärztinnen" leaves out the men. */
   const meansWomen = ({ word, isInSubject }: WordUse) => isInSubject || member.isPlural(word)
 
+  /** "Kaffeetrinker" of "trinken Kaffee". A short root alone could be there by chance. */
+  function isMadeOf(compound: string, words: readonly string[]): boolean {
+    const roots = words.map(stem).filter((root) => root.length > 2 && stem(compound).includes(root))
+    return roots.join('').length > 3 || roots.length > 1
+  }
+
   function relation(a: string, b: string): WordRelation | undefined {
     if (opposites().has(`${stem(a)}/${stem(b)}`)) return 'opposite'
+    if (synonyms().has(`${stem(a)}/${stem(b)}`)) return 'synonym'
+    if (b.includes(' ')) return !a.includes(' ') && isMadeOf(a, wordsOf(b)) ? 'derived' : undefined
     if (a.startsWith(member.un) && stem(a.slice(member.un.length)) === stem(b))
       return member.negatable.test(b) ? 'complement' : 'opposite'
     // Not every final t can be told for a verb's ending.

@@ -149,7 +149,8 @@ export const partedPhrase = verbal({
 export const knownVerb = verbal({
   name: 'verb',
   guard: '(^ | &(* <verb> *) | !<endsInVerb>)',
-  finite: '&<verb> !<verbWithCopula>',
+  // In "die Masern haben, bleiben", the first verb ends the relative clause.
+  finite: '&(<verb> !,) !<verbWithCopula> !(!, ~(<rel> [(!<finite> *)+]) <verb> <likelyVerb>)',
   affirms: ['second'],
   example: { nl: 'Alle [valken] {hebben klauwen}.' },
 })
@@ -163,9 +164,18 @@ export const likelyVerbs: Predicate[] = [
   verbal({
     name: 'likely-verb',
     guard: '(^ | !<endsInVerb>)',
-    finite: '&<likelyVerb> !<verbWithCopula>',
+    finite: '&(<anyVerb> !,) !<verbWithCopula>',
     affirms: ['second'],
     example: { de: 'Alle [Hummeln] {bestäuben Blüten}.' },
+  }),
+  verbal({
+    name: 'parted-word',
+    guard: '^',
+    finite: '<anyVerb>',
+    object: '(<phrase> | !, <word>)',
+    carriesVerb: true,
+    denies: ['second'],
+    example: { de: '[Wasser] färbt Lackmus nicht {rot}.' },
   }),
 ]
 

@@ -10,7 +10,7 @@ function quantifier(name: string, determiner: string, pronoun: string, otherwise
   const that = `((${determiner}) [<ofClass>] (<dummy> | <those>) | ${pronoun}) [<exist>] <rel>`
   return {
     [`${name}That`]: otherwise ? `${that} | ${otherwise}` : that,
-    [name]: `(${determiner}) [<ofClass>] <oneClause> | (${pronoun}) <outOfClass> | <${name}That> [<isFirst>]`,
+    [name]: `(${determiner}) [<ofClass>] <oneClause> | (${pronoun}) (<outOfClass> | !, &<place>) | <${name}That> [<isFirst>]`,
   }
 }
 
@@ -101,11 +101,12 @@ export function sharedWords(vocabulary: Vocabulary & FramingWords, verbs: readon
     ...vocabulary,
     ...subjects,
     ...predicates,
-    verb: '{verb}',
+    // "Alle Fliegen" are insects.
+    verb: '!({capital} !^) {verb}',
     helping: verbs.slice(0, 3).flat().join(' | '),
-    singularLexical: '{singular}',
+    singularLexical: '&<verb> {singular}',
     likelyVerb:
-      '!~<preposition> !(<logical> | <verb> | <preposition> | <the> | <a> | <rel> | <possessive> | <adverb> | <counts> | <belongs>) <verbShaped>',
+      '!~<preposition> !(<logical> | <verb> | <preposition> | <the> | <a> | <rel> | <possessive> | <adverb>) <verbShaped>',
     logical: `<negation> | <quantity> | <hedge> | <connective> | <pronoun> | <be> | <was> | <toBe> | <surely> | <therefore>
       | <if> | (<false> &* | ~(<rel> [<be>]) <false>) | <thereIs> | <necessity> | <property> &(*+ <toBe> $) | <except> | <unless> | <nor> &* | <sameAs>`,
     /** At the start of a sentence these words are frames instead, since the verb that follows them must not come first. */
