@@ -18,6 +18,9 @@ describe('language de', () => {
         'invalid or unread',
         'Alle Fische sind Schwimmer. Einige Bauern sind Fischer. Also sind einige Bauern Schwimmer.',
       ],
+      ['valid', 'Da alle Lehrer Beamte sind und kein Beamter streiken darf, darf kein Lehrer streiken.'],
+      ['valid', 'Alle Hunde bellen, aber keine Katze bellt. Also ist keine Katze ein Hund.'],
+      ['valid or unread', 'Tom ist Arzt und Anna fliegt. Wer fliegt, ist mutig. Also ist Anna mutig.'],
       ['valid', 'Da alle Menschen sterblich sind und Sokrates ein Mensch ist, ist Sokrates sterblich.'],
       ['invalid', 'Alle Otter sind Schwimmer. Alle Biber sind Schwimmer. Deshalb sind einige Otter Biber.'],
     ])

@@ -46,7 +46,7 @@ const words = {
   place: 'in | im | auf | aus | an | am | unter | neben | hinter',
   objectArticle: 'die | das | den | dem',
   resumes: ', (der | die | das) &(<finite> | <likelyVerb>)',
-  personal: 'ich | du | <number> | (dies | das | dieser | diese | dieses) (&<be> | ~(<be> *) &<aNominative>)',
+  personal: 'ich | du | <number> | dies | (das | dieser | diese | dieses) (&<be> | ~(<be> *) &<aNominative>)',
   referring: 'er | sie | es &(<be> (<aNominative> | <none>) * $)',
   this: 'dieser | diese | dieses | jener | jenes',
   oneOf: '(einer | eine | eines | eins) (von [den] | der | &<possessive>)',
@@ -329,7 +329,7 @@ const meanings: WordMeanings = {
   isPlural: (word) => word.endsWith('innen'),
   // A noun has one plural: Gräber and Gräben, Bänke and Banken.
   clash: (a, b) =>
-    PLURAL_IN_ER.test(withoutUmlauts(a).replace(/ern$/, 'er'))
+    PLURAL_IN_ER.test(withoutUmlauts(a).replace(/ern$/, 'er')) && !ADJECTIVE_IN_ER.test(a)
       ? /en?$/.test(b)
       : /[äöü].*e$/.test(a) && /^[^äöü]*en?$/.test(b),
   un: 'un',

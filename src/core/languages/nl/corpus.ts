@@ -81,6 +81,7 @@ export const corpus: Corpus = {
       'Al degenen die [ridders] zijn, zijn ook {ruiters}.',
       'Elke [big] is {in staat tot zwemmen}.',
       'Alle [dieren met hoeven en hoorns] zijn {grazers}.',
+      'Wat [glimt], is {mooi}.',
       'Wat een [geiser] is, is een {bron}.',
       'Elk als [zwaard] geclassificeerd voorwerp is een {wapen}.',
       'Elke [mossel] valt steevast in de categorie {schelpdieren}.',

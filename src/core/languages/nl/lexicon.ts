@@ -42,7 +42,8 @@ const words = {
     steen/rots zee/oceaan kat/poes cadeau/geschenk slim/intelligent/verstandig rijk/welgesteld/vermogend dapper/moedig snel/vlug/rap blij/gelukkig/vrolijk
     mooi/knap/fraai eerlijk/oprecht duur/kostbaar moeilijk/lastig makkelijk/gemakkelijk/eenvoudig stil/rustig nat/vochtig eten/vreten krijgen/ontvangen
     wonen/leven beginnen/starten`,
-  personal: 'ik | jij | u | <number> | je (&bent | ~(ben je)) | (dit | dat) &<be> | ~<be> dit &<aNominative>',
+  personal:
+    'ik | jij | u | <number> | je (&bent | ~(ben je)) | (dit | dat) &<be> | ~<be> dit &(<aNominative> | <negated> | * $)',
   referring: 'hij | zij | ze | het &(<be> (<aNominative> | <none>) * $)',
   this: 'deze | dit',
   oneOf: '(een | één) van [de]',
@@ -65,7 +66,8 @@ const words = {
   every: `(alle | elk | elke | ieder | iedere) [<single>] | al (de | het | die | deze | &(<those> | <possessive>))
     | allemaal | allen | al &van | (elk | elke | ieder | iedere) (beetje | druppel) ${termFollows}`,
   everything: 'alles | iedereen | allen | ieder | eenieder | een ieder | al | elk | alle | elkeen',
-  whoever: '[al] wie | ^ dat wat | ^ wat &(*+ <finite> [*+] <finite>) | al hetgeen',
+  whoever:
+    '[al] wie | ^ dat wat | ^ wat &(*+ <finite> [*+] <finite> | [*+] (<finite> | <likelyVerb>) , | [*+] &*t <anyVerb> &*t <anyVerb>) | al hetgeen',
   none: `niets &(!<finite> (*igs | *lijks | *ends | *baars)) | geen [enkel | enkele | één [enkel | enkele] | een enkele]`,
   notOne: 'niet [eens] (één [enkel | enkele] | een (enkel | enkele)) | ^ niet een',
   nothing: 'niets | niks | niemand | geen [enkele | één]',
@@ -187,7 +189,7 @@ const words = {
 
 const logical = {
   negation: `${anyOf(`niet nie nee geen nooit nimmer niets niks niemand nergens noch zonder behalve uitgezonderd uitgesloten geenszins allerminst generlei onmogelijk
-    ontbreekt ontbreken mist missen faalt falen evenmin not`)} | met uitzondering | in plaats van | afgezien van | <unlike> | <impossible> | <never> !, | (sluit | sluiten) &([*+] uit ($ | dat))`,
+    ontbreekt ontbreken faalt falen evenmin not`)} | (mist | missen) !<the> | met uitzondering | in plaats van | afgezien van | <unlike> | <impossible> | <never> !, | (sluit | sluiten) &([*+] uit ($ | dat))`,
   quantity: `${anyOf(`alle alles allen allemaal al elk elke ieder iedere iedereen eenieder sommige sommigen enkele enkelen enig verscheidene meerdere iets iemand alleen slechts uitsluitend
     veel vele velen weinig weinige weinigen talrijke talloze meerderheid merendeel minderheid helft procent ongeveer precies
     minstens hoogstens tenminste minimaal maximaal beide zowel soms vaak dikwijls gewoonlijk doorgaans normaliter zelden gedeeltelijk deels grotendeels overwegend voornamelijk vooral ooit`)}
@@ -293,7 +295,7 @@ const meanings: WordMeanings = {
   stem,
   masculines(word) {
     const [, root, ending] = /^(.{3,}?)(in|es|ster)(?:nen|sen|s)?$/.exec(word) ?? []
-    if (!root) return []
+    if (!root || /[gj]es$/.test(word)) return []
     return ending === 'ster'
       ? /[^aeiou][^aeioun]$|[aeiou]{2}.$/.test(root)
         ? [`${root}er`]

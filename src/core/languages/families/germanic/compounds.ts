@@ -55,7 +55,7 @@ export const compounds = (have: string): Compound[] => [
   },
   {
     name: 'verb-last',
-    pattern: `&((!(<be> | <anyVerb> | <rel>) *)+ ${LISTING} (!(<finite> | <rel>) *)+ <verb> $) Y N:<anyVerb>`,
+    pattern: `!~<be> &((!(<be> | <anyVerb> | <rel>) *)+ ${LISTING} (!(<finite> | <rel>) *)+ <verb> $) Y N:<anyVerb>`,
     means: 'Y',
     example: { nl: 'Wie een snavel en een staart heeft, is een vogel.' },
   },

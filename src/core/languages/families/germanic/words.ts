@@ -42,7 +42,12 @@ const subjects = {
     | <verb> !<finite> | <tolerated> | <neither> | <either> | <among> | <there> | <none> | * <portion> <of>
     | <inferring> (<be> | ,) | <affirming> (<be> | ,))`,
   /** In "since Tom a cat is, is Tom shy", no relative clause explains the first verb, so no subject holds it. */
-  oneClause: '!((!<rel> *)+ <be> , <finite> | * , * <or> * , <finite>)',
+  oneClause: `!((!<rel> *)+ (<be> | <anyVerb>) , (<finite> | <likelyVerb>) | * , * <or> * , <finite>
+    | ~<because> *+ <and> <quantified> | <twoClauses>)`,
+  quantified: '<none> | <every> | <few>',
+  /** "Alle Hunde bellen und keine Katze bellt" has a second subject, with a verb of its own. */
+  twoClauses: `(!<rel> *)+ (<anyVerb> <and> <quantified> * *
+    | (<be> | <anyVerb>) [(!<rel> *)+] <and> (<name> | <quantified> [*] *) (<be> * | <verb> | &*t <likelyVerb>))`,
   /** "A heap of S are": the plural verb shows that the noun is a quantifier. */
   unknownShare: '<a> * [*] <of> !<speaksOfOne> &((!<rel> *)+ <finite>)',
   someOfThem: '[<thereIs> | <ofThem>] (<few> | <portion>) [<ofThem> | <members> | <dummy>]',
@@ -85,7 +90,7 @@ const predicates = {
   notEither: '!~(<or> [*] [*] *)',
   startsClause: '<finite> | <preposition> | (!<rel> *)+ <verb> $',
   finite: '<be> | <was> | <must> | <may> | <passive> | <verb>',
-  speaksOfOne: '&([(!<finite> *)+] <singularVerb> | !([*+] <finite>) [!*n *] [!*n *] !<not> &*t <verbShaped>)',
+  speaksOfOne: '&([(!<finite> *)+] <singularVerb> | !([*+] <finite>) [!*en *] [!*en *] !<not> &*t <verbShaped>)',
   lastVerb: '(<anyVerb> | <passive> [<participle>] | <helping> <participle>) $',
   endsInVerb: '*+ <lastVerb>',
   verbPhrase: '[(!<rel> *)+] <lastVerb> | <able> <be>',
