@@ -20,7 +20,7 @@ const LATIN_WORD = /[\u0300-\u036fa-zß-öø-ʯḀ-ỿ]+/g
 /** Letters of any other script, without the full stops of India. A lone Greek letter is a term. */
 const OTHER_WORD = /[Ͱ-Ͽἀ-῿]{2,}|[\u0400-\u0963\u0966-\u1dff\u3040-\ud7af\u200c-\u200d]+/g
 /** The A of "No A is B" is a term, and that of "A cat purrs" is a word. */
-const TERM_LETTER = /(?<=[^\s.!?:;] +)[A-Z](?![A-Za-zÀ-ỿ'’])/g
+const TERM_LETTER = /(?<=[^\s.!?:;] +)[A-Z](?:['’]s)?(?![A-Za-zÀ-ỿ'’])/g
 
 const latinIndex = lazy(() => new SignIndex({ ...OUR_LATIN, ...OTHER_LATIN }, Object.keys(OUR_LATIN)))
 const indexes = new Map<Script, SignIndex>()
