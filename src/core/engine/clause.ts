@@ -72,7 +72,7 @@ export class ClauseReader {
 
   /** The position of the first word that no rule gets past. */
   furthest(tokens: readonly Token[], clause: Framed, guard: TermGuard): number {
-    const rules = new RuleSearch(tokens, clause, guard)
+    const rules = new RuleSearch(tokens, clause, guard, false)
     rules.first(this.#rules, () => null)
     return Math.max(clause.from, rules.search.furthest)
   }

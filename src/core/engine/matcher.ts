@@ -1,162 +1,160 @@
 /** The parts that patterns compile to, and how they match words. */
 import { spend } from './budget.ts'
-import type { Token, WordClass } from './tokens.ts'
+import type { Token } from './tokens.ts'
 
 type Ends = readonly number[]
 
-export interface Matcher {
-  number: number
-  canBeEmpty: boolean
-  /** Whether a match can start with such a word. It lets most attempts fail at once. */
-  opensWith(kind: WordClass): boolean
-  /** Every position at which a match that starts at `from`, and stays before `to`, can end. */
-  ends(tokens: readonly Token[], from: number, to: number): Ends
-}
+export type Form =
+  | 'word'
+  | 'sequence'
+  | 'choice'
+  | 'optional'
+  | 'repeated'
+  | 'named'
+  | 'ahead'
+  | 'not-ahead'
+  | 'behind'
+  | 'break'
+  | 'capital'
+  | 'start'
+  | 'end'
 
-const [YES, NO] = [1, 2]
 const NONE: Ends = []
 /** Longer than any real clause. It keeps a look along a very long one short. */
 const MAX_REPEATS = 64
+/** How far back `~` looks, in words. */
+const MAX_BEHIND = 16
 /** Nearly every result is one position, so those are made once. */
 const SINGLES: Ends[] = Array.from({ length: 256 }, (_, position) => [position])
 const only = (position: number): Ends => SINGLES[position] ?? [position]
 
-function opens(matcher: Matcher, kind: WordClass): boolean {
-  const known = kind.starts[matcher.number]
-  if (known) return known === YES
-  const answer = matcher.opensWith(kind)
-  if (matcher.number >= kind.starts.length) {
-    const grown = new Uint8Array(2 * matcher.number + 1)
-    grown.set(kind.starts)
-    kind.starts = grown
+export class Matcher {
+  /** Its place in each word class's `starts`. */
+  readonly number: number
+  readonly form: Form
+  readonly parts: readonly Matcher[]
+  /** It matches only at a word that can start it, which lets most attempts fail at once. */
+  readonly isGated: boolean
+  /** The matchers that can start with whatever starts this one. */
+  readonly opens: Matcher[] = []
+  // Many rules try one named pattern at one place, so its last results are kept.
+  lastTokens: readonly Token[] | null = null
+  lastTo = 0
+  results: (Ends | undefined)[] | null = null
+
+  constructor(number: number, form: Form, parts: readonly Matcher[]) {
+    this.number = number
+    this.form = form
+    this.parts = parts
+    let isGated = form === 'word' || form === 'choice'
+    if (form !== 'not-ahead' && form !== 'behind') {
+      for (const part of parts) {
+        part.opens.push(this)
+        if (form === 'choice') isGated &&= part.isGated
+        else if (form !== 'optional' && form !== 'word') isGated = part.isGated
+        if (form === 'sequence' && isGated) break
+      }
+    }
+    this.isGated = isGated
   }
-  kind.starts[matcher.number] = answer ? YES : NO
-  return answer
 }
 
+/** Every position at which a match that starts at `from`, and stays before `to`, can end. */
 export function endsOf(matcher: Matcher, tokens: readonly Token[], from: number, to: number): Ends {
-  return matcher.canBeEmpty || (from < to && opens(matcher, tokens[from]!.kind)) ? matcher.ends(tokens, from, to) : NONE
+  if (matcher.isGated && (from >= to || tokens[from]!.kind.starts[matcher.number] === 0)) return NONE
+  return matcher.form === 'word' ? only(from + 1) : match(matcher, tokens, from, to)
 }
 
 /** The end of the longest match, or `from` if there is none. */
 export function longestEnd(matcher: Matcher, tokens: readonly Token[], from: number, to = tokens.length): number {
+  const ends = endsOf(matcher, tokens, from, to)
   let longest = from
-  for (const end of endsOf(matcher, tokens, from, to)) if (end > longest) longest = end
+  for (let index = 0; index < ends.length; index++) if (ends[index]! > longest) longest = ends[index]!
   return longest
+}
+
+// Loops here count indices: most of a short run is spent before the engine's code is optimised.
+function match(matcher: Matcher, tokens: readonly Token[], from: number, to: number): Ends {
+  const { parts } = matcher
+  switch (matcher.form) {
+    case 'sequence': {
+      spend(1)
+      let positions = only(from)
+      for (let index = 0; index < parts.length && positions.length > 0; index++) {
+        let next = endsOf(parts[index]!, tokens, positions[0]!, to)
+        for (let other = 1; other < positions.length; other++)
+          next = union(next, endsOf(parts[index]!, tokens, positions[other]!, to))
+        positions = next
+      }
+      return positions
+    }
+    case 'choice': {
+      const options = from < to ? optionsAt(matcher, tokens[from]!) : parts
+      let ends = NONE
+      for (let index = 0; index < options.length; index++) ends = union(ends, endsOf(options[index]!, tokens, from, to))
+      return ends
+    }
+    case 'named':
+      if (tokens !== matcher.lastTokens || to !== matcher.lastTo) {
+        matcher.lastTokens = tokens
+        matcher.lastTo = to
+        matcher.results = new Array<Ends | undefined>(tokens.length + 1)
+      }
+      return (matcher.results![from] ??= match(parts[0]!, tokens, from, to))
+    case 'optional':
+      return union(only(from), endsOf(parts[0]!, tokens, from, to))
+    case 'repeated':
+      return repeat(parts[0]!, tokens, from, to)
+    default:
+      return holds(matcher, tokens, from, to) ? only(from) : NONE
+  }
+}
+
+function optionsAt(choice: Matcher, { kind }: Token): readonly Matcher[] {
+  if (choice.parts.length < 6) return choice.parts
+  let options = kind.options.get(choice.number) as readonly Matcher[] | undefined
+  if (!options) {
+    options = choice.parts.filter(({ isGated, number }) => !isGated || kind.starts[number])
+    kind.options.set(choice.number, options)
+  }
+  return options
+}
+
+function repeat(inner: Matcher, tokens: readonly Token[], from: number, to: number): Ends {
+  const reached = endsOf(inner, tokens, from, to).slice()
+  for (let index = 0; index < reached.length && index < MAX_REPEATS; index++) {
+    const ends = endsOf(inner, tokens, reached[index]!, to)
+    for (let at = 0; at < ends.length; at++)
+      if (inner.form === 'word' || !reached.includes(ends[at]!)) reached.push(ends[at]!)
+  }
+  spend(reached.length)
+  return reached
+}
+
+function holds({ form, parts }: Matcher, tokens: readonly Token[], at: number, to: number): boolean {
+  switch (form) {
+    case 'ahead':
+      return endsOf(parts[0]!, tokens, at, to).length > 0
+    case 'not-ahead':
+      return endsOf(parts[0]!, tokens, at, to).length === 0
+    case 'behind':
+      for (let from = at - 1; from >= Math.max(0, at - MAX_BEHIND); from--)
+        if (endsOf(parts[0]!, tokens, from, to).includes(at)) return true
+      return false
+    case 'break':
+      return at < tokens.length && tokens[at]!.afterBreak
+    case 'capital':
+      return at < tokens.length && tokens[at]!.isCapital
+    default:
+      return at === (form === 'start' ? 0 : to)
+  }
 }
 
 function union(a: Ends, b: Ends): Ends {
   if (a.length === 0) return b
-  if (b.length === 0) return a
+  if (b.length === 0 || a === b) return a
   spend(a.length)
-  let all = a
-  for (const end of b) if (!all.includes(end)) all = [...all, end]
+  const all = a.slice()
+  for (let index = 0; index < b.length; index++) if (!a.includes(b[index]!)) all.push(b[index]!)
   return all
-}
-
-/** Makes matchers, and numbers them. */
-export class MatcherKit {
-  count = 0
-
-  word(fits: (word: string) => boolean): Matcher {
-    return this.#make(
-      false,
-      ({ example }) => fits(example),
-      (_, at) => only(at + 1),
-    )
-  }
-
-  assertion(holds: (tokens: readonly Token[], at: number, to: number) => boolean): Matcher {
-    return this.#make(
-      true,
-      () => false,
-      (tokens, at, to) => (holds(tokens, at, to) ? only(at) : NONE),
-    )
-  }
-
-  sequence(parts: readonly Matcher[]): Matcher {
-    if (parts.length === 1) return parts[0]!
-    const firstSolid = parts.findIndex(({ canBeEmpty }) => !canBeEmpty)
-    const openers = firstSolid < 0 ? parts : parts.slice(0, firstSolid + 1)
-    return this.#make(
-      firstSolid < 0,
-      (kind) => openers.some((part) => opens(part, kind)),
-      (tokens, from, to) => {
-        spend(1)
-        let positions = only(from)
-        for (let index = 0; index < parts.length && positions.length > 0; index++) {
-          let next = endsOf(parts[index]!, tokens, positions[0]!, to)
-          for (let other = 1; other < positions.length; other++)
-            next = union(next, endsOf(parts[index]!, tokens, positions[other]!, to))
-          positions = next
-        }
-        return positions
-      },
-    )
-  }
-
-  choice(options: readonly Matcher[]): Matcher {
-    if (options.length === 1) return options[0]!
-    const empty = options.filter(({ canBeEmpty }) => canBeEmpty)
-    const byKind = new Map<WordClass, Matcher[]>()
-    const optionsFor = (kind: WordClass) => {
-      let viable = byKind.get(kind)
-      if (!viable) byKind.set(kind, (viable = options.filter((option) => option.canBeEmpty || opens(option, kind))))
-      return viable
-    }
-    return this.#make(
-      empty.length > 0,
-      (kind) => options.some((option) => opens(option, kind)),
-      (tokens, from, to) => {
-        let ends = NONE
-        for (const option of from < to ? optionsFor(tokens[from]!.kind) : empty)
-          ends = union(ends, option.ends(tokens, from, to))
-        return ends
-      },
-    )
-  }
-
-  optional(inner: Matcher): Matcher {
-    return this.#make(
-      true,
-      (kind) => opens(inner, kind),
-      (tokens, from, to) => union(only(from), endsOf(inner, tokens, from, to)),
-    )
-  }
-
-  repeated(inner: Matcher): Matcher {
-    return this.#make(
-      inner.canBeEmpty,
-      (kind) => opens(inner, kind),
-      (tokens, from, to) => {
-        const reached = [...inner.ends(tokens, from, to)]
-        for (let index = 0; index < reached.length && index < MAX_REPEATS; index++)
-          for (const end of endsOf(inner, tokens, reached[index]!, to)) if (!reached.includes(end)) reached.push(end)
-        spend(reached.length)
-        return reached
-      },
-    )
-  }
-
-  /** Many rules try one named pattern at one place, so its last results are kept. */
-  remembering(inner: Matcher): Matcher {
-    let [lastTokens, lastTo] = [null as readonly Token[] | null, 0]
-    let results: (Ends | undefined)[] = []
-    return this.#make(
-      inner.canBeEmpty,
-      (kind) => opens(inner, kind),
-      (tokens, from, to) => {
-        if (tokens !== lastTokens || to !== lastTo) {
-          lastTokens = tokens
-          lastTo = to
-          results = []
-        }
-        return (results[from] ??= inner.ends(tokens, from, to))
-      },
-    )
-  }
-
-  #make(canBeEmpty: boolean, opensWith: Matcher['opensWith'], ends: Matcher['ends']): Matcher {
-    return { number: this.count++, canBeEmpty, opensWith, ends }
-  }
 }

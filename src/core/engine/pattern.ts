@@ -1,38 +1,35 @@
 /** Compiles the pattern notation of `docs/languages.md`. */
 import { memoize } from '../memoize.ts'
-import { endsOf, MatcherKit, type Matcher } from './matcher.ts'
-import type { WordClass } from './tokens.ts'
+import type { Form, Matcher } from './matcher.ts'
+import { WordClasses } from './word-classes.ts'
 
 export type Slot = 'S' | 'P' | 'Q' | 'X' | 'Y' | 'H' | 'N' | '_'
 /** A pattern with slots: fixed wording and slots in turn. A slot with a matcher takes just those words. */
-export type Template = readonly ({ slot?: Slot; matcher: Matcher } | { slot: Slot; matcher?: undefined })[]
+export type Template = readonly ({ slot: Slot | undefined; matcher: Matcher } | { slot: Slot; matcher: undefined })[]
+
+/** A lone word stays text until it is known to stand alone. Most stand in lists, which become one matcher. */
+type Element = Matcher | string
 
 const LEXEME = /<[\w-]+>|[()[\]|+!&~,^$]|[^\s()[\]|+!&~,^$<]+/g
 const SLOT = /(?<![^\s)\]>+])([SPQXYHN_](?::<[\w-]+>)?)(?![^\s([<!&~])/
-/** How far back `~` looks, in words. */
-const MAX_BEHIND = 16
 const ENDS_SEQUENCE = new Set('|)]SPQXYHN_')
+const LOOKS: Partial<Record<string, Form>> = { '&': 'ahead', '!': 'not-ahead', '~': 'behind' }
 
-/** "All a are b": a lone letter is a term even where it spells an article, so it is a shape of its own. */
-export const isLetter = (word: string): boolean => /^[a-z]$/.test(word)
-
-/** Every pattern of a language must be compiled before its first word is classified. */
 export class PatternCompiler {
+  readonly #classes = new WordClasses()
+  readonly classify = this.#classes.classify
   readonly #sources: Record<string, string>
   readonly #openClasses: Record<string, (word: string) => boolean>
   readonly #wordsOf: (text: string) => string[]
-  readonly #kit = new MatcherKit()
   /** By their source, so that what is written alike is shared. */
   readonly #matchers = new Map<string, Matcher>()
-  readonly #atoms = new Map<string, Matcher>([
-    [',', this.#kit.assertion((tokens, at) => tokens[at]?.afterBreak ?? false)],
-    ['{capital}', this.#kit.assertion((tokens, at) => tokens[at]?.isCapital ?? false)],
-    ['^', this.#kit.assertion((_, at) => at === 0)],
-    ['$', this.#kit.assertion((_, at, to) => at === to)],
+  readonly #words = new Map<string, Matcher>()
+  readonly #atoms = new Map<string, Element>([
+    [',', this.#classes.make('break')],
+    ['{capital}', this.#classes.make('capital')],
+    ['^', this.#classes.make('start')],
+    ['$', this.#classes.make('end')],
   ])
-  readonly #vocabulary = new Set<string>()
-  readonly #shapes = [isLetter]
-  readonly #classes = new Map<string, WordClass>()
 
   /** `wordsOf` spells a pattern's text as the tokenizer would. */
   constructor(
@@ -40,32 +37,19 @@ export class PatternCompiler {
     openClasses: Record<string, (word: string) => boolean>,
     wordsOf: (text: string) => string[],
   ) {
-    this.#openClasses = openClasses
     this.#sources = sources
+    this.#openClasses = openClasses
     this.#wordsOf = wordsOf
   }
 
-  /** A word that patterns name is a class of its own. Other words go by the shapes that they fit. */
-  readonly classify = memoize((word): WordClass => {
-    let name = this.#vocabulary.has(word) ? word : ''
-    if (!name) this.#shapes.forEach((fits, index) => fits(word) && (name += ` ${index}`))
-    let kind = this.#classes.get(name)
-    if (!kind)
-      this.#classes.set(
-        name,
-        (kind = { number: this.#classes.size, example: word, starts: new Uint8Array(this.#kit.count) }),
-      )
-    return kind
-  })
-
   /** A missing pattern matches nothing. */
   matcher(pattern: string | undefined): Matcher {
-    if (!pattern) return this.#kit.choice([])
+    if (!pattern) return this.#classes.anyOf([])
     let matcher = this.#matchers.get(pattern)
     if (matcher) return matcher
     // Reversed, so that the parser takes from the end.
     const lexemes = (pattern.match(LEXEME) ?? []).reverse()
-    matcher = this.#choice(lexemes)
+    matcher = this.#matcherOf(this.#choice(lexemes))
     if (lexemes.length > 0) throw new Error(`Unexpected "${lexemes.at(-1)}" in the pattern: ${pattern}`)
     this.#matchers.set(pattern, matcher)
     return matcher
@@ -73,80 +57,88 @@ export class PatternCompiler {
 
   readonly template = memoize((pattern): Template =>
     pattern.split(SLOT).flatMap((piece, index): Template => {
-      if (index % 2 === 0) return piece.trim() ? [{ matcher: this.matcher(piece.trim()) }] : []
+      if (index % 2 === 0) return piece.trim() ? [{ slot: undefined, matcher: this.matcher(piece.trim()) }] : []
       const [slot, fixed] = piece.split(':') as [Slot, string?]
-      return [fixed ? { slot, matcher: this.matcher(fixed) } : { slot }]
+      return [fixed ? { slot, matcher: this.matcher(fixed) } : { slot, matcher: undefined }]
     }),
   )
 
-  #choice(lexemes: string[]): Matcher {
-    const options = [this.#sequence(lexemes)]
-    while (lexemes.at(-1) === '|') {
+  #matcherOf(element: Element): Matcher {
+    if (typeof element !== 'string') return element
+    let matcher = this.#words.get(element)
+    if (!matcher) this.#words.set(element, (matcher = this.#classes.anyOf([element])))
+    return matcher
+  }
+
+  #choice(lexemes: string[]): Element {
+    let option = this.#sequence(lexemes)
+    if (lexemes[lexemes.length - 1] !== '|') return option
+    const words: string[] = []
+    const singles: Matcher[] = []
+    const longer: Matcher[] = []
+    for (;;) {
+      if (typeof option === 'string') words.push(option)
+      else (option.form === 'word' ? singles : longer).push(option)
+      if (lexemes[lexemes.length - 1] !== '|') break
       lexemes.pop()
-      options.push(this.#sequence(lexemes))
+      option = this.#sequence(lexemes)
     }
-    return this.#kit.choice(options)
+    if (words.length + singles.length > 0) longer.push(this.#classes.anyOf(words, singles))
+    return longer.length === 1 ? longer[0]! : this.#classes.make('choice', longer)
   }
 
-  #sequence(lexemes: string[]): Matcher {
-    const parts: Matcher[] = []
-    while (lexemes.length > 0 && !ENDS_SEQUENCE.has(lexemes.at(-1)!)) parts.push(this.#element(lexemes))
-    return this.#kit.sequence(parts)
+  #sequence(lexemes: string[]): Element {
+    const parts: Element[] = []
+    while (lexemes.length > 0 && !ENDS_SEQUENCE.has(lexemes[lexemes.length - 1]!)) parts.push(this.#element(lexemes))
+    return this.#inTurn(parts)
   }
 
-  #element(lexemes: string[]): Matcher {
+  #inTurn(parts: Element[]): Element {
+    if (parts.length === 1) return parts[0]!
+    return this.#classes.make(
+      'sequence',
+      parts.map((part) => this.#matcherOf(part)),
+    )
+  }
+
+  #element(lexemes: string[]): Element {
     const lexeme = lexemes.pop()!
-    if (lexeme === '!' || lexeme === '&') {
-      const [ahead, isWanted] = [this.#element(lexemes), lexeme === '&']
-      return this.#kit.assertion((tokens, at, to) => endsOf(ahead, tokens, at, to).length > 0 === isWanted)
-    }
-    if (lexeme === '~') {
-      const behind = this.#element(lexemes)
-      return this.#kit.assertion((tokens, at, to) => {
-        for (let from = at - 1; from >= Math.max(0, at - MAX_BEHIND); from--)
-          if (endsOf(behind, tokens, from, to).includes(at)) return true
-        return false
-      })
-    }
+    const look = lexeme.length === 1 && LOOKS[lexeme]
+    if (look) return this.#classes.make(look, [this.#matcherOf(this.#element(lexemes))])
     const element = lexeme === '(' || lexeme === '[' ? this.#group(lexeme, lexemes) : this.#atom(lexeme)
-    if (lexemes.at(-1) !== '+') return element
+    if (lexemes[lexemes.length - 1] !== '+') return element
     lexemes.pop()
-    return this.#kit.repeated(element)
+    return this.#classes.make('repeated', [this.#matcherOf(element)])
   }
 
-  #group(opening: '(' | '[', lexemes: string[]): Matcher {
+  #group(opening: '(' | '[', lexemes: string[]): Element {
     const inner = this.#choice(lexemes)
     const closing = lexemes.pop()
     if (closing !== (opening === '(' ? ')' : ']'))
       throw new Error(`"${opening}" is closed by "${closing}" in a pattern`)
-    return opening === '(' ? inner : this.#kit.optional(inner)
+    return opening === '(' ? inner : this.#classes.make('optional', [this.#matcherOf(inner)])
   }
 
-  #atom(lexeme: string): Matcher {
+  #atom(lexeme: string): Element {
     let atom = this.#atoms.get(lexeme)
     if (!atom) this.#atoms.set(lexeme, (atom = this.#newAtom(lexeme)))
     return atom
   }
 
-  #newAtom(lexeme: string): Matcher {
-    if (lexeme.startsWith('<')) {
+  #newAtom(lexeme: string): Element {
+    if (lexeme[0] === '<') {
       const pattern = this.#sources[lexeme.slice(1, -1)]
       if (!pattern) throw new Error(`No pattern is named ${lexeme}`)
-      return this.#kit.remembering(this.matcher(pattern))
+      const matcher = this.matcher(pattern)
+      return matcher.form === 'word' ? matcher : this.#classes.make('named', [matcher])
     }
-    if (lexeme === '#' || lexeme.startsWith('{') || lexeme.includes('*')) {
-      const fits = this.#shape(lexeme)
-      this.#shapes.push(fits)
-      return this.#kit.word(fits)
-    }
-    const words = this.#wordsOf(lexeme)
-    for (const word of words) this.#vocabulary.add(word)
-    return this.#kit.sequence(words.map((word) => this.#kit.word((other) => other === word)))
+    if (lexeme === '#' || lexeme[0] === '{' || lexeme.includes('*')) return this.#classes.shape(this.#shape(lexeme))
+    return this.#inTurn(this.#wordsOf(lexeme))
   }
 
   #shape(lexeme: string): (word: string) => boolean {
     if (lexeme === '#') return (word) => /^\p{N}/u.test(word)
-    if (lexeme.startsWith('{')) {
+    if (lexeme[0] === '{') {
       const fits = this.#openClasses[lexeme.slice(1, -1)]
       if (!fits) throw new Error(`No class of words is named ${lexeme}`)
       return fits
@@ -155,7 +147,10 @@ export class PatternCompiler {
     const pieces = lexeme
       .split('*')
       .map((piece) => piece.replace(/[^'-]+/g, (letters) => this.#wordsOf(letters).join('')))
-    const [prefix, suffix, shape] = [pieces[0]!, pieces.at(-1)!, new RegExp(`^${pieces.join('.+')}$`)]
-    return (word) => word.endsWith(suffix) && word.startsWith(prefix) && shape.test(word)
+    const [prefix, suffix] = [pieces[0]!, pieces.at(-1)!]
+    const least = pieces.join(' ').length
+    const shape = pieces.slice(1, -1).some(Boolean) ? new RegExp(`^${pieces.join('.+')}$`) : undefined
+    return (word) =>
+      word.length >= least && word.endsWith(suffix) && word.startsWith(prefix) && (shape?.test(word) ?? true)
   }
 }

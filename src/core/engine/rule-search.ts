@@ -42,6 +42,8 @@ export interface Cover {
 const leadOf = ({ source: { lead }, template }: Compiled<Rule | Opening | Predication>) =>
   lead ? { [leadSlot(template) ?? 'P']: lead } : {}
 
+const NO_STARTS: readonly Start[] = []
+
 export class RuleSearch {
   readonly search: Search
   readonly #tokens: readonly Token[]
@@ -49,8 +51,8 @@ export class RuleSearch {
   readonly #starts = new Map<Template, (readonly Start[] | undefined)[]>()
   readonly #covers = new Map<Template, (readonly Start[] | undefined)[]>()
 
-  constructor(tokens: readonly Token[], clause: Span, guard: SlotGuard) {
-    this.search = new Search(tokens, guard)
+  constructor(tokens: readonly Token[], clause: Span, guard: SlotGuard, isQuick = true) {
+    this.search = new Search(tokens, guard, isQuick)
     this.#tokens = tokens
     this.#clause = clause
   }
@@ -67,10 +69,15 @@ export class RuleSearch {
         if (accepted) return accepted
         continue
       }
-      const places = rule.befores.flatMap((before) => this.#after(before, from))
+      const places: number[] = []
+      for (const before of rule.befores)
+        for (const place of this.#after(before, from)) if (!places.includes(place)) places.push(place)
+      if (places.length === 0) continue
+      let viable: CompiledPredication[] | undefined
       for (const opening of rule.openings) {
-        if (!places.some((place) => this.#found(opening.template, place, false).length > 0)) continue
-        for (const predication of rule.predications) {
+        if (!this.#opensAt(opening.template, places)) continue
+        viable ??= rule.predications.filter(({ before }) => !before || this.#after(before, from).length > 0)
+        for (const predication of viable) {
           if (!(predication.source.denies ? opening.source.denied : opening.source.affirmed)) continue
           const fillings = this.#joined(opening, predication)
           if (fillings.length === 0) continue
@@ -81,6 +88,12 @@ export class RuleSearch {
       }
     }
     return null
+  }
+
+  #opensAt(template: Template, places: readonly number[]): boolean {
+    for (let index = 0; index < places.length; index++)
+      if (this.#found(template, places[index]!, false).length > 0) return true
+    return false
   }
 
   #joined(opening: CompiledOpening, predication: CompiledPredication): Filling[] {
@@ -105,6 +118,8 @@ export class RuleSearch {
   }
 
   #found(template: Template, at: number, isWhole: boolean): readonly Start[] {
+    const first = template[0]?.matcher
+    if (first?.isGated && !this.#tokens[at]?.kind.starts[first.number]) return NO_STARTS
     const memo = isWhole ? this.#covers : this.#starts
     let byPlace = memo.get(template)
     if (!byPlace) memo.set(template, (byPlace = []))

@@ -38,20 +38,38 @@ export class Search {
   furthest = 0
   readonly #tokens: readonly Token[]
   readonly #guard: SlotGuard
+  readonly #isQuick: boolean
 
-  constructor(tokens: readonly Token[], guard: SlotGuard) {
+  /** Unless it is quick, every template is followed as far as it goes, so that `furthest` is true. */
+  constructor(tokens: readonly Token[], guard: SlotGuard, isQuick = true) {
+    this.#isQuick = isQuick
     this.#tokens = tokens
     this.#guard = guard
   }
 
   /** Every way in which the template covers the words. */
   covers(template: Template, from: number, to: number): readonly Start[] {
-    return this.#walk(template, 0, from, to, true)
+    return this.#hasWordsFor(template, from, to) ? this.#walk(template, 0, from, to, true) : NONE
   }
 
   /** Every way in which it matches their start. */
   starts(template: Template, from: number, to: number): readonly Start[] {
-    return this.#walk(template, 0, from, to, false)
+    return this.#hasWordsFor(template, from, to) ? this.#walk(template, 0, from, to, false) : NONE
+  }
+
+  /** Most templates fail because some part has no word at all that could start it, which is quick to see. */
+  #hasWordsFor(template: Template, from: number, to: number): boolean {
+    const tokens = this.#tokens
+    for (let index = 0, at = from; index < template.length && this.#isQuick; index++) {
+      const { matcher } = template[index]!
+      if (!matcher) at++
+      else if (matcher.isGated) {
+        const last = index === 0 ? Math.min(to, at + 1) : to
+        while (at < last && tokens[at]!.kind.starts[matcher.number] === 0) at++
+        if (at >= last) return false
+      }
+    }
+    return true
   }
 
   #walk(template: Template, index: number, from: number, to: number, isWhole: boolean): readonly Start[] {
@@ -59,28 +77,31 @@ export class Search {
     const part = template[index]
     if (!part) return isWhole && from < to ? NONE : [{ end: from, filling: {} }]
     spend(1)
-    let found: Start[] | undefined
+    let found: readonly Start[] = NONE
     const { slot, matcher } = part
     if (matcher) {
-      for (const end of endsOf(matcher, this.#tokens, from, to)) {
-        for (const start of this.#walk(template, index + 1, end, to, isWhole)) {
-          if (slot) start.filling[slot] = { from, to: end, isFixed: true }
-          ;(found ??= []).push(start)
-        }
+      const ends = endsOf(matcher, this.#tokens, from, to)
+      for (let at = 0; at < ends.length; at++) {
+        const rest = this.#walk(template, index + 1, ends[at]!, to, isWhole)
+        if (rest.length > 0) found = filled(found, rest, slot, { from, to: ends[at]!, isFixed: true })
       }
-      return found ?? NONE
+      return found
     }
     const reach = Math.min(to, this.#guard.reach(slot, from))
     if (reach > this.furthest) this.furthest = reach
     for (let end = isWhole && index === template.length - 1 ? Math.max(to, from + 1) : from + 1; end <= reach; end++) {
       if (!this.#guard.mayEnd(slot, from, end)) continue
-      for (const start of this.#walk(template, index + 1, end, to, isWhole)) {
-        start.filling[slot] = { from, to: end }
-        ;(found ??= []).push(start)
-      }
+      const rest = this.#walk(template, index + 1, end, to, isWhole)
+      if (rest.length > 0) found = filled(found, rest, slot, { from, to: end })
     }
-    return found ?? NONE
+    return found
   }
+}
+
+/** Adds the ways in which the rest matches after one more part. */
+function filled(found: readonly Start[], rest: readonly Start[], slot: Slot | undefined, span: Span): readonly Start[] {
+  if (slot) for (const { filling } of rest) filling[slot] = span
+  return found.length === 0 ? rest : found.concat(rest)
 }
 
 /** The slot that a rule's `lead` belongs to. */

@@ -1,8 +1,9 @@
 import type { Lexicon } from './lexicon.ts'
 import { endsOf, longestEnd, type Matcher } from './matcher.ts'
-import { isLetter, type PatternCompiler, type Slot } from './pattern.ts'
+import type { PatternCompiler, Slot } from './pattern.ts'
 import type { SlotGuard, Span } from './template.ts'
 import type { Token } from './tokens.ts'
+import { isLetter } from './word-classes.ts'
 
 /** Longer than any real term. It bounds the search on a very long sentence. */
 const MAX_TERM_WORDS = 32

@@ -1,13 +1,13 @@
 import { memoize } from '../memoize.ts'
 import type { Language } from './language.ts'
 
-/** The words that no pattern of a language tells apart. It remembers which matchers they can start. */
+/** The words that no pattern of a language tells apart. */
 export interface WordClass {
   number: number
-  /** One of those words. */
-  example: string
-  /** By matcher number: 0 until the matcher has been asked. */
+  /** By matcher number: 1 if such a word can start it. */
   starts: Uint8Array
+  /** By the number of a choice: those of its options that are worth trying at such a word. */
+  options: Map<number, readonly unknown[]>
 }
 
 export interface Token {
@@ -38,7 +38,10 @@ const tokenPattern = (joiners: string, ending: string) =>
 const TOKEN = tokenPattern(String.raw`'’\-‐‑_`, '')
 const ELIDED_TOKEN = tokenPattern(String.raw`\-‐‑_`, String.raw`(?:['’](?=\p{L}))?`)
 
-const PLAIN = /^[\w'-]*$/
+/** Needs no normalising. */
+const PLAIN = /^[\w'à-öø-ÿа-яё-]*$/
+const ONE_WORD = /^[a-zß-öø-ÿа-яё\u0980-\u09f1\u0c00-\u0c6f]+$/
+const HAN_WORDS = /^[\u4e00-\u9fff]+$/
 const LETTER_AS_TERM = /^[A-Z](?:['’]?s)?$/
 
 function normalizeWord(text: string, { fold }: Spelling): string {
@@ -100,7 +103,9 @@ export class Tokenizer {
 
 /** The words of a pattern's text. An elided word keeps its apostrophe only before a letter, so one is lent to it. */
 export function patternWords(text: string, spelling: Spelling): string[] {
-  if (/^[a-z]+$/.test(text)) return [normalizeWord(text, spelling)]
+  // Nearly all are one plain word, or Chinese characters, and there are thousands of them.
+  if (ONE_WORD.test(text)) return [normalizeWord(text, spelling)]
+  if (HAN_WORDS.test(text)) return [...text].map((character) => spelling.fold?.(character) ?? character)
   const isElided = spelling.elides && text.endsWith("'")
   const matches = [...(isElided ? `${text}x` : text).matchAll(spelling.elides ? ELIDED_TOKEN : TOKEN)]
   const words = matches.filter((match) => !match[1]).map(([found]) => normalizeWord(found, spelling))

@@ -1,4 +1,5 @@
 /** Takes off what textbooks and exams put around an argument: "Premise 1:", "Conclusions:", "Answer yes or no." */
+import type { Token } from '../engine/tokens.ts'
 import type { Grammar, Role } from './grammar.ts'
 import { LIST_MARK } from './list-marks.ts'
 import type { ListedPiece, Piece } from './sentences.ts'
@@ -6,6 +7,7 @@ import type { ListedPiece, Piece } from './sentences.ts'
 export interface LabelledPiece extends Piece {
   /** What a label says that it is. */
   role?: Role
+  tokens?: Token[]
 }
 
 const COLON = /[:：]/g
@@ -16,11 +18,11 @@ const MAX_LABELS = 8
 export function withoutLabels(pieces: readonly ListedPiece[], grammar: Grammar): LabelledPiece[] {
   const kept: LabelledPiece[] = []
   let heading: { role: Role; isFresh: boolean; isFirst: boolean } | undefined
-  for (const { mark, ...piece } of pieces.flatMap((piece) => cutAtLabels(piece, grammar))) {
-    const tokens = grammar.tokenize(piece.text)
+  for (const { text, start, mark } of pieces.flatMap((piece) => cutAtLabels(piece, grammar))) {
+    const tokens = grammar.tokenize(text)
     const role = grammar.labelOf(tokens)
     // Some labels are open patterns, so a whole sentence is one only if it has no stop.
-    if (role && !/[.!?。！？।]$/.test(piece.text)) {
+    if (role && !/[.!?。！？।]$/.test(text)) {
       if (role === 'start' && !heading) kept.length = 0
       heading = { role, isFresh: true, isFirst: kept.length === 0 }
     } else if (!grammar.isRemark(tokens)) {
@@ -31,7 +33,7 @@ export function withoutLabels(pieces: readonly ListedPiece[], grammar: Grammar):
         : /^\(?C\d*[.:]|^\(?C\d+\)/.test(mark)
           ? 'conclusion'
           : undefined
-      kept.push({ ...piece, role: marked ?? heading?.role })
+      kept.push({ text, start, role: marked ?? heading?.role, tokens })
       if (heading) heading.isFresh = false
     }
   }
@@ -41,6 +43,7 @@ export function withoutLabels(pieces: readonly ListedPiece[], grammar: Grammar):
 /** Makes each label a piece of its own. */
 function cutAtLabels(piece: ListedPiece, grammar: Grammar): ListedPiece[] {
   const { text, start } = piece
+  if (!text.includes(':') && !text.includes('：')) return [piece]
   const pieces: ListedPiece[] = []
   let from = 0
   const take = (to: number, next = to) => {

@@ -1,4 +1,5 @@
 import { partsOf, type Argument, type Sentence } from '../argument/argument.ts'
+import type { Item } from '../argument/item.ts'
 import { withinBudget } from '../engine/budget.ts'
 import { InputError } from '../errors.ts'
 import { languageTag } from './language-tag.ts'
@@ -12,8 +13,9 @@ import { withoutLabels, type LabelledPiece } from './labels.ts'
 import { splitSentences, type Piece } from './sentences.ts'
 import { conditionalArgument, statementsOf, type Statement } from './statements.ts'
 
-/** Splits an item into sentences, finds its conclusions, and reads what the rules can. A declared language holds. */
-export function readArgument(text: string, language?: string): Argument {
+/** Splits an item into sentences, finds its conclusions, and reads what the rules can. A declared language holds,
+ * and so does `conclusionAt`, the place in the text where a conclusion column starts. */
+export function readArgument(text: string, language?: string, conclusionAt?: number): Argument {
   if (text.length > LIMITS.itemCharacters) {
     throw new InputError(`An argument has ${text.length} characters. The limit is ${LIMITS.itemCharacters}.`)
   }
@@ -21,12 +23,18 @@ export function readArgument(text: string, language?: string): Argument {
   // Sister languages share many words. The one that reads the most is right.
   let best: Argument | undefined
   for (const tag of declared ? [declared] : detectLanguages(text)) {
-    const argument = readIn(text, tag)
+    const argument = readIn(text, tag, conclusionAt)
     if (!best || readCount(argument) > readCount(best)) best = argument
     if (readCount(best) === best.sentences.length) break
   }
   return withGuesses(best!)
 }
+
+export const readItem = ({
+  text,
+  language,
+  conclusionAt,
+}: Pick<Item, 'text' | 'language' | 'conclusionAt'>): Argument => readArgument(text, language, conclusionAt)
 
 const readCount = ({ sentences }: Argument) =>
   sentences.reduce((sum, { read, guess }) => sum + (read ? 1 : guess ? 0.4 : 0), 0)
@@ -52,9 +60,15 @@ function withGuesses(argument: Argument): Argument {
   return argument
 }
 
-function readIn(text: string, language: string): Argument {
+function readIn(text: string, language: string, conclusionAt?: number): Argument {
   const grammar = grammarOf(language)
-  const pieces = withoutLabels(splitSentences(text, grammar), grammar)
+  const piecesOf = (from: number, to?: number) =>
+    withoutLabels(splitSentences(text.slice(from, to), grammar), grammar).map((piece) =>
+      from === 0 ? piece : { ...piece, start: piece.start + from, role: 'conclusion' as const },
+    )
+  const claimed = conclusionAt ? piecesOf(conclusionAt) : []
+  // A column that is empty, or holds only a label, marks nothing.
+  const pieces = claimed.length > 0 ? [...piecesOf(0, conclusionAt), ...claimed] : piecesOf(0)
   const problem = pieces.length > LIMITS.premises + 1 && `The argument has more than ${LIMITS.premises} premises.`
   const statementsIn = (piece: LabelledPiece) =>
     (pieces.length === 1 ? conditionalArgument(piece, grammar) : undefined) ?? statementsOf(piece, grammar)
@@ -63,7 +77,9 @@ function readIn(text: string, language: string): Argument {
     statements: problem ? [refused(piece, problem)] : withinLimits(piece, () => statementsIn(piece)),
   }))
   const statements = passages.flatMap((passage) => passage.statements)
-  const marked = markedConclusions(passages)
+  const column = passages.slice(passages.length - claimed.length)
+  const marked =
+    claimed.length > 0 ? (markedConclusions(column) ?? lastStatements(column)) : markedConclusions(passages)
   const conclusions = (marked ?? lastStatements(passages)).map((statement) => statements.indexOf(statement))
   const argument: Argument = {
     language,

@@ -15,8 +15,8 @@ export interface Statement extends Piece {
 /** A sentence with more is a list, and trying every cut would be slow. */
 const MAX_CUTS = 14
 
-export function statementsOf({ text, start, role }: LabelledPiece, grammar: Grammar): Statement[] {
-  const all = grammar.tokenize(text)
+export function statementsOf(piece: LabelledPiece, grammar: Grammar): Statement[] {
+  const { text, start, role, tokens: all = grammar.tokenize(text) } = piece
   // After "Does it follow that:", the question mark is the label's.
   const tokens = role === 'conclusion' && all.at(-1)?.word === '?' ? all.slice(0, -1) : all
   const opening = joinsAt(tokens, 0, grammar)
@@ -34,8 +34,8 @@ export function statementsOf({ text, start, role }: LabelledPiece, grammar: Gram
 
   const between = (first: number, last: number): Statement => {
     const from = first === 0 ? 0 : tokens[cuts[first]!.at]!.start
-    const piece = text.slice(from, all[cuts[last]?.at ?? all.length]?.start).replace(/[\s,;:，；：、—–]+$/, '')
-    return { text: piece, start: start + from, match: grammar.match(piece), joins: cuts[first]!.joins }
+    const part = text.slice(from, all[cuts[last]?.at ?? all.length]?.start).replace(/[\s,;:，；：、—–]+$/, '')
+    return { text: part, start: start + from, match: grammar.match(part), joins: cuts[first]!.joins }
   }
 
   // From the end: the statements that the rest of the sentence falls into, from each cut on.

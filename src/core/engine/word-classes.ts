@@ -1,0 +1,60 @@
+/** Sorts words into classes, and works out for each class which matchers it can start. */
+import { memoize } from '../memoize.ts'
+import { Matcher, type Form } from './matcher.ts'
+import type { WordClass } from './tokens.ts'
+
+/** "All a are b": a lone letter is a term even where it spells an article, so it is a shape of its own. */
+export const isLetter = (word: string): boolean => word.length === 1 && word >= 'a' && word <= 'z'
+
+/** Every matcher of a language must be made before its first word is classified. */
+export class WordClasses {
+  #count = 0
+  /** For each word that a pattern names, the matchers that take it. */
+  readonly #vocabulary = new Map<string, Matcher[]>()
+  readonly #shapes: { fits: (word: string) => boolean; matcher: Matcher }[] = []
+  readonly #classes = new Map<string, WordClass>()
+
+  constructor() {
+    this.shape(isLetter)
+  }
+
+  make(form: Form, parts: readonly Matcher[] = []): Matcher {
+    return new Matcher(this.#count++, form, parts)
+  }
+
+  /** Matches one word: any of these, or any that one of the other matchers of one word takes. */
+  anyOf(words: readonly string[], others: readonly Matcher[] = []): Matcher {
+    const matcher = this.make('word', others)
+    for (const word of words) {
+      const takers = this.#vocabulary.get(word)
+      if (takers) takers.push(matcher)
+      else this.#vocabulary.set(word, [matcher])
+    }
+    return matcher
+  }
+
+  shape(fits: (word: string) => boolean): Matcher {
+    const matcher = this.make('word')
+    this.#shapes.push({ fits, matcher })
+    return matcher
+  }
+
+  /** Words are one class if the same matchers take them. */
+  readonly classify = memoize((word): WordClass => {
+    const takers = this.#vocabulary.get(word)?.slice() ?? []
+    for (const { fits, matcher } of this.#shapes) if (fits(word)) takers.push(matcher)
+    let name = ''
+    for (const { number } of takers) name += `${number} `
+    let kind = this.#classes.get(name)
+    if (kind) return kind
+    const starts = new Uint8Array(this.#count)
+    for (let matcher = takers.pop(); matcher; matcher = takers.pop()) {
+      if (starts[matcher.number]) continue
+      starts[matcher.number] = 1
+      const { opens } = matcher
+      for (let index = 0; index < opens.length; index++) takers.push(opens[index]!)
+    }
+    this.#classes.set(name, (kind = { number: this.#classes.size, starts, options: new Map() }))
+    return kind
+  })
+}
