@@ -1,9 +1,10 @@
 /** Bengali as people write it. */
 import { later } from '../../engine/lookahead.ts'
 import type { Compound, Division, Frame, Opening, Pairing, Predication, Rule } from '../../engine/rules.ts'
-import { affirming, generic, recurring } from '../families/indic/clauses.ts'
+import { affirming } from '../families/indic/clauses.ts'
 import type { MemberGrammar } from '../families/indic/member.ts'
 import { anyOf } from '../families/indic/notation.ts'
+import { generic, recurring } from '../families/indic/traits.ts'
 import { CAN, HAVE } from './lexicon.ts'
 
 /** The words of which phrases such as "it is therefore a sound deduction that" are built. */

@@ -176,7 +176,8 @@ const words = {
   belongs: '(অন্তর্গত | অন্তর্ভুক্ত | আওতাভুক্ত) [করা] | পড়ে &<inside>',
 
   /** What can follow a predicate, up to the verb that a negation would follow. */
-  counted: `(<calling>+ | <as> (পরিচিত | স্বীকৃত | পাওয়া | জানা | দেখা | প্রমাণিত | কাজ | রাখা | উল্লেখ | যোগ্য | যোগ্যতা অর্জন)) [করা | করে | করতে]
+  // Alone at the end, বলে is the verb "says".
+  counted: `!(বলে ($ | <not>)) (<calling>+ | <as> (পরিচিত | স্বীকৃত | পাওয়া | জানা | দেখা | প্রমাণিত | কাজ | রাখা | উল্লেখ | যোগ্য | যোগ্যতা অর্জন)) [করা | করে | করতে]
     | [এর] [<class>] (অন্তর্গত | অন্তর্ভুক্ত | আওতাভুক্ত | শ্রেণিভুক্ত) [করা] | [এর] <class> [<inside> | আওতায়] (পড়ে | পাওয়া | রয়েছে)
     | [এর] (<inside> | আওতায়) (পড়ে | পাওয়া | রয়েছে | অন্তর্ভুক্ত) | [এর] [<class>] [<a>] <subset> | [এর] <class> (<inside> | [<a>] (সদস্য | অংশ))`,
   ends: `[ও | ই] (হওয়ার (বৈশিষ্ট্য | গুণ) (ভাগ করে [নেয়] | ধারণ করে | রাখে | <owns>) | <counted> [<be> | যায় | যেতে পারে | হতে পারে | হয়েছে | উচিত] | <be> | বটে | হয়ে থাকে | হতে বাধ্য | <exist>) | ও | ই`,
@@ -373,7 +374,7 @@ export const lexicon: MemberLexicon = {
   harmless:
     '<rel> <be> [ও] | (আছে | রয়েছে) &এমন | <rel> <exist> !$ | (আছে | রয়েছে | হয়) এমন !(<quantifier> | <ahead> (<exist> | <existNot>)) | (*ে | *েন | সক্ষম) এমন !(<quantifier> | <ahead> (<exist> | <existNot>)) | !(<exist> | <existNot> | <quantifier> | <weighty> | <be> | <and> | <therefore>) * <whose> [<a>] * [*] (আছে | রয়েছে) | (*ে | *েন | সক্ষম) এমন &(* <and>) !<quantifier> | সব (চেয়ে | থেকে)',
   neverFirst: 'একক &* | এছাড়াও | <rel> | <a> | <as> | এর | মধ্যে | থেকে | দ্বারা | দিয়ে | করে | করা | এমন',
-  neverLast: '<rel> | সঙ্গে | সাথে | <a> | <as> | মধ্যে | এমন | <be>',
+  neverLast: '<rel> | তাদের | তাঁদের | সঙ্গে | সাথে | <a> | !বলে <as> | মধ্যে | এমন | <be>',
   afterComma: '<rel> | <gloss>',
   negation: ['অ-', 'নন-', 'non-'],
   rewordings: [

@@ -1,7 +1,7 @@
 /** Telugu as people write it. */
 import { later } from '../../engine/lookahead.ts'
 import type { Compound, Division, Frame, Opening, Pairing, Predication, Rule } from '../../engine/rules.ts'
-import { generic } from '../families/indic/clauses.ts'
+import { generic } from '../families/indic/traits.ts'
 import type { MemberGrammar } from '../families/indic/member.ts'
 import { anyOf } from '../families/indic/notation.ts'
 import { CAN, HAVE } from './lexicon.ts'

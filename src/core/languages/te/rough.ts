@@ -1,14 +1,11 @@
 /** Telugu as word-for-word translations have it, and what the fallback guesses by. */
 import { later } from '../../engine/lookahead.ts'
-import { generic } from '../families/indic/clauses.ts'
+import { generic } from '../families/indic/traits.ts'
 import type { MemberRough } from '../families/indic/member.ts'
 import { CAN, HAVE } from './lexicon.ts'
 
 /** A negation after "that" denies the whole clause, which the order of the cues cannot show. */
 const NOT_DENIED_LATER = '!(<ahead> <negation>)'
-
-/** A relative clause stands before its head, and so the quantifier follows the term: "dog-being everything". */
-const SUBJECT = '<beforeQuantifier> <noun> S [<that>]'
 
 export const rough: MemberRough = {
   words: {
@@ -91,7 +88,7 @@ export const rough: MemberRough = {
     openings: [
       {
         name: 'that-whichever-head',
-        pattern: `${SUBJECT} <no> (*ైనా | * అయినా)`,
+        pattern: '<beforeQuantifier> <noun> S [<that>] <no> (*ైనా | * అయినా)',
         affirmed: 'A',
         denied: 'E',
         whenFalse: 'E',

@@ -1,19 +1,13 @@
 /** Bengali and Telugu are not related, but they build clauses alike: no copula, and the negation at the end. */
 import type { Language } from '../../../engine/language.ts'
-import {
-  bareRules,
-  bareSubjects,
-  having,
-  only,
-  predications,
-  quantified,
-  quantities,
-  universalDenials,
-} from './clauses.ts'
+import { bareRules, bareSubjects } from './bare.ts'
+import { only, predications, universalDenials } from './clauses.ts'
 import { englishLogical, isEnglish, leftInPlace } from './english.ts'
+import { having } from './having.ts'
 import { hintsOf } from './hints.ts'
 import type { Member } from './member.ts'
 import { sets } from './sets.ts'
+import { quantified, quantities } from './subjects.ts'
 import { calquedOpenings, calquedRules } from './word-for-word.ts'
 import { phrases } from './words.ts'
 
@@ -21,6 +15,7 @@ export function indicLanguage({ lexicon, grammar, rough, ...language }: Member):
   const { words, idioms, laterIdioms, have, owners, openings: own, predications: ownPredications, ...rest } = grammar
   const openings = [...own.first, ...quantified, ...own.last, ...quantities]
   const strict = [...ownPredications, ...predications]
+  // The rough layer repeats the strict wordings, so that either half of a clause may be in the order of English.
   const anyOrder = {
     openings: [...own.first, ...rough.openings, ...calquedOpenings, ...quantified, ...own.last, ...quantities],
     predications: [...rough.predications, ...strict],

@@ -1,6 +1,6 @@
 /** Statements about classes: "S and P do not overlap". */
 import type { Rule } from '../../../engine/rules.ts'
-import { generic } from './clauses.ts'
+import { generic } from './traits.ts'
 
 export const sets: Rule[] = [
   {

@@ -1,6 +1,6 @@
 /** Translations that keep the order of English, with the verb between the terms and a clause after its noun. */
 import type { Opening, Rule } from '../../../engine/rules.ts'
-import { generic } from './clauses.ts'
+import { generic } from './traits.ts'
 
 export const calquedOpenings: Opening[] = [
   {
