@@ -107,7 +107,7 @@ const words = {
   or: 'বা | অথবা | কিংবা | নয়তো | নতুবা | নাহয়',
   was: 'ছিল | ছিলো | ছিলেন',
   ordinal: '{numeral} | ক | খ | গ | ঘ',
-  count: '{count} [টি | জন] !(% | শতাংশ | <share>)',
+  count: '(&(*টি | *টা | *টো | *টে | *জন) {count} | {count} (টি | জন)) !(% | শতাংশ | <share>)',
   most: '(অধিকাংশ | বেশিরভাগ | বেশির ভাগ) | প্রায় (<all> | <every>)',
   mostOfThem: 'অধিকাংশ | অধিকাংশই | বেশিরভাগ | বেশিরভাগই | প্রায় <allOfThem>',
   manyOfThem: 'অনেকে | অনেকেই | অনেকগুলো | অনেকগুলোই',
@@ -216,7 +216,7 @@ const words = {
   few: `${anyOf('কিছু কয়েকটি কয়েকটা কয়েকজন কয়েক কতিপয় কতক কতগুলো কতকগুলো গুটিকয়েক গোটাকয়েক গুটিকতক একমুঠো দু-একটি দু-একটা দু-একজন দুয়েকটি মুষ্টিমেয় একদল একঝাঁক একপাল একগুচ্ছ জনাকয়েক কিছু-কিছু কিছুসংখ্যক অল্পসংখ্যক কিছুটা')} | কোনো কোনো | কেউ কেউ | এক মুঠো`,
   amount: 'সংখ্যক | সংখ্যা | পরিমাণ',
   some: `[এমন] (<few> [কিন্তু | তবে] (সব | সবাই) নয় | [<atLeast> | বেশ | [বাছাই করা] [অল্প] | [একটি] [<certain>]] <few> [<few> | <certain>] [<amount> | <share>] | <atLeast> <single> [<share>] | এক বা একাধিক
-    | (<single> [<certain>] | <certain> | অল্প) (<amount> | <share> | <class> &এর) | <share> !<be> | সংখ্যক | <amount> &এর | একাংশ | কিয়দংশ | [একটি] নির্দিষ্ট)`,
+    | (<single> [<certain>] | <certain> | অল্প) (<amount> | <share> | <class> &এর) | <share> !<be> | সংখ্যক | <amount> &এর | একাংশ | কিয়দংশ | (, | !~<genitive>) [একটি] নির্দিষ্ট)`,
   somePart:
     '<some> [<class>] | (<a> | কিছু) [<certain>] <class> | <few> (<thing> | <member>) | কয়েকটিকে | কিছুকে | একাংশকে | <someOwners>',
   /** Quantifiers in the genitive, which own what follows. */
@@ -287,7 +287,7 @@ const adjectives = wordSet(
 const people = wordSet(
   `মানুষ লোক ব্যক্তি পুরুষ নারী মহিলা ছেলে মেয়ে শিশু বালক বালিকা যুবক বাবা মা ভাই বোন বন্ধু ছাত্র ছাত্রী শিক্ষক শিক্ষিকা অধ্যাপক ডাক্তার চিকিৎসক নার্স উকিল বিচারক কবি লেখক গায়ক শিল্পী
   অভিনেতা নেতা মন্ত্রী রাজা রানি সৈনিক পুলিশ কৃষক চাষি শ্রমিক কর্মী কর্মচারী চালক পাইলট খেলোয়াড় বিজ্ঞানী দার্শনিক ইঞ্জিনিয়ার প্রকৌশলী ব্যবসায়ী নাগরিক ভোটার সদস্য যাত্রী অতিথি রোগী চোর
-  সাংবাদিক পণ্ডিত সন্ন্যাসী আমি তুমি তুই আপনি সে তিনি ইনি উনি আমরা তোমরা`,
+  ধনী গরিব জ্ঞানী সাংবাদিক পণ্ডিত সন্ন্যাসী আমি তুমি তুই আপনি সে তিনি ইনি উনি আমরা তোমরা`,
   stemOfWritten,
 )
 const animals = wordSet('পশু জন্তু পাখি মাছ পোকা পতঙ্গ সাপ কুকুর বিড়াল গরু ছাগল ঘোড়া হাতি বাঘ সিংহ হরিণ বানর', stemOfWritten)
@@ -297,8 +297,9 @@ function stemOfWritten(word: string): string {
 }
 
 function isAdjective(word: string): boolean {
-  if (word.endsWith('ের') || people().has(word)) return false
-  return adjectives().has(stem(word)) || negatable().has(stem(word.replace(/^অ/, ''))) || ADJECTIVE.test(word)
+  if (word.endsWith('ের')) return false
+  const isListed = adjectives().has(stem(word)) || negatable().has(stem(word.replace(/^অ/, '')))
+  return isListed || (ADJECTIVE.test(word) && !people().has(word))
 }
 
 function kindOf(words: readonly string[]): Kind | undefined {

@@ -310,7 +310,7 @@ const before: Opening[] = [
   },
   {
     name: 'fused-all',
-    pattern: `<bare> ${later('<fusedAll> *')} !(<ahead> (సభ్యులందరూ | వస్తువులన్నీ | జీవులన్నీ)) S !(<ahead> <fusedAll>)`,
+    pattern: `<bare> ${later('<fusedAll> *')} !(<ahead> (సభ్యులందరూ | వస్తువులన్నీ | జీవులన్నీ)) S ~<fusedAll> !(<ahead> <fusedAll>)`,
     affirmed: 'A',
     denied: 'O',
     whenDenied: { alternative: 'E' },

@@ -233,7 +233,8 @@ export const quantified: Opening[] = [
   },
   {
     name: 'a-number',
-    pattern: '&(# <a>) S',
+    pattern: '!<count> S:<digits>',
+    provided: 'a-term-recurs',
     affirmed: 'A',
     denied: 'E',
     ...individual,

@@ -5,6 +5,7 @@ import { gloss } from './english.ts'
 export const phrases = {
   ...lookahead,
   gloss,
+  digits: '#',
   /** A run of words that could be a term, for a slot that must also take a logical word. */
   termWords: '!<neverFirst> <termWord> [(!, <termWord>)+]',
   termWord: '!(<logical> | ? | % | / | =) * | <harmless>',
