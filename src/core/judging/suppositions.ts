@@ -59,9 +59,11 @@ export function supposeOfTerms(
     for (const other of atoms.slice(index + 1)) {
       if (one.term.key === other.term.key) continue
       const [a, b] = longerFirst(one.term, other.term) ? [one, other] : [other, one]
-      const kinship = compare(a.term, b.term, source)
-      // A sentence that has both terms shows that the argument takes them for two.
-      if (kinship) supposeOfPair(a, b, kinship, related.has(pairKey(a.id, b.id)), supposer, source)
+      // A sentence that has both terms takes them for two, and says how they relate. Only one inside the other can add to that.
+      const areRelated = related.has(pairKey(a.id, b.id))
+      const isWorthALook = !areRelated || a.term.key.includes(b.term.key) || b.term.key.includes(a.term.key)
+      const kinship = isWorthALook ? compare(a.term, b.term, source) : undefined
+      if (kinship) supposeOfPair(a, b, kinship, areRelated, supposer, source)
       if (holdsRelation(a, b, atoms))
         supposer.add({ question: 'relation', a: a.text, b: b.text }, [{ does: 'block', id: a.id, other: b.id }])
     }

@@ -25,8 +25,10 @@ export function compare(a: Term, b: Term, source: TermSource): Kinship | undefin
 
   const { lexicon } = source.language
   const isHan = HAN.test(a.key)
-  const wordsOf = (term: Term, stems: string[]) =>
-    stems.map((stem) => term.words.find((word) => lexicon.stem(word) === stem) ?? stem)
+  const wordsOf = ({ words, inflected }: Term, stems: string[]) => {
+    const aligned = inflected.split(' ')
+    return stems.map((stem) => (aligned.length === words.length && words[aligned.indexOf(stem)]) || stem)
+  }
   const [wordsA, wordsB] = [wordsOf(a, onlyA), wordsOf(b, onlyB)]
   const kinship = compareWords(wordsA.join(isHan ? '' : ' '), wordsB.join(isHan ? '' : ' '), lexicon)
   // "Unfit to eat" is the complement of "fit to eat", but "work unhappily" is not that of "work happily".
