@@ -119,6 +119,13 @@ export const summed: Opening[] = [
     example: '人人都{会犯错}',
   },
   {
+    name: 'all-of-this',
+    pattern: '&(<this> <attribute>) S <each>',
+    affirmed: 'A',
+    denied: 'E',
+    example: '[这家店的衣服]都{很贵}',
+  },
+  {
     name: 'kind-all',
     pattern: `[连] [<a>] <bare> ${subject} [<ofThem>] [<adverb>+] <each>`,
     affirmed: 'A',
@@ -804,7 +811,7 @@ const both: Opening[] = [
   },
   {
     name: 'no-such-both',
-    pattern: '<no> H [<can>] 既 <maybeIs> S <after>',
+    pattern: '<no> !<a> H [<can>] 既 <maybeIs> S <after>',
     affirmed: 'E',
     denied: 'A',
     subject: 'H and S',
@@ -960,7 +967,7 @@ const bare: Rule[] = [
   {
     name: 'kind-verb',
     type: 'A',
-    pattern: `<bare> !<noSubject> ${subject} [<adverb>+] &<verb> !(*+ 是 | <objects> $) P`,
+    pattern: `<bare> !<noStatement> ${subject} [<adverb>+] &<verb> !(*+ 是 | <objects> $) P`,
     whenFalse: null,
     mayBeName: true,
     provided: 'a-term-recurs',
@@ -970,7 +977,7 @@ const bare: Rule[] = [
   {
     name: 'kind-any-verb',
     type: 'A',
-    pattern: `(<bare> | &<these>) !<noSubject> &(* * *) ${subject} [<adverb>+] !(的 | [*+] 是) P`,
+    pattern: `(<bare> | &<these>) !<noStatement> &(* * *) ${subject} [<adverb>+] !(的 | [*+] 是) P`,
     whenFalse: null,
     mayBeName: true,
     provided: 'a-term-recurs',
@@ -985,7 +992,7 @@ const holdsAClause = '&(*+ (是 | 都 | 属于 | 不 !<attribute> | 没有) *+ (
 const frames: Frame[] = [
   {
     name: 'setting',
-    pattern: '[在] (某 | (这 | 本 | 一) 次) <plain>+ (上 | <inside> | 规定) , X',
+    pattern: '[在] (某 !(些 | 种) | (这 | 本 | 一) 次) <plain>+ (上 | <inside> | 规定) , X',
     example: '在某次会议上，所有[发言者]都是{教授}',
   },
   {

@@ -133,10 +133,13 @@ const verbs = {
 
   /** Common starts of a predicate. A sentence with any other verb and no 都 is divided by the terms that recur. */
   verb: `能够 | 能 !(源 | 量 | 力 | 手) | 会 !(计 | 员 | 议) | 可以 | 具有 | 拥有 | 含有 | 带有 | 长有 | 长着 | 具备 | 有 | 需要 | 包含 | 喜欢 | 使用 | 用于 | 用来 | 来自 | 产生 | 吃
-    | (生活 | 分布 | 生长 | 栖息 | 居住 | 住 | 长) (在 | 于) | 位于 | !~(能 | 能够 | 可以 | 要 | 应该 | {verb}) (由 | 被 | 在) | 应 (该 | 当) | 爱 !(情 | 心 | 国者 | 好者 | 尔兰) | 热爱 | 擅长 | 善于 | 懂 | 享有 | 富有 | 很 !(多 | 少) | <potential>`,
+    | (生活 | 分布 | 生长 | 栖息 | 居住 | 住 | 长) (在 | 于) | 位于 | !~(能 | 能够 | 可以 | 要 | 应该 | 存 | {verb}) (由 | 被 | 在) | 应 (该 | 当) | 爱 !(情 | 心 | 国者 | 好者 | 尔兰) | 热爱 | 擅长 | 善于 | 懂 | 享有 | 富有 | 很 !(多 | 少) | <potential>`,
   /** A clause that starts so has left its subject out. */
   verbFirst: '&<verb> (能 | 会 | 可以 | 需要 | 喜欢 | 具有 | 拥有 | 很) !(<attribute> | <plain>+ 者)',
-  noSubject: '<verbFirst> | (<is> | <isNot> | <not> | <hasNo>) !([*+] (的 | 者))',
+  /** A run of words that is no statement: a predicate alone, or a lead-in such as 一般来说. */
+  noStatement: `<verbFirst> | (<is> | <isNot> | <not> | <hasNo>) !([*+] (的 | 者))
+    | 按 !(钮 | 摩) | 依 (照 | 据) | 根据 | 照理 | 对于 | 从 (前 | 理论) | 假 (设 | 定) | 理论上 | 原则上 | 表面上 | 过去 | 以前 | 将来
+    | *+ (存在 | 来说 | 而言 | 来看 | 看来 | 来讲 | 时候 | (情况 | 状态 | 条件) 下 | (以 | 之) (前 | 后) | 的话 | !~(小 | 学 | 传 | 演) 说 | 称 | !~(准 | 守 | 及 | 小) 时) $`,
   /** Verbs that are seldom nouns, so that 没有 before one is "did not". */
   doing: `通过 | 参加 | 参与 | 获得 | 得到 | 取得 | 达到 | 受到 | 收到 | 完成 | 经过 | 经历 | 接受 | 违反 | 遵守 | 触犯 | 构成 | 进入 | 加入 | 出席 | 报名 | 注册 | 登记 | 缴纳 | 提交 | 购买 | 使用
     | 掌握 | 学习 | 选修 | 毕业 | 结婚 | 及格 | 迟到 | 入选 | 当选 | 获奖 | 犯 | 成功 | 考上 | 出国 | 签 | 发生 | 出现 | 发表 | 接种 | 办理 | 年满 | 满 !(意 | 足)`,
@@ -310,10 +313,10 @@ export const lexicon: Lexicon = {
     | (是 | 属于 | 被认为 [是]) &(<attribute> <plain>) | (我 | 你 | 他 | 她) [们] &<owned> | &(* [*] 不) <potential>
     | (${RESPECTS.join(' | ')}) !~((^ | 有些 | 的 | 所有) * *) 不 (${MERITS.join(' | ')})`,
   tolerated: `应该 | 应当 | 必须 | 可能 | (和 | 与 | 及 | 跟 | 而) &<plain> | 或 !(者 是 | 者 不) &<plain> | 我 | 你 | 他 | 存在 | 相信 | 认为 | 希望 | 怀疑 | 经常 | 常常 | 每 | 至少 | 只 &(能 | <verb> | {verb})
-    | 部分 | 很多 | 许多 | 大量 | 少量 | 普遍 | 一定 &(的 | 程度) | ~是 (一定 | 必然 | 必定) | 一般 | 唯一 | 多数 | 少数`,
+    | 部分 | 很多 | 许多 | 大量 | 少量 | 普遍 | 一定 &(的 | 程度) | ~是 (一定 | 必然 | 必定) | 唯一`,
   neverFirst:
     '(就 | 确实) &是 | 情况下 | 时候 | (<a> | 几 <classifier>) &(不 | 没 | 非 | <that> | <verb>) | 哪 !吒 | 谁 | 那 &(<verb> | 做 | 不) | 的 | 们 | 了 !解 | 些 | 之 | 者',
-  neverLast: '的 | 不 | 于 | 未 | 并 | 很',
+  neverLast: '的 | 不 | 于 | 未 | 并 | 很 | ~可 能 | ~应 (该 | 当) | ~必 须 | ~(经 | 常) 常',
   negation: ['非-', '非', '不'],
   topics: {
     things: '<thing> | 物件 | 事情',
