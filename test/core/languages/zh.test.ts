@@ -22,6 +22,7 @@ describe('Chinese arguments', () => {
 
   test('a negation may stand inside a word', () => {
     expectVerdicts([
+      ['valid', '住在山上的人都起得早，小何起得不早，所以小何不住在山上。'],
       ['valid', '所有会员都买得起门票，小周买不起门票，所以小周不是会员。'],
       ['valid', '所有塔楼都可以看到港口，王家看不到港口，因此，王家不是塔楼。'],
       ['valid', '好钢都是经得起锤打的，所以经不起锤打的就不是好钢。'],
@@ -76,6 +77,7 @@ describe('Chinese arguments', () => {
       ['invalid or unread', '小王不是教师，就是医生。所以小王不是教师。'],
       ['valid or unread', '所有天鹅都是白的，这只鸟是黑的，所以这只鸟不是天鹅。'],
       ['invalid or unread', '所有的旧船都需要刷漆，这条船是新的，所以不需要刷漆。'],
+      ['invalid or unread', '所有物体都占有空间，思想是抽象的，所以思想占有空间。'],
       ['invalid or unread', '理想状态下，所有的鸟都会飞，企鹅是鸟，所以企鹅会飞。'],
       ['valid or unread', '并非所有的细菌都有害，细菌都是微生物，所以有些微生物是无害的。'],
     ])

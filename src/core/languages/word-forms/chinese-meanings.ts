@@ -61,13 +61,15 @@ export const MERITS = [
   '进步',
 ]
 
-/** 买不起门票 denies 买得起门票, and 学习不努力 denies 学习努力. With a noun after 的, only the attribute is denied. */
+/** 买不起门票 denies 买得起门票, 学习不努力 denies 学习努力, and 跑得不快 denies 跑得快.
+ * With a noun after 的, only the attribute is denied. */
 export function complementOf(text: string): string | undefined {
   const at = text.indexOf('不')
   if (at < 1 || /的|者$/.test(text)) return undefined
   const [before, after] = [text.slice(0, at), text.slice(at + 1)]
   const [verb, rest] = [before, after].map((part) => [...part].map(simplify).join('')) as [string, string]
-  if (RESPECTS.includes(verb) && MERITS.includes(rest)) return before + after
+  const isManner = verb.endsWith('得') && verb.length > 1 && isAdjective(rest[0] ?? '')
+  if (isManner || (RESPECTS.includes(verb) && MERITS.includes(rest))) return before + after
   const isAction = isVerb(verb.at(-1)!) || verb === '学' || LONG_VERBS.includes(verb)
   return isAction && isResult(rest[0] ?? '') ? `${before}得${after}` : undefined
 }

@@ -45,7 +45,7 @@ const nouns = {
     '的 | [这 [个]] (国 | 校 | 班 | 厂 | 院 | 系 | 市 | 省 | 县 | 村 | 家 | 队 | 组 | 党 | 军 | 公司 | 单位 | 学校 | 学院 | 部门 | 小区 | 宿舍) | 爸 | 妈 | 哥 | 姐 | 弟 | 妹 | 父 | 母 | 朋友 | 同 (学 | 事)',
   /** The group that an exam question is set in: 某公司, 我们班. */
   place: `(某 [个 | 家 | 所] | 本 | 该 | (我 | 你 | 他) [们] | (这 | 那) (个 | 家 | 所) | 甲 | 乙 | 丙 | 全)
-    (班 [级] | [学] 校 | [工] 厂 | [学 | 医] 院 | 系 | [城] 市 | 省 | 县 | 村 | [球] 队 | [小] 组 | 国 | 公司 | 单位 | 企业 | 大学 | 高校 | 中学 | 部门 | 小区 | 社区 | 宿舍 | 车间 | 机关 | 俱乐部)`,
+    (班 [级] | [学] 校 | [工] 厂 | [学 | 医] 院 | 系 | [城] 市 | 省 | 县 | 村 | 店 | [球] 队 | [小] 组 | 国 | 公司 | 单位 | 企业 | 大学 | 高校 | 中学 | 部门 | 小区 | 社区 | 宿舍 | 车间 | 机关 | 俱乐部)`,
   /** A noun that needs another: someone's friend, something's tail. */
   relative:
     '朋友 | 敌人 | 儿子 | 女儿 | 孩子 | 父亲 | 母亲 | 父母 | 妻子 | 丈夫 | 亲戚 | 邻居 | 主人 | 后代 | 祖先 | 天敌 | 头 | 尾巴 | 腿 | 皮 | 毛 | 蛋 | 叶子 | 种子 | 部分 | 成员 | 原因 | 结果 | 产物 | 基础 | 著作 | 倍数 | 面积 | 体积 | [内 | 外] 角和 | 对角线 | * 度 | * 率 | * 量 | 价格 | 成绩 | 年龄 | 身高 | 体重 | 颜色 | 工资 | 收入 | 寿命 | 智商 | 血 [液] | 心脏 | 眼睛 | 羽毛 | 性质',
@@ -310,7 +310,7 @@ export const lexicon: Lexicon = {
   logical: '<logical>',
   // 不会飞的鸟 is not the complement of 会飞的鸟, though 不会飞的东西 is that of 会飞的东西.
   harmless: `${lookAlikes} | (不 !(可能 | 一定 | 存在) | 非) &(!<a> <attribute> !<thing> <plain>) | !^ (哪 [一] 个 | 谁) &(<verb> | <plain> <plain>)
-    | (是 | 属于 | 被认为 [是]) &(<attribute> <plain>) | (我 | 你 | 他 | 她) [们] &<owned> | &(* [*] 不) <potential>
+    | (是 | 属于 | 被认为 [是]) &(<attribute> <plain>) | (我 | 你 | 他 | 她) [们] &<owned> | &(* [*] 不) <potential> | ({verb} | 起 | 长 | 活) 得 不 {adjective}
     | (${RESPECTS.join(' | ')}) !~((^ | 有些 | 的 | 所有) * *) 不 (${MERITS.join(' | ')})`,
   tolerated: `应该 | 应当 | 必须 | 可能 | (和 | 与 | 及 | 跟 | 而) &<plain> | 或 !(者 是 | 者 不) &<plain> | 我 | 你 | 他 | 存在 | 相信 | 认为 | 希望 | 怀疑 | 经常 | 常常 | 每 | 至少 | 只 &(能 | <verb> | {verb})
     | 部分 | 很多 | 许多 | 大量 | 少量 | 普遍 | 一定 &(的 | 程度) | ~是 (一定 | 必然 | 必定) | 唯一`,
@@ -319,7 +319,8 @@ export const lexicon: Lexicon = {
   neverLast: '的 | 不 | 于 | 未 | 并 | 很 | ~可 能 | ~应 (该 | 当) | ~必 须 | ~(经 | 常) 常',
   negation: ['非-', '非', '不'],
   topics: {
-    things: '<thing> | 物件 | 事情',
+    // Alone, 物体 and 物品 are classes like any other: a thought is neither.
+    things: '东西 | 事物 | ~的 (<thing> | 物件 | 事情)',
     creatures: '生物',
     anyone: '者 | 谁 | 大家',
     people: '人 !(们 (<deem> | 普遍 | 可以 | 能 | 找))',
