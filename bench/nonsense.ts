@@ -1,5 +1,6 @@
 import { judge } from '../src/core/judging/judge.ts'
 import { DEFAULT_CONVENTIONS } from '../src/core/argument/conventions.ts'
+import { isPlain } from '../src/core/logic/proposition.ts'
 import { grammarOf } from '../src/core/reading/grammars.ts'
 import { readArgument } from '../src/core/reading/read-argument.ts'
 import { SIDES } from '../src/core/review/edits.ts'
@@ -7,12 +8,14 @@ import { nonsenseWord } from './items.ts'
 
 /**
  * Judges a text, and then the same text with a made-up word for each word of its terms. The grammar's own words, such
- * as "has" and "of", stay. Gives `null` if the rules gave no verdict, or one that rested on a merge.
+ * as "has" and "of", stay. Gives `null` if the rules gave no verdict, or one that rested on a merge. A
+ * made-up word is no name and no adjective, so it also gives `null` for anything but plain statements.
  */
 export function judgeWithNonsense(text: string) {
   const argument = readArgument(text)
   const before = judge(argument, DEFAULT_CONVENTIONS)
   if (before.validity === null || before.merges.length > 0) return null
+  if (before.propositions.some((each) => each && !isPlain(each))) return null
 
   const grammar = grammarOf(argument.language)
   const words = argument.sentences.flatMap(({ text: sentence, start, read }) =>

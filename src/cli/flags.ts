@@ -11,13 +11,17 @@ export interface ConventionFlags {
   existentialImport?: boolean
 }
 
+export const existenceOptions = (): Option[] => [
+  new Option('--existential-import', 'take named terms to be non-empty (the default)'),
+  new Option('--no-existential-import', 'the modern reading, with 15 valid forms'),
+]
+
 export const conventionOptions = (): Option[] => [
   new Option(
     '--standard <standard>',
     "logic's answer (the default), or the conventions of SemEval-2026 Task 11",
   ).choices(STANDARDS),
-  new Option('--existential-import', 'take named terms to be non-empty (the default)'),
-  new Option('--no-existential-import', 'the modern reading, with 15 valid forms'),
+  ...existenceOptions(),
 ]
 
 export const conventionsOf = (flags: ConventionFlags, usual: Conventions = DEFAULT_CONVENTIONS): Conventions => ({

@@ -51,13 +51,13 @@ export function conventionsFor(format: ExportFormat, flags: ConventionFlags, usu
   return conventionsOf({ ...flags, standard: 'semeval' }, usual)
 }
 
-/** What share of the items must be one merge away before it looks like a property of the data set. */
+/** What share of the items must ask about their terms before it looks like a property of the data set. */
 const MANY = { share: 0.05, items: 3 }
 
-export function suggestStandard({ items, oneMergeAway }: WriteSummary, { standard }: Conventions): void {
-  if (standard === 'semeval' || oneMergeAway < Math.max(MANY.items, MANY.share * items)) return
+export function suggestStandard({ items, askingOfTerms }: WriteSummary, { standard }: Conventions): void {
+  if (standard === 'semeval' || askingOfTerms < Math.max(MANY.items, MANY.share * items)) return
   warn(
-    `${count(oneMergeAway, 'invalid item')} would be valid if two of their terms were one. ` +
+    `${count(askingOfTerms, 'item')} are unread because two wordings may be one term. ` +
       'If each item is meant to hold one syllogism of three terms, use --standard semeval.',
   )
 }

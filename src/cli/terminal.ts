@@ -9,6 +9,8 @@ const GRACE_MILLISECONDS = 3000
 /** A file's text must not be able to send commands to the terminal. */
 export const printable = (text: string) => text.replace(/(?!\n)\p{Cc}/gu, ' ')
 
+export const oneLine = (text: string) => printable(text).replace(/\s+/g, ' ')
+
 export function print(text: string): Promise<void> {
   return new Promise((resolve, reject) => {
     process.stdout.write(`${text}\n`, (error) => (error ? reject(error) : resolve()))

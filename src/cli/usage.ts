@@ -4,7 +4,7 @@ import { VERDICTS } from '../core/argument/conventions.ts'
 import { EXPORT_FORMATS, type ExportFormat } from '../contracts/files.ts'
 import { STATUS_FILTERS } from '../contracts/queue.ts'
 import { STATUSES } from '../core/argument/decision.ts'
-import { conventionOptions, inputOptions, languageOption, readerOptions } from './flags.ts'
+import { conventionOptions, existenceOptions, inputOptions, languageOption, readerOptions } from './flags.ts'
 
 function addCommand(program: Command, usage: string, description: string, options: Option[]): Command {
   const command = program.command(usage).description(description)
@@ -29,10 +29,19 @@ export function addFileCommands(program: Command): void {
 
   addCommand(program, 'explain <argument...>', 'show how one argument is read, and why it is valid or not', [
     jsonOption(),
+    new Option('--trace', 'also show how the rules went about each sentence, and what stopped them'),
     languageOption(),
     ...conventionOptions(),
     ...readerOptions(),
   ]).action(async (words, flags) => (await import('./commands/explain.ts')).explainCommand(words, flags))
+
+  addCommand(program, 'conclude <premises...>', 'list what follows from premises, or from each item of a file', [
+    new Option('--all', 'every conclusion between the end terms, and not only the strongest'),
+    jsonOption(),
+    ...existenceOptions(),
+    ...readerOptions(),
+    ...inputOptions(),
+  ]).action(async (words, flags) => (await import('./commands/conclude.ts')).concludeCommand(words, flags))
 
   addCommand(program, 'score <predictions> <gold>', 'the metrics of SemEval-2026 Task 11', [jsonOption()]).action(
     async (predictions, gold, flags) => (await import('./commands/score.ts')).scoreCommand(predictions, gold, flags),

@@ -32,7 +32,7 @@ export interface FilePreview {
 /** For the open dialog. */
 export const IMPORT_EXTENSIONS = ['json', 'jsonl', 'ndjson', 'csv', 'tsv', 'xlsx', 'txt'] as const
 
-export const EXPORT_FORMATS = ['jsonl', 'json', 'csv', 'tsv', 'xlsx', 'semeval', 'pairs', 'html'] as const
+export const EXPORT_FORMATS = ['jsonl', 'json', 'csv', 'tsv', 'xlsx', 'semeval', 'pairs', 'html', 'smt2'] as const
 export type ExportFormat = (typeof EXPORT_FORMATS)[number]
 
 export const EXPORT_FORMAT_INFO: Record<ExportFormat, { label: string; extension: string }> = {
@@ -44,4 +44,5 @@ export const EXPORT_FORMAT_INFO: Record<ExportFormat, { label: string; extension
   semeval: { label: 'SemEval submission', extension: 'json' },
   pairs: { label: 'Training pairs', extension: 'jsonl' },
   html: { label: 'HTML report', extension: 'html' },
+  smt2: { label: 'SMT-LIB script, for Z3', extension: 'smt2' },
 }

@@ -7,10 +7,13 @@ export const OWN_COLUMNS = [
   'language',
   'validity',
   'verdict',
+  'relation',
   'relevant_premises',
   'form',
   'normal_form',
   'terms',
+  'conclusions',
+  'fol',
   'read_by',
   'risk',
   'risk_reasons',
@@ -58,6 +61,17 @@ export const isOwnColumn = (name: string): boolean => (OWN_COLUMNS as readonly s
 /** In such a file `validity` is a verdict, never a gold label. */
 export const isOwnFile = (columns: readonly string[]): boolean =>
   SIGNATURE.filter((name) => columns.includes(name)).length > 1
+
+/** Version 0.1 had none of these, and wrote a user's columns of these names as they were, after all of its own. */
+const ADDED: readonly string[] = ['relation', 'conclusions', 'fol'] satisfies OwnColumn[]
+
+/** The columns of one of our files that are not the user's. In doubt a column is the user's, and so is kept. */
+export function ownColumnsIn(columns: readonly string[]): string[] {
+  const own = columns.filter(isOwnColumn)
+  const lastOlder = own.findLastIndex((name) => !ADDED.includes(name))
+  const hasAdded = ADDED.every((name) => own.slice(0, lastOlder).includes(name))
+  return hasAdded ? own : own.filter((name) => !ADDED.includes(name))
+}
 
 /** The user's `note` is written as `user_note`, and their `user_note` as `user_user_note`. */
 export const exportedName = (name: string): string => (CLASH.test(name) ? `user_${name}` : name)

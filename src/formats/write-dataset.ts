@@ -1,13 +1,15 @@
 import { setImmediate } from 'node:timers/promises'
 import type { Conventions } from '../core/argument/conventions.ts'
 import type { ExportFormat } from '../contracts/files.ts'
-import { number } from '../core/wording.ts'
+import { count, number } from '../core/wording.ts'
+import { termsAsked } from '../core/judging/questions.ts'
 import type { Chunk, Encoder } from './write/encoder.ts'
 import { jsonArrayEncoder, jsonLinesEncoder } from './write/json.ts'
 import { writeOutput } from './write/output.ts'
 import { pairsOf } from './write/pairs.ts'
 import { outcomeOf, rowOf, type ExportEntry, type Outcome } from './write/row.ts'
 import { Sheet } from './write/sheet.ts'
+import { isNotLogics, smtEncoder } from './write/smt.ts'
 
 export type { ExportEntry }
 
@@ -31,8 +33,8 @@ export interface WriteSummary {
   valid: number
   /** Items with no validity: unread, or not yet run. */
   unread: number
-  /** Invalid items that a single merge of two terms would make valid. */
-  oneMergeAway: number
+  /** Unread items that ask whether two wordings are one term. */
+  askingOfTerms: number
   /** Things to tell the user, such as how many unread items a submission holds as false. */
   notes: string[]
 }
@@ -48,8 +50,9 @@ export async function writeDataset(
   const { format, conventions, signal } = options
   const path = options.path === undefined || options.path === '-' ? null : options.path
   const encoder = await encoderFor(options, path !== null)
-  const summary: WriteSummary = { items: 0, valid: 0, unread: 0, oneMergeAway: 0, notes: [] }
+  const summary: WriteSummary = { items: 0, valid: 0, unread: 0, askingOfTerms: 0, notes: [] }
   let isEmpty = true
+  let unconfirmable = 0
 
   async function* pieces() {
     for await (const entry of entries) {
@@ -58,7 +61,9 @@ export async function writeDataset(
       const validity = outcome.final?.validity ?? null
       if (validity === null) summary.unread++
       else if (validity) summary.valid++
-      else if (outcome.judgement?.questions.some(({ about }) => about === 'terms')) summary.oneMergeAway++
+      if (validity === null && termsAsked(outcome.judgement?.questions ?? []).some(({ question }) => !question))
+        summary.askingOfTerms++
+      if (format === 'smt2' && isNotLogics(outcome)) unconfirmable++
       const piece = encoder.add(outcome)
       isEmpty &&= piece === ''
       yield piece
@@ -71,6 +76,10 @@ export async function writeDataset(
     const items = summary.unread === 1 ? '1 unread item is' : `${number(summary.unread)} unread items are`
     summary.notes.push(`A submission needs true or false, so ${items} written as false.`)
   }
+  if (format === 'smt2' && summary.unread > 0)
+    summary.notes.push(`The script has no check for ${count(summary.unread, 'item')} with no verdict.`)
+  if (unconfirmable > 0)
+    summary.notes.push(`A solver may differ on ${count(unconfirmable, 'item')} whose verdict is not logic’s own.`)
   if (format === 'pairs' && isEmpty)
     summary.notes.push('There are no pairs yet: they come from items that were reviewed one by one.')
   return summary
@@ -88,6 +97,8 @@ async function encoderFor(options: WriteOptions, isFile: boolean): Promise<Encod
       return jsonArrayEncoder(submissionOf)
     case 'pairs':
       return jsonLinesEncoder(pairsOf)
+    case 'smt2':
+      return smtEncoder(conventions)
     case 'csv':
       // Without the mark, Excel reads the file in the machine's code page.
       return (await import('./write/csv.ts')).csvEncoder(new Sheet(withReviews), row, ',', isFile)

@@ -1,22 +1,34 @@
 <script lang="ts">
   import { STANDARDS } from '../core/argument/conventions.ts'
   import { normalForm } from '../core/judging/normal-form.ts'
+  import { seemsUnconcluded, whatFollows } from '../core/judging/what-follows.ts'
   import { LIMITS } from '../core/limits.ts'
   import { readArgument } from '../core/reading/read-argument.ts'
-  import Merges from './review/Merges.svelte'
+  import Assumptions from './review/Assumptions.svelte'
   import Sentences from './review/Sentences.svelte'
   import { useApp } from './state/app.svelte.ts'
-  import { examine } from './state/examined.ts'
+  import { asPremises, examine } from './state/examined.ts'
+  import FollowingPanel from './verdict/FollowingPanel.svelte'
   import VerdictPanel from './verdict/VerdictPanel.svelte'
   import { languageName, STANDARD_NAMES } from './words.ts'
 
   const app = useApp()
-  const examined = $derived(examine(readArgument(app.scratchText), { ...app.scratchConventions }))
+  const judged = $derived(examine(readArgument(app.scratchText), { ...app.scratchConventions }))
+  const { argument } = $derived(judged)
+  /** What she said of the last sentence. It holds until the number of sentences changes. */
+  let said = $state<{ sentences: number; isPremise: boolean }>()
+  let all = $state(false)
+  const isPremise = $derived(
+    argument.conclusionUnmarked === true &&
+      (said?.sentences === argument.sentences.length ? said.isPremise : seemsUnconcluded(judged.judgement)),
+  )
+  const following = $derived(isPremise ? whatFollows(argument, judged.conventions, { all }) : null)
+  const examined = $derived(following ? asPremises(judged, following) : judged)
 </script>
 
 <div class="scratch">
   <section class="stack" aria-label="Scratch pad">
-    <label class="caption" for="scratch">Type any argument</label>
+    <label class="caption" for="scratch">Type any argument, or only premises</label>
     <textarea
       id="scratch"
       rows="4"
@@ -37,11 +49,22 @@
     </div>
     {#if examined.argument.sentences.length > 0}
       <Sentences {examined} />
+      {#if argument.conclusionUnmarked}
+        <label class="row small">
+          <input
+            type="checkbox"
+            bind:checked={
+              () => !isPremise, (checked) => (said = { sentences: argument.sentences.length, isPremise: !checked })
+            }
+          />
+          The last sentence is the conclusion
+        </label>
+      {/if}
       <p><code>{normalForm(examined.argument, examined.judgement)}</code></p>
-      <Merges {examined} />
+      <Assumptions {examined} />
     {/if}
   </section>
-  <VerdictPanel {examined} />
+  {#if following}<FollowingPanel {examined} {following} bind:all />{:else}<VerdictPanel {examined} />{/if}
 </div>
 
 <style>

@@ -70,8 +70,8 @@ describe('a submission', () => {
   })
 })
 
-test('suggests the semeval standard only when many items are one merge away', () => {
-  const near = 'All sparrows are birds. All fowl are animals. So all sparrows are animals.\n'
+test('suggests the semeval standard only when many items ask whether two wordings are one term', () => {
+  const near = 'All divans are sofas. All couches are seats. So all divans are seats.\n'
   expect(celarent('judge', '-', { input: near.repeat(4) }).stderr).toContain('use --standard semeval')
   expect(celarent('judge', '-', { input: near + `${VALID}\n`.repeat(3) }).stderr).not.toContain('--standard')
 })

@@ -1,12 +1,12 @@
-import type { Item } from '../../core/argument/item.ts'
 import { readDataset } from '../../formats/read-dataset.ts'
-import { writeDataset, type ExportEntry } from '../../formats/write-dataset.ts'
-import { openItemReader, type ItemReader } from '../../pipeline/item-reader.ts'
+import { writeDataset } from '../../formats/write-dataset.ts'
+import { openItemReader } from '../../pipeline/item-reader.ts'
 import { inputOf, readerOf } from '../flags.ts'
 import type { ConventionFlags, InputFlags, ReaderFlags } from '../flags.ts'
 import { conventionsFor, outputOf, suggestStandard, type OutputFlags } from '../output.ts'
 import { count } from '../../core/wording.ts'
-import { runJob, warn, type Job } from '../terminal.ts'
+import { readInOrder } from '../reading.ts'
+import { runJob, warn } from '../terminal.ts'
 
 export async function judgeCommand(
   file: string,
@@ -35,19 +35,4 @@ export async function judgeCommand(
   warn(`Judged ${count(items, 'item')}: ${valid} valid, ${items - valid - unread} invalid, ${unread} unread.`)
   summary.notes.forEach(warn)
   suggestStandard(summary, conventions)
-}
-
-/** Keeps as many reads under way as the reader wants, and gives the results in input order. */
-async function* readInOrder(items: readonly Item[], reader: ItemReader, job: Job): AsyncGenerator<ExportEntry> {
-  const underWay: ReturnType<ItemReader['read']>[] = []
-  for (const [index, item] of items.entries()) {
-    for (const next of items.slice(index + underWay.length, index + reader.concurrency)) {
-      const reading = reader.read(next)
-      // Its failure is reported when its turn comes.
-      reading.catch(() => {})
-      underWay.push(reading)
-    }
-    yield { item, machine: await underWay.shift()!, review: null, conflict: false }
-    job.onProgress({ stage: 'Judging', done: index + 1, total: items.length })
-  }
 }

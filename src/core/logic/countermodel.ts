@@ -1,6 +1,7 @@
 import { bounded } from './budget.ts'
 import { denialOf, isIndividual, weakest } from './meaning.ts'
 import { holdsOf, isLiteral, saidOf, termsOf, type Proposition } from './proposition.ts'
+import { listOf } from './prose.ts'
 import { opposite, type Node, type Rules } from './rules.ts'
 import { nodesOfThing, SUPPOSED, Theory, type Semantics, type Thing } from './theory.ts'
 
@@ -13,6 +14,15 @@ export interface CountermodelThing {
   names?: string[]
   /** How many such things there are, where a premise asks for more than one. */
   count?: number | 'many'
+}
+
+/** As prose with marked terms: "a thing that is only {A} and {B}". */
+export function wordThing({ terms, names = [], count }: CountermodelThing): string {
+  const cited = (some: string[]) => some.map((term) => `{${term}}`)
+  const classes = terms.filter((term) => !names.includes(term))
+  const who =
+    names.length > 0 ? `${cited(names).join(' = ')}, which is` : count ? `${count} things that are` : 'a thing that is'
+  return `${who} ${classes.length > 0 ? `${listOf(cited(classes))}, and nothing else` : 'none of the terms'}`
 }
 
 /**

@@ -1,7 +1,14 @@
 import { decide } from '../judging/decide.ts'
 import { DEFAULT_CONVENTIONS } from '../argument/conventions.ts'
 import { normalForm, pivotForm } from '../judging/normal-form.ts'
-import { conclusionsOf, type Argument, type Phrase, type Sentence, type TermLink } from '../argument/argument.ts'
+import {
+  conclusionsOf,
+  partsOf,
+  type Argument,
+  type Phrase,
+  type Sentence,
+  type TermLink,
+} from '../argument/argument.ts'
 
 /** Equal for two readings that logic cannot tell apart, whoever made them and wherever their spans end. */
 export function readingSignature(argument: Argument): string {
@@ -15,8 +22,8 @@ const marksOf = ({ whole = false, among }: Phrase) => [whole, among]
 export function meaningOf({ read, setAside }: Sentence): string | null {
   if (setAside) return 'aside'
   if (!read?.reading) return null
-  const { subject, predicate, alternative } = read.reading
-  return JSON.stringify([pivotForm(read.reading), marksOf(subject), marksOf(predicate), alternative])
+  const { reading } = read
+  return JSON.stringify([pivotForm(reading), partsOf(reading).map(marksOf), reading.alternative])
 }
 
 /** What a link says, whoever said it. */

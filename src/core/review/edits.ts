@@ -1,105 +1,140 @@
 /** The corrections that a person can make. Each returns a new argument, and leaves the old one as it was. */
-import { grammarOf } from '../reading/grammars.ts'
-import { isUniversal, type PropositionType } from '../logic/proposition.ts'
 import {
+  conclusionsOf,
   withAttempt,
   type Argument,
   type Phrase,
   type Reading,
   type Sentence,
+  type TermLink,
   type TermQuestion,
 } from '../argument/argument.ts'
+import type { Standard } from '../argument/conventions.ts'
+import { attemptOf } from '../judging/ruling.ts'
+import { isAffirmative, isUniversal, type PropositionType, type Quantity } from '../logic/proposition.ts'
+import { grammarOf } from '../reading/grammars.ts'
 import { readSentences } from '../reading/read-argument.ts'
 import { withLink } from './links.ts'
+import { negatedIf, spanIn } from './phrases.ts'
 
 export const SIDES = ['subject', 'predicate'] as const
 export type Side = (typeof SIDES)[number]
 
-/** What a correction starts from: the reading, or a guess, or the two halves of the sentence. */
-export function draftOf({ text, read, guess }: Sentence, language: string): Reading {
-  const known = read?.reading ?? guess?.reading
-  if (known) return known
-  const grammar = grammarOf(language)
-  const logical = new Set(grammar.logicalWords(text).map(({ start }) => start))
-  const runs: { start: number; end: number }[][] = [[]]
-  for (const token of grammar.tokenize(text)) {
-    if (logical.has(token.start)) runs.push([])
-    else runs.at(-1)!.push(token)
-  }
-  const [last = [], before] = runs.filter((run) => run.length > 0).reverse()
-  const half = Math.ceil(last.length / 2)
-  const [subject, predicate] = before ? [before, last] : [last.slice(0, half), last.slice(half)]
-  const phraseOf = (run: typeof last): Phrase =>
-    run[0] ? grammar.phrase(text.slice(run[0].start, run.at(-1)!.end), run[0].start) : { text }
-  return { type: 'I', subject: phraseOf(subject), predicate: phraseOf(predicate) }
-}
-
 export class Editor {
   readonly argument: Argument
   readonly annotator: string
+  readonly #standard: Standard
 
-  constructor(argument: Argument, annotator: string) {
+  constructor(argument: Argument, annotator: string, standard: Standard = 'entailment') {
     // Once a person reads an item, logic judges it, whatever a model once said of the verdict.
     const { direct, ...readings } = argument
     this.argument = readings
     this.annotator = annotator
+    this.#standard = standard
   }
 
-  setReading(sentence: number, reading: Reading): Argument {
-    const { alternative, ...settled } = reading
-    return withAttempt(this.argument, sentence, { by: 'person', source: this.annotator, reading: settled })
+  /** For one more correction, by the same person. */
+  of(argument: Argument): Editor {
+    return new Editor(argument, this.annotator, this.#standard)
+  }
+
+  /** What a correction starts from. A guess that the verdict does not use is no start: its terms would pass for hers. */
+  readingOf(sentence: number): Reading | undefined {
+    const { setAside, ...source } = this.argument.sentences[sentence]!
+    return (attemptOf(source, this.#standard) ?? source.read)?.reading ?? undefined
+  }
+
+  setReading(sentence: number, reading: Reading | null): Argument {
+    const argument = this.argument.sentences[sentence]!.setAside ? this.toggleSetAside(sentence) : this.argument
+    const attempt = { by: 'person', source: this.annotator, reading: reading && coherent(reading) } as const
+    return withAttempt(argument, sentence, attempt)
+  }
+
+  /** The guess becomes the reading, and stays the work of whoever guessed. */
+  confirmGuess(sentence: number): Argument {
+    const { guess } = this.argument.sentences[sentence]!
+    if (!guess?.reading) return this.argument
+    const source = `${guess.source}, confirmed by ${this.annotator}`
+    return withAttempt(this.argument, sentence, { ...guess, source, reading: coherent(guess.reading) })
   }
 
   setType(sentence: number, type: PropositionType): Argument {
-    const { singular, ...reading } = this.#draft(sentence)
-    return this.setReading(sentence, { ...reading, type, ...(singular && isUniversal(type) && { singular }) })
+    return this.#change(sentence, () => ({ type, quantity: undefined }))
+  }
+
+  /** With no quantity it is plain "some". */
+  setQuantity(sentence: number, quantity: Quantity | undefined): Argument {
+    return this.#change(sentence, ({ type }) => ({ type: isAffirmative(type) ? 'I' : 'O', quantity }))
   }
 
   toggleIndividual(sentence: number): Argument {
-    const { singular, ...reading } = this.#draft(sentence)
-    const type = ({ A: 'A', E: 'E', I: 'A', O: 'E' } as const)[reading.type]
-    return this.setReading(sentence, singular ? reading : { ...reading, type, singular: true })
+    return this.#change(sentence, ({ type, singular }) => ({
+      type: isAffirmative(type) ? 'A' : 'E',
+      singular: !singular,
+    }))
   }
 
   swap(sentence: number): Argument {
-    const { type, subject, predicate } = this.#draft(sentence)
-    return this.setReading(sentence, { type, subject: predicate, predicate: subject })
+    return this.#change(sentence, ({ subject, predicate, identity }) => ({
+      subject: predicate,
+      predicate: subject,
+      singular: identity,
+    }))
   }
 
   negate(sentence: number, side: Side): Argument {
-    const { singular, ...reading } = this.#draft(sentence)
-    const { negated, ...phrase } = reading[side]
-    const changed = { ...reading, [side]: negated ? phrase : { ...phrase, negated: true } }
-    return this.setReading(sentence, singular && side === 'predicate' ? { ...changed, singular } : changed)
+    return this.#change(sentence, (reading) => ({ [side]: negatedIf(!reading[side].negated, reading[side]) }))
   }
 
-  /** The term is a span of the sentence wherever the sentence holds its text, at `near` if it can be. */
   setTerm(sentence: number, side: Side, wording: string, near = 0): Argument {
-    const [source, text] = [this.argument.sentences[sentence]!.text, wording.trim()]
-    const start = [source.indexOf(text, near), source.indexOf(text)].find((index) => index >= 0)
-    const phrase = grammarOf(this.argument.language).phrase(text, start)
-    return this.setReading(sentence, { ...this.#draft(sentence), [side]: phrase })
+    return this.#change(sentence, () => ({ [side]: this.phraseIn(sentence, wording, near) }))
   }
 
+  phraseIn(sentence: number, wording: string, near = 0): Phrase {
+    const { text, start } = spanIn(this.argument.sentences[sentence]!.text, wording.trim(), near)
+    return grammarOf(this.argument.language).phrase(text, start)
+  }
+
+  /** While every conclusion is set aside, the last sentence left stands in for them. */
   toggleSetAside(sentence: number): Argument {
-    const { setAside, ...rest } = this.argument.sentences[sentence]!
-    const changed = setAside ? rest : { ...rest, setAside: true }
-    const sentences = this.argument.sentences.with(sentence, changed)
-    const last = sentences.findLastIndex((other) => !other.setAside)
-    const conclusion = sentences[this.argument.conclusion]!.setAside && last >= 0 ? last : this.argument.conclusion
-    return { ...this.argument, sentences, conclusion }
+    const { setAside, wasConclusion, ...source } = this.argument.sentences[sentence]!
+    const hasStandIn = this.argument.sentences.some((each) => each.wasConclusion === 'alone')
+    const chosen = hasStandIn ? [] : conclusionsOf(this.argument)
+    const left = wasConclusion ? [...chosen, sentence] : chosen.filter((index) => setAside || index !== sentence)
+    const mark = left.length > 0 ? 'with-others' : 'alone'
+    const sentences = this.argument.sentences
+      .with(sentence, setAside ? source : { ...source, setAside: true })
+      .map((each, index): Sentence => {
+        const isMarked = each.wasConclusion ?? (each.setAside && index === sentence && chosen.includes(index))
+        return isMarked ? { ...each, wasConclusion: mark } : each
+      })
+    const last = sentences.findLastIndex((each) => !each.setAside)
+    return withConclusions({ ...this.argument, sentences }, left.length > 0 ? left : [last < 0 ? sentence : last])
   }
 
+  /** It becomes the only conclusion. */
   setConclusion(sentence: number): Argument {
-    const { setAside, ...rest } = this.argument.sentences[sentence]!
-    return { ...this.argument, sentences: this.argument.sentences.with(sentence, rest), conclusion: sentence }
+    return this.#choose(sentence, [sentence])
+  }
+
+  /** Adds it to the conclusions, or makes it a premise again. One conclusion always stays. */
+  toggleConclusion(sentence: number): Argument {
+    const conclusions = conclusionsOf(this.argument)
+    const others = conclusions.filter((index) => index !== sentence)
+    const isDropped = others.length > 0 && others.length < conclusions.length
+    return this.#choose(sentence, isDropped ? others : [...others, sentence])
   }
 
   link(a: string, b: string, same: boolean, question?: TermQuestion): Argument {
     return withLink(this.argument, { ...(question && { question }), a, b, same, by: 'person', source: this.annotator })
   }
 
-  /** `at` is a position in the sentence. The conclusion stays with the second part. */
+  /** Takes an answer back, which leaves its question open again. */
+  unlink(link: TermLink): Argument {
+    return { ...this.argument, links: this.argument.links.filter((other) => other !== link) }
+  }
+
+  /** `at` is a position in the sentence. A conclusion stays with the second part. */
   splitSentence(sentence: number, at: number): Argument {
     const { text, start } = this.argument.sentences[sentence]!
     const [head, tail] = [text.slice(0, at).trimEnd(), text.slice(at).trimStart()]
@@ -119,16 +154,39 @@ export class Editor {
   }
 
   #recut(from: number, count: number, pieces: Sentence[]): Argument {
-    const { sentences, conclusion, language } = this.argument
+    const { sentences, language } = this.argument
     const reread = readSentences(sentences.toSpliced(from, count, ...pieces), language).slice(
       from,
       from + pieces.length,
     )
-    const moved = conclusion < from ? conclusion : Math.max(conclusion, from + count - 1) + pieces.length - count
-    return { ...this.argument, sentences: sentences.toSpliced(from, count, ...reread), conclusion: moved }
+    const moved = (index: number) => (index < from ? index : Math.max(index, from + count - 1) + pieces.length - count)
+    const recut = { ...this.argument, sentences: sentences.toSpliced(from, count, ...reread) }
+    return withConclusions(recut, conclusionsOf(this.argument).map(moved))
   }
 
-  #draft(sentence: number): Reading {
-    return draftOf(this.argument.sentences[sentence]!, this.argument.language)
+  #choose(sentence: number, conclusions: number[]): Argument {
+    const sentences = this.argument.sentences.map(({ wasConclusion, setAside, ...source }, index) =>
+      setAside && index !== sentence ? { ...source, setAside } : source,
+    )
+    return withConclusions({ ...this.argument, sentences }, conclusions)
   }
+
+  #change(sentence: number, change: (reading: Reading) => Partial<Reading>): Argument {
+    const reading = this.readingOf(sentence)
+    return reading ? this.setReading(sentence, { ...reading, ...change(reading) }) : this.argument
+  }
+}
+
+function withConclusions({ otherConclusions, ...argument }: Argument, conclusions: readonly number[]): Argument {
+  const others = [...new Set(conclusions)].sort((a, b) => a - b)
+  const conclusion = others.pop()!
+  return { ...argument, conclusion, ...(others.length > 0 && { otherConclusions: others }) }
+}
+
+/** Drops what the type has no room for. What a person has read has no alternative. */
+function coherent({ type, subject, predicate, singular, identity, quantity, except }: Reading): Reading {
+  const reading = { type, subject, predicate }
+  if (!isUniversal(type)) return quantity ? { ...reading, quantity } : reading
+  if (!singular || subject.negated) return except ? { ...reading, except } : reading
+  return identity && !predicate.negated ? { ...reading, singular, identity } : { ...reading, singular }
 }

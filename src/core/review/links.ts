@@ -6,7 +6,9 @@ export function withLink(argument: Argument, link: TermLink): Argument {
   const grammar = grammarOf(argument.language)
   const pairOf = ({ question, a, b }: TermLink) => {
     const keys = [grammar.termKey(a), grammar.termKey(b)]
-    return [question, ...(keys[0] === keys[1] ? [a, b] : keys).sort()].join('\n')
+    const ends = keys[0] === keys[1] ? [a, b] : keys
+    // That a falls under b says nothing of b falling under a.
+    return [question, ...(question === 'under' ? ends : ends.sort())].join('\n')
   }
   const earlier = argument.links.filter((other) => pairOf(other) === pairOf(link))
   if (earlier.length === 1 && earlier[0]!.same === link.same && earlier[0]!.by === link.by) return argument

@@ -1,11 +1,12 @@
-import type { Argument, Reading } from '../argument/argument.ts'
+import type { Argument } from '../argument/argument.ts'
 import type { Conventions } from '../argument/conventions.ts'
 import { decide } from '../judging/decide.ts'
 import { disputesOf } from '../judging/disputes.ts'
 import type { Judgement } from '../judging/judgement.ts'
 import { pivotForm } from '../judging/normal-form.ts'
-import { sentencesAsked, termsAsked, wordAnswer, type AboutTerms } from '../judging/questions.ts'
-import { draftOf, type Editor } from './edits.ts'
+import { sentencesAsked, wordAnswer, type AboutTerms } from '../judging/questions.ts'
+import type { Editor } from './edits.ts'
+import { areOpposites } from './term-pairs.ts'
 
 export interface Suggestion {
   label: string
@@ -16,27 +17,32 @@ export interface Suggestion {
 const MAX_SUGGESTIONS = 3
 const MAX_TRIED = 16
 
-/** Single, plausible corrections that would change the verdict, or give one. The likeliest comes first. */
+/**
+ * Single, plausible corrections that would change the verdict, or give one. The likeliest comes first. Open questions
+ * about terms are not among them: see `answers.ts`.
+ */
 export function suggest(editor: Editor, judgement: Judgement, conventions: Conventions): Suggestion[] {
   const { argument } = editor
-  const reread = (sentence: number, reading: Reading, verb: string) => ({
-    label: `${verb} sentence ${sentence + 1} as “${pivotForm(reading)}”`,
-    argument: editor.setReading(sentence, reading),
-  })
   const answer = (pair: Omit<AboutTerms, 'about'>, isYes: boolean) => ({
     label: `Say that ${wordAnswer(pair, isYes)}`,
     argument: editor.link(pair.a, pair.b, isYes, pair.question),
   })
-  const guesses = sentencesAsked(judgement.questions).map((sentence) =>
-    reread(sentence, draftOf(argument.sentences[sentence]!, argument.language), 'Guess'),
-  )
+  const guesses = sentencesAsked(judgement.questions).flatMap((sentence) => {
+    const reading = argument.sentences[sentence]!.guess?.reading
+    if (!reading) return []
+    const label = `Confirm the guess at sentence ${sentence + 1}, “${pivotForm(reading)}”`
+    return { label, argument: editor.confirmGuess(sentence) }
+  })
   const undoable = judgement.validity ? judgement.merges.filter(({ by }) => by === 'model' || by === 'assumed') : []
   const changes = [
-    ...termsAsked(judgement.questions).flatMap((pair) => [answer(pair, true), answer(pair, false)]),
     ...decide(argument, conventions)
       .ruling.rivals()
+      .filter(({ a, b }) => !areOpposites(a, b, argument.language))
       .map((pair) => answer(pair, true)),
-    ...disputesOf(argument, conventions).map(({ sentence, reading }) => reread(sentence, reading, 'Read')),
+    ...disputesOf(argument, conventions).map(({ sentence, reading }) => ({
+      label: `Read sentence ${sentence + 1} as “${pivotForm(reading)}”`,
+      argument: editor.setReading(sentence, reading),
+    })),
     ...undoable.map((pair) => answer(pair, false)),
   ]
   const judged = (suggestion: Omit<Suggestion, 'validity'>) => ({

@@ -2,6 +2,7 @@ import type { Judgement } from '../judging/judgement.ts'
 import { termsAsked } from '../judging/questions.ts'
 import { grammarOf } from '../reading/grammars.ts'
 import type { Argument } from '../argument/argument.ts'
+import { compare, longerFirst } from '../terms/compare.ts'
 import { similarity } from '../terms/similarity.ts'
 
 export interface OfferedPair {
@@ -16,7 +17,15 @@ const MAX_TERMS = 60
 const pairsOf = <T>(values: readonly T[]) =>
   values.flatMap((a, index) => values.slice(index + 1).map((b) => [a, b] as const))
 
-/** Every pair of terms, the likeliest to be one first: those that turn the verdict, then lone and like ones. */
+/** Opposites are spelled alike, and to merge them would turn an argument upside down. */
+export function areOpposites(a: string, b: string, language: string): boolean {
+  const grammar = grammarOf(language)
+  const [first, second] = [grammar.term(a), grammar.term(b)]
+  const kinship = longerFirst(first, second) ? compare(first, second, grammar) : compare(second, first, grammar)
+  return kinship === 'complement' || kinship === 'maybe-opposite'
+}
+
+/** Every pair of terms but opposites, the likeliest to be one first: those that turn the verdict, then lone and like ones. */
 export function pairsToMerge({ language }: Argument, { terms, uses, questions }: Judgement): OfferedPair[] {
   const grammar = grammarOf(language)
   const used = uses.map(({ letter }) => letter)
@@ -26,8 +35,13 @@ export function pairsToMerge({ language }: Argument, { terms, uses, questions }:
       .map((text) => grammar.termKey(text))
       .sort()
       .join('\n')
-  const decisive = new Set(termsAsked(questions).map(({ a, b }) => keyOf(a, b)))
+  const decisive = new Set(
+    termsAsked(questions)
+      .filter(({ question }) => !question)
+      .map(({ a, b }) => keyOf(a, b)),
+  )
   return pairsOf(Object.entries(terms).slice(0, MAX_TERMS))
+    .filter(([[, a], [, b]]) => !areOpposites(a, b, language))
     .map(([[first, a], [second, b]]) => {
       const likeness = similarity(grammar.term(a), grammar.term(b))
       const rank = (decisive.has(keyOf(a, b)) ? 2 : 0) + likeness + (isAlone(first) + isAlone(second)) / 4

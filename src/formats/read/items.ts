@@ -3,7 +3,7 @@ import { LIMITS } from '../../core/limits.ts'
 import type { ColumnMapping } from '../../contracts/files.ts'
 import type { Item } from '../../core/argument/item.ts'
 import { number } from '../../core/wording.ts'
-import { importedName, isOwnColumn, isOwnFile } from '../own-columns.ts'
+import { importedName, isOwnFile, ownColumnsIn } from '../own-columns.ts'
 import { findColumn, keyOf, mappedColumns } from './columns.ts'
 import { cellOf, goldIn } from './rows.ts'
 import { isBlank, quote, textOf } from './table.ts'
@@ -15,7 +15,8 @@ export function itemMaker(columns: readonly string[], mapping: ColumnMapping) {
   const isOwn = isOwnFile(columns)
   // Premise columns are kept, since the joined text could not be cut back into them.
   const used = new Set(mappedColumns(mapping.text.length > 1 ? { ...mapping, text: [] } : mapping))
-  const kept = columns.filter((name) => !used.has(name) && !(isOwn && isOwnColumn(name)))
+  const own = isOwn ? ownColumnsIn(columns) : []
+  const kept = columns.filter((name) => !used.has(name) && !own.includes(name))
   const keptNames = new Map(kept.map((name) => [name, isOwn ? importedName(name) : name]))
   // In a mixed SemEval file, an English item has no translation.
   const untranslated = keyOf(mapping.text[0]!) === 'syllogismt' ? findColumn(columns, 'syllogism') : null

@@ -1,5 +1,6 @@
 import { isReadByPerson } from '../../core/argument/decision.ts'
 import { pivotForm, wordPhrase } from '../../core/judging/normal-form.ts'
+import { hasBareLetter } from '../../core/review/phrases.ts'
 import type { Outcome } from './row.ts'
 
 /** Each sentence of an item that a person read, with its reading. One that was set aside is an example of what has none. */
@@ -10,7 +11,8 @@ export function pairsOf(outcome: Outcome): object[] {
   if (review.override !== null || final.status === 'outside') return []
   return review.argument.sentences.flatMap(({ text, read, setAside }) => {
     const reading = setAside ? null : read?.reading
-    if (!reading && !setAside) return []
+    // Letters say nothing of which words are the terms.
+    if (reading ? hasBareLetter(reading) : !setAside) return []
     return {
       id: item.id,
       language: review.argument.language,
@@ -20,6 +22,9 @@ export function pairsOf(outcome: Outcome): object[] {
       subject: reading ? wordPhrase(reading.subject) : null,
       predicate: reading ? wordPhrase(reading.predicate) : null,
       singular: reading?.singular ?? false,
+      identity: reading?.identity ?? false,
+      quantity: reading?.quantity ?? null,
+      except: reading?.except ? wordPhrase(reading.except) : null,
       corrected: setAside || read?.by === 'person',
       annotator: review.annotator,
     }

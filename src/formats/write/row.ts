@@ -1,8 +1,9 @@
 /** The one place that says what a row of `judge` or `export` holds. */
 import { summarize } from '../../core/judging/explain.ts'
+import { firstOrder } from '../../core/judging/formal.ts'
 import { judge } from '../../core/judging/judge.ts'
 import { sameConventions, wordConventions, type Conventions } from '../../core/argument/conventions.ts'
-import type { Judgement } from '../../core/judging/judgement.ts'
+import type { Finding, Judgement, Merge } from '../../core/judging/judgement.ts'
 import { normalForm } from '../../core/judging/normal-form.ts'
 import type { Argument, Sentence } from '../../core/argument/argument.ts'
 import type { Item } from '../../core/argument/item.ts'
@@ -65,14 +66,17 @@ export function rowOf(
     language: argument?.language ?? item.language ?? null,
     validity: final?.validity ?? null,
     verdict: final?.verdict ?? null,
+    relation: final && relationIn(judgement!, final.validity),
     relevant_premises: final?.relevantPremises ?? [],
     form: judgement?.verdict === final?.verdict ? (judgement?.form ?? null) : null,
     normal_form: argument && normalForm(argument, judgement!),
     terms: judgement?.terms ?? {},
+    conclusions: conclusionsIn(outcome),
+    fol: argument && firstOrder(argument, judgement!),
     read_by: argument?.sentences.map((sentence) => readerOf(sentence, final!.conventions)) ?? [],
     risk: judgement?.risk ?? 1,
     risk_reasons: judgement?.riskReasons ?? [],
-    merges: judgement?.merges.map(({ a, b, by }) => ({ a, b, by })) ?? [],
+    merges: judgement?.merges.map(mergeOf) ?? [],
     explanation: explanationOf(outcome),
   }
   if (withReviews) addReview(row, outcome, conventions, run)
@@ -84,6 +88,29 @@ export function rowOf(
   if (item.language !== undefined) row.given_language = item.language
   const extra = Object.entries(item.extra).map(([name, value]) => [exportedName(name), value])
   return extra.length > 0 ? { ...row, ...Object.fromEntries(extra) } : row
+}
+
+export const mergeOf = ({ question, a, b, by }: Merge) => (question ? { question, a, b, by } : { a, b, by })
+
+/** A person who calls an argument invalid against logic has not said which of the other two it is. */
+const relationIn = (finding: Finding, validity: boolean | null) =>
+  validity === finding.validity ? finding.relation : validity ? 'entailment' : null
+
+/** A lone conclusion has the verdict that counts. Several have logic's, since a person decides only the whole item. */
+function conclusionsIn({ argument, judgement, final }: Outcome) {
+  if (!argument || !judgement || !final || argument.sentences.length === 0) return []
+  return judgement.conclusions.map((finding) => {
+    const { validity, verdict, relevantPremises } = judgement.conclusions.length > 1 ? finding : final
+    return {
+      sentence: finding.sentence,
+      text: argument.sentences[finding.sentence]!.text,
+      validity,
+      verdict,
+      relation: relationIn(finding, validity),
+      relevant_premises: relevantPremises,
+      form: verdict === finding.verdict ? finding.form : null,
+    }
+  })
 }
 
 const readerOf = (sentence: Sentence, { standard }: Conventions) =>

@@ -12,11 +12,13 @@
   import Packets from './Packets.svelte'
   import Palette from './Palette.svelte'
   import Paste from './Paste.svelte'
+  import Quantity from './Quantity.svelte'
   import Run from './Run.svelte'
+  import SentenceReading from './SentenceReading.svelte'
   import Settings from './Settings.svelte'
   import Shortcuts from './Shortcuts.svelte'
   import TermPairs from './TermPairs.svelte'
-  import TermWording from './TermWording.svelte'
+  import TermParts from './TermParts.svelte'
 
   const DIALOGS: Record<DialogName, Component> = {
     import: Import,
@@ -34,8 +36,9 @@
     fixes: Fixes,
     mergeTerms: TermPairs,
     splitTerms: TermPairs,
-    subject: TermWording,
-    predicate: TermWording,
+    reading: SentenceReading,
+    termParts: TermParts,
+    quantity: Quantity,
     breakSentence: BreakSentence,
   }
   const app = useApp()

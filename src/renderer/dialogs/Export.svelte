@@ -17,12 +17,14 @@
   } as const
   let scope = $state<keyof typeof SCOPES>('all')
   let format = $state<ExportFormat>('jsonl')
+  const isUnfit = $derived(format === 'smt2' && app.conventions.standard === 'semeval')
   app.item.flush()
 </script>
 
 <Dialog
   title="Export"
   action="Export…"
+  disabled={isUnfit}
   onsubmit={() => void app.job.follow('Exporting', () => api.export(scope, filter, format))}
 >
   <Choices legend="Items" options={SCOPES} bind:value={scope} />
@@ -36,6 +38,12 @@
     <p class="callout">
       This data set is judged by the entailment standard, and the submission will hold those verdicts. Settings has the
       task’s own standard.
+    </p>
+  {/if}
+  {#if isUnfit}
+    <p class="callout">
+      This data set is judged by the SemEval standard, which no solver can confirm. Settings has the entailment
+      standard.
     </p>
   {/if}
   {#if app.preferences.blind && app.dataset?.hasGold}

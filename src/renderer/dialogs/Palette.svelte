@@ -10,7 +10,7 @@
   const options = [
     ...COMMAND_LIST.filter(({ id }) => id !== 'palette' && commands.isAvailable(id)).map(({ id, group, label }) => ({
       label: `${group}: ${label}`,
-      hint: keyOf(id),
+      hint: commands.hasKey(id) ? keyOf(id) : '',
       choose: () => commands.run(id),
     })),
     ...app.overview.datasets.map(({ key, name }) => ({

@@ -12,13 +12,24 @@
   import { isComposing } from '../state/keys.ts'
   import Dialog from './Dialog.svelte'
 
-  const { title, options, none }: { title: string; options: Option[]; none: string } = $props()
+  interface Props {
+    title: string
+    options: Option[]
+    none: string
+    placeholder?: string
+    /** The option that the typed text is by itself, such as a number. */
+    typed?: (query: string) => Option | undefined
+  }
+
+  const { title, options, none, placeholder = 'Type to narrow the list', typed }: Props = $props()
   const app = useApp()
   const MAX_SHOWN = 100
   let query = $state('')
   let active = $state(0)
 
   const shown = $derived.by(() => {
+    const own = typed?.(query.trim())
+    if (own) return [own]
     const words = query.toLowerCase().split(/\s+/)
     return options.filter(({ label }) => words.every((word) => label.toLowerCase().includes(word))).slice(0, MAX_SHOWN)
   })
@@ -46,7 +57,7 @@
     aria-expanded={shown.length > 0}
     aria-controls="options"
     aria-activedescendant={shown.length > 0 ? `option-${active}` : undefined}
-    placeholder="Type to narrow the list"
+    {placeholder}
     bind:value={query}
     oninput={() => (active = 0)}
     onkeydown={press}

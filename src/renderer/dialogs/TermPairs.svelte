@@ -10,11 +10,12 @@
   const options = (isMerge ? pairsToMerge : pairsToSplit)(argument, judgement).map(({ a, b, letters }) => ({
     label: `${a}  ${isMerge ? '=' : '≠'}  ${b}`,
     hint: letters.join(' = '),
-    choose: () => item.correct(isMerge ? 'Merge two terms' : 'Split a term', item.editor!.link(a, b, isMerge)),
+    choose: () =>
+      item.correct(isMerge ? 'Merge two terms' : 'Keep two wordings apart', item.editor!.link(a, b, isMerge)),
   }))
   const none = isMerge
-    ? 'This reading has fewer than two terms.'
+    ? 'This reading has no two terms that could be one.'
     : 'No term has two wordings. To part two uses of one wording, give one of them another (S or P).'
 </script>
 
-<Picker title={isMerge ? 'Merge two terms' : 'Split a term'} {options} {none} />
+<Picker title={isMerge ? 'Merge two terms' : 'Keep two wordings apart'} {options} {none} />

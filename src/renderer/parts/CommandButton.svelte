@@ -12,7 +12,7 @@
 
   const { id, label, showsKey = false, ...rest }: Props = $props()
   const commands = useCommands()
-  const key = $derived(keyOf(id))
+  const key = $derived(commands.hasKey(id) ? keyOf(id) : '')
 </script>
 
 <button
@@ -22,5 +22,5 @@
   onclick={() => commands.run(id)}
   {...rest}
 >
-  {label}{#if showsKey}<kbd aria-hidden="true">{key}</kbd>{/if}
+  {label}{#if showsKey && key}<kbd aria-hidden="true">{key}</kbd>{/if}
 </button>

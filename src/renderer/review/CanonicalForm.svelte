@@ -45,6 +45,7 @@
   <textarea
     id="canonical-form"
     rows="1"
+    title="Letters or words, with brackets for “and” and “or”: All (A and honest) are non-B."
     aria-invalid={Boolean(draft?.error)}
     aria-describedby="canonical-error"
     value={draft?.text ?? normalForm(examined.argument, examined.judgement)}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Decision } from '../../core/argument/decision.ts'
+  import { undone } from '../../core/review/answers.ts'
   import type { ItemDetail } from '../../contracts/queue.ts'
   import CommandButton from '../parts/CommandButton.svelte'
   import { useApp } from '../state/app.svelte.ts'
@@ -7,9 +8,10 @@
   import { isComposing } from '../state/keys.ts'
   import { languageName, STATUS_NAMES } from '../words.ts'
   import Annotators from './Annotators.svelte'
+  import Assumptions from './Assumptions.svelte'
   import CanonicalForm from './CanonicalForm.svelte'
   import Conflict from './Conflict.svelte'
-  import Merges from './Merges.svelte'
+  import Question from './Question.svelte'
   import RunReadings from './RunReadings.svelte'
   import SecondLook from './SecondLook.svelte'
   import Sentences from './Sentences.svelte'
@@ -46,14 +48,19 @@
       {#if comparedRuns}<RunReadings {key} runs={comparedRuns} />{/if}
       <Sentences {examined} focused={item.sentence} onfocus={(sentence) => (item.sentence = sentence)} />
       <CanonicalForm {examined} />
-      <Merges {examined} onsplit={(a, b) => item.correct('Split a term', item.editor!.link(a, b, false))} />
+      <Assumptions
+        {examined}
+        onundo={(assumption) => item.correct('Take back an assumption', undone(item.editor!, assumption))}
+      />
       <Annotators {detail} />
       {#if app.showsStages}<Stages {examined} {detail} />{/if}
     </div>
   {/key}
 
   <footer class="stack">
-    {#if riskReasons.length > 0}
+    {#if item.asked}
+      <Question asked={item.asked} {examined} />
+    {:else if riskReasons.length > 0}
       <ul class="small quiet" aria-label="Why it is risky">
         {#each riskReasons.slice(0, 2) as reason, index (index)}<li>△ {reason}</li>{/each}
       </ul>

@@ -22,6 +22,7 @@
     <ItemPanel detail={item.detail} decision={item.decision} examined={item.examined} />
     <VerdictPanel
       examined={item.examined}
+      bind:focused={item.sentence}
       override={isAsReviewed ? item.final.validity : item.decision.override}
       overrideLabel={isAsReviewed ? 'As reviewed.' : undefined}
       outside={item.final.status === 'outside'}

@@ -16,19 +16,21 @@
     ['subject', 'Subject'],
     ['predicate', 'Predicate'],
     ['negatePredicate', 'Negate'],
+    ['termParts', 'Parts'],
     ['mergeTerms', 'Merge'],
     ['conclusion', 'Conclusion'],
     ['setAside', 'Set aside'],
   ] as const
-  const type = $derived(examined.judgement.propositions[item.sentence]?.type)
+  const { type, quantity } = $derived({ ...examined.judgement.propositions[item.sentence] })
 </script>
 
 <div class="tools small" role="group" aria-label="Correct sentence {item.sentence + 1}">
   <div class="row wrap">
     <span class="quiet">Sentence {item.sentence + 1}</span>
     {#each TYPES as [letter, label] (letter)}
-      <CommandButton id="type{letter}" {label} class="plain" aria-pressed={type === letter} showsKey />
+      <CommandButton id="type{letter}" {label} class="plain" aria-pressed={type === letter && !quantity} showsKey />
     {/each}
+    <CommandButton id="quantity" label="Most…" class="plain" aria-pressed={quantity !== undefined} showsKey />
     <span class="grow"></span>
     <CommandButton id="undo" label="Undo" class="plain" />
     <CommandButton id="palette" label="More…" class="plain" />

@@ -1,5 +1,8 @@
 <script lang="ts">
+  import { groupBy } from '../../core/group-by.ts'
+  import { pivotForm } from '../../core/judging/normal-form.ts'
   import { attemptOf } from '../../core/judging/ruling.ts'
+  import { traceOf } from '../../core/reading/trace.ts'
   import type { Examined } from '../state/examined.ts'
   import { READER_NAMES } from '../words.ts'
   import SourceText from './SourceText.svelte'
@@ -14,13 +17,16 @@
   const { examined, focused, onfocus }: Props = $props()
   const { argument, judgement, conventions } = $derived(examined)
   const used = $derived(judgement.formPremises ?? judgement.relevantPremises)
+  const uses = $derived(groupBy(judgement.uses, ({ sentence }) => sentence))
 </script>
 
 <ol aria-label="Sentences">
   {#each argument.sentences as sentence, index (index)}
     {const attempt = $derived(attemptOf(sentence, conventions.standard))}
     {const proposition = $derived(judgement.propositions[index] ?? null)}
-    {const isConclusion = $derived(index === argument.conclusion)}
+    {const isConclusion = $derived(judgement.conclusions.some((finding) => finding.sentence === index))}
+    {const isDeclined = $derived(!attempt && !sentence.read && !sentence.setAside && !sentence.problem)}
+    {const trace = $derived(isDeclined ? traceOf(sentence.text, argument.language) : undefined)}
     <li
       class={{ isConclusion }}
       aria-current={index === focused}
@@ -29,23 +35,30 @@
     >
       <span
         class={['number', { used: isConclusion || used.includes(index) }]}
-        title={isConclusion ? 'The conclusion' : undefined}
+        title={isConclusion ? 'A conclusion' : undefined}
       >
         {isConclusion ? '∴' : ''}{index + 1}
       </span>
-      <SourceText {sentence} {index} language={argument.language} reading={attempt?.reading} {proposition} />
+      <SourceText
+        {sentence}
+        {index}
+        language={argument.language}
+        uses={uses.get(index) ?? []}
+        stop={trace?.stoppedAt}
+      />
       <div>
-        {#if attempt?.reading && proposition}
-          <Statement reading={attempt.reading} {proposition} language={argument.language} />
+        {#if proposition}
+          <Statement {proposition} uses={uses.get(index) ?? []} terms={judgement.terms} language={argument.language} />
         {:else if sentence.setAside}
           <span class="quiet">Not categorical, so set aside</span>
         {:else if sentence.guess?.reading}
-          <i class="quiet"><Statement reading={sentence.guess.reading} language={argument.language} /></i>
+          <i class="quiet">{pivotForm(sentence.guess.reading)}</i>
         {:else}
           <span class="unread">
             {sentence.problem ?? (sentence.read?.by === 'model' ? 'The model found no reading' : 'No reading')}
           </span>
         {/if}
+        {#if trace}<p class="small quiet">{trace.doubt}.</p>{/if}
       </div>
       {#if attempt && attempt === sentence.read}
         <span class="origin quiet clip" title={attempt.source}>
@@ -89,7 +102,7 @@
     position: sticky;
     bottom: -14px;
   }
-  li + .isConclusion {
+  li:not(.isConclusion) + .isConclusion {
     border-top-color: var(--strong-line);
   }
   ol > li[aria-current='true'] {

@@ -1,27 +1,29 @@
 <script lang="ts">
-  import type { Proposition } from '../../core/logic/proposition.ts'
-  import type { Reading, Sentence } from '../../core/argument/argument.ts'
-  import { SIDES } from '../../core/review/edits.ts'
-  import { letterOf, termColour } from '../parts/term-colour.ts'
+  import type { Sentence } from '../../core/argument/argument.ts'
+  import type { LetterUse } from '../../core/judging/lettering.ts'
+  import { colourOf } from '../../core/logic/diagrams/svg.ts'
 
   interface Props {
     sentence: Sentence
     index: number
     language: string
-    reading: Reading | null | undefined
-    proposition: Proposition | null
+    uses: LetterUse[]
+    /** The word that stopped the rules. */
+    stop?: { text: string; start: number }
   }
 
-  const { sentence, index, language, reading, proposition }: Props = $props()
+  type Span = Pick<LetterUse, 'text' | 'start' | 'opposed'> & { letter?: string; isStop?: boolean }
 
-  const pieces = $derived.by(() => {
-    const spans =
-      reading && proposition ? SIDES.map((side) => ({ ...reading[side], letter: letterOf(proposition[side]) })) : []
-    const found: { text: string; letter?: string }[] = []
+  const { sentence, index, language, uses, stop }: Props = $props()
+
+  const pieces = $derived.by((): Span[] => {
+    const spans: Span[] = stop ? [{ ...stop, isStop: true }] : uses.toSorted((a, b) => (a.start ?? 0) - (b.start ?? 0))
+    const found: Span[] = []
     let at = 0
-    for (const { text, start, letter } of spans.sort((a, b) => (a.start ?? 0) - (b.start ?? 0))) {
+    for (const span of spans) {
+      const { text, start } = span
       if (start === undefined || start < at || !sentence.text.startsWith(text, start)) continue
-      found.push({ text: sentence.text.slice(at, start) }, { text, letter })
+      found.push({ text: sentence.text.slice(at, start) }, span)
       at = start + text.length
     }
     return [...found, { text: sentence.text.slice(at) }]
@@ -30,9 +32,12 @@
 
 <!-- The element's text is exactly the sentence, so a selection gives offsets into it. -->
 <p lang={language} dir="auto" data-sentence={index} class={{ aside: sentence.setAside }}>
-  {#each pieces as { text, letter }, piece (piece)}{#if letter}<mark class={termColour(letter)} data-letter={letter}>
+  {#each pieces as { text, letter, opposed, isStop }, piece (piece)}{#if letter}<mark
+        style:--term={colourOf(letter)}
+        data-letter={opposed ? `non-${letter}` : letter}
+      >
         {text}
-      </mark>{:else}{text}{/if}{/each}
+      </mark>{:else if isStop}<u>{text}</u>{:else}{text}{/if}{/each}
 </p>
 
 <style>
@@ -43,6 +48,10 @@
   .aside {
     color: var(--quiet);
     text-decoration: line-through;
+  }
+  u {
+    text-decoration: underline wavy var(--unread);
+    text-underline-offset: 4px;
   }
   /* No padding and no change of font, either of which would break a script's letter shaping. */
   mark {

@@ -1,12 +1,14 @@
 <script lang="ts">
   import { summarize } from '../../core/judging/explain.ts'
+  import { firstOrder } from '../../core/judging/formal.ts'
   import { normalForm, pivotForm } from '../../core/judging/normal-form.ts'
-  import { formatExpression } from '../../core/logic/canonical.ts'
+  import { formatExpression, formatProposition } from '../../core/logic/canonical.ts'
   import type { Proposition } from '../../core/logic/proposition.ts'
   import { conclusionsOf, type Attempt, type Sentence } from '../../core/argument/argument.ts'
   import { sameReading } from '../../core/review/compare.ts'
   import type { ItemDetail } from '../../contracts/queue.ts'
   import { useApp } from '../state/app.svelte.ts'
+  import { wordLink } from '../words.ts'
   import { examine, type Examined } from '../state/examined.ts'
 
   const { examined, detail }: { examined: Examined; detail: ItemDetail } = $props()
@@ -42,10 +44,12 @@
     Pivot: argument.sentences.map((sentence, n) => `${n + 1}. ${attempts(sentence)}`),
     Normalize: [
       ...Object.entries(judgement.terms).map(([letter, text]) => `${letter} = ${text}`),
-      ...argument.links.map(({ a, b, same, by, source }) => `${a} ${same ? '=' : '≠'} ${b}  [${by}: ${source}]`),
+      ...judgement.background.map((assumed) => `assumed: ${formatProposition(assumed)}`),
+      ...argument.links.map((link) => `${wordLink(link)}  [${link.by}: ${link.source}]`),
       normalForm(argument, judgement),
     ],
     Parse: [judgement.propositions.map((proposition) => (proposition ? tuple(proposition) : '?')).join(' ')],
+    Logic: Object.values(firstOrder(argument, judgement)).flatMap((formulas) => formulas.filter(Boolean)),
     Validate: [
       `${judgement.verdict} [${judgement.relevantPremises.join(', ')}] ${summarize(argument, judgement, conventions)}`,
       ...(argument.direct ? [`raw: ${argument.direct.raw}  [model: ${argument.direct.source}]`] : []),

@@ -14,7 +14,7 @@
       <li class="row">
         <span class="grow">{label} → <Validity {validity} /></span>
         <button class="small" onclick={() => item.correct('Take a suggested fix', argument)}>
-          Take it{#if index === 0}<kbd aria-hidden="true">{keyOf('suggestion')}</kbd>{/if}
+          Take it{#if index === 0 && !item.asked?.yes}<kbd aria-hidden="true">{keyOf('suggestion')}</kbd>{/if}
         </button>
       </li>
     {/each}

@@ -28,11 +28,20 @@ export type DialogName =
   | 'fixes'
   | 'mergeTerms'
   | 'splitTerms'
-  | 'subject'
-  | 'predicate'
+  | 'reading'
+  | 'termParts'
+  | 'quantity'
   | 'breakSentence'
 
-const ITEM_DIALOGS: DialogName[] = ['fix', 'mergeTerms', 'splitTerms', 'subject', 'predicate', 'breakSentence']
+const ITEM_DIALOGS: DialogName[] = [
+  'fix',
+  'mergeTerms',
+  'splitTerms',
+  'reading',
+  'termParts',
+  'quantity',
+  'breakSentence',
+]
 const REFRESH_DURING_RUN_MS = 600
 
 /** All that the window shows, and the steps that involve more than one part of it. */

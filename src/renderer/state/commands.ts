@@ -1,14 +1,23 @@
 import { createContext, tick } from 'svelte'
-import type { CommandId } from '../../ipc/commands.ts'
+import { COMMANDS, type CommandId } from '../../ipc/commands.ts'
 import type { App, DialogName, View } from './app.svelte.ts'
 import { api } from './bridge.ts'
 import { itemCommands } from './corrections.ts'
-import { commandFor, isComposing, isTextField, nameOfKey } from './keys.ts'
+import { commandsFor, commandsWithKey, isComposing, isTextField, nameOfKey } from './keys.ts'
 
 type Action = () => unknown
 
-/** Held down, these would act on items that nobody saw. */
-const NEVER_REPEATED: CommandId[] = ['accept', 'flag', 'outside', 'skip']
+/** Held down, these would act on items or questions that nobody saw. */
+const NEVER_REPEATED: CommandId[] = [
+  'accept',
+  'flag',
+  'outside',
+  'skip',
+  'answerYes',
+  'answerNo',
+  'answerYesEverywhere',
+  'answerNoEverywhere',
+]
 
 /** Carries out commands, from wherever they come, strictly one after another. */
 export class Commands {
@@ -87,13 +96,25 @@ export class Commands {
 
   isAvailable(id: CommandId): boolean {
     const app = this.#app
+    if (id.startsWith('answer'))
+      return app.view === 'review' && Boolean(app.item.asked?.[id.includes('Yes') ? 'yes' : 'no'])
     if (id in this.#onItem) return app.view === 'review' && app.item.decision !== null
     if (id in this.#onDataset) return app.dataset !== undefined
     return !(id in this.#onWorkspace) || app.startup.workspace !== null
   }
 
-  run(id: CommandId): void {
-    this.enqueue(() => this.isAvailable(id) && this.#all[id]())
+  /** While a question is open, its answers have the keys Y and N. */
+  hasKey(id: CommandId): boolean {
+    const sharing = commandsWithKey(COMMANDS[id].keys[0] ?? '')
+    return (sharing.find((other) => other === id || this.isAvailable(other)) ?? id) === id
+  }
+
+  /** Runs the first that is available when its turn comes. */
+  run(...ids: CommandId[]): void {
+    this.enqueue(() => {
+      const id = ids.find((each) => this.isAvailable(each))
+      return id && this.#all[id]()
+    })
   }
 
   /** A key pressed while the next item is on its way then acts on that item, and never on the one before. */
@@ -115,11 +136,11 @@ export class Commands {
         () => app.item.decision?.argument.sentences[Number(name) - 1] && (app.item.sentence = Number(name) - 1),
       )
     }
-    const id = commandFor(event, name)
+    const ids = commandsFor(event, name)
     // Outside the review, the arrow keys scroll.
-    if (!id || (app.view !== 'review' && name.startsWith('Arrow'))) return
+    if (ids.length === 0 || (app.view !== 'review' && name.startsWith('Arrow'))) return
     event.preventDefault()
-    if (!(event.repeat && NEVER_REPEATED.includes(id))) this.run(id)
+    if (!(event.repeat && NEVER_REPEATED.includes(ids[0]!))) this.run(...ids)
   }
 }
 

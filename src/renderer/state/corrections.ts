@@ -3,7 +3,9 @@ import type { PropositionType } from '../../core/logic/proposition.ts'
 import type { Argument } from '../../core/argument/argument.ts'
 import type { Editor, Side } from '../../core/review/edits.ts'
 import type { App, DialogName } from './app.svelte.ts'
-import { selectedText } from './selection.ts'
+import { api } from './bridge.ts'
+import type { CurrentItem } from './current-item.svelte.ts'
+import { selectedText, type SelectedText } from './selection.ts'
 
 const focus = (id: string) => document.getElementById(id)?.focus()
 
@@ -12,19 +14,47 @@ export function itemCommands(app: App) {
   const correct = (label: string, change: (editor: Editor, sentence: number) => Argument) => () => {
     if (item.editor!.argument.sentences.length > 0) item.correct(label, change(item.editor!, item.sentence))
   }
-  const setType = (type: PropositionType) => correct(`Set the type to ${type}`, (editor, n) => editor.setType(n, type))
   const open = (dialog: DialogName) => () => void (app.dialog = dialog)
+  /** A sentence with no reading has no terms to correct, so she is asked for them first. */
+  const onReading =
+    (action: () => void, begun: CurrentItem['begun'] = {}) =>
+    () => {
+      if (item.editor!.argument.sentences.length === 0) return
+      item.begun = begun
+      if (item.editor!.readingOf(item.sentence)) action()
+      else app.dialog = 'reading'
+    }
+  const reread = (...correction: Parameters<typeof correct>) => onReading(correct(...correction))
+  const setType = (type: PropositionType) =>
+    onReading(
+      correct(`Set the type to ${type}`, (editor, n) => editor.setType(n, type)),
+      { type },
+    )
   const moveSentence = (step: number) => () => {
     const { length } = item.decision!.argument.sentences
     item.sentence = (item.sentence + step + length) % length || 0
   }
 
+  /** The selected words, whose sentence is then the one in hand. */
+  function takeSelection(): SelectedText | undefined {
+    const selected = selectedText(item.decision!.argument) ?? undefined
+    if (selected) item.sentence = selected.sentence
+    if (selected) getSelection()?.removeAllRanges()
+    return selected
+  }
+
   const takeTerm = (side: Side) => () => {
-    const selected = selectedText(item.decision!.argument)
-    if (!selected) return void (app.dialog = side)
-    item.sentence = selected.sentence
-    getSelection()?.removeAllRanges()
-    item.correct(`Set the ${side}`, item.editor!.setTerm(selected.sentence, side, selected.text, selected.start))
+    const words = takeSelection()
+    const set = words && correct(`Set the ${side}`, (editor, n) => editor.setTerm(n, side, words.text, words.start))
+    onReading(set ?? open('reading'), { side, words })()
+  }
+
+  const answer = (which: 'yes' | 'no') => () => item.correct('Answer a question', item.asked![which]!.argument)
+  const answerEverywhere = (which: 'yes' | 'no') => async () => {
+    const { link } = item.asked![which]!
+    answer(which)()
+    item.fixes.forget()
+    await app.afterStep('', await api.applyFix(queue.filter.dataset, { kind: 'terms', link }))
   }
 
   async function goOn(): Promise<void> {
@@ -62,18 +92,26 @@ export function itemCommands(app: App) {
       item.fixes.forget()
     },
 
+    answerYes: answer('yes'),
+    answerNo: answer('no'),
+    answerYesEverywhere: answerEverywhere('yes'),
+    answerNoEverywhere: answerEverywhere('no'),
+
     nextSentence: moveSentence(1),
     previousSentence: moveSentence(-1),
     typeA: setType('A'),
     typeE: setType('E'),
     typeI: setType('I'),
     typeO: setType('O'),
-    swap: correct('Swap the terms', (editor, n) => editor.swap(n)),
+    swap: reread('Swap the terms', (editor, n) => editor.swap(n)),
     subject: takeTerm('subject'),
     predicate: takeTerm('predicate'),
-    negateSubject: correct('Negate the subject', (editor, n) => editor.negate(n, 'subject')),
-    negatePredicate: correct('Negate the predicate', (editor, n) => editor.negate(n, 'predicate')),
-    individual: correct('Mark an individual', (editor, n) => editor.toggleIndividual(n)),
+    negateSubject: reread('Negate the subject', (editor, n) => editor.negate(n, 'subject')),
+    negatePredicate: reread('Negate the predicate', (editor, n) => editor.negate(n, 'predicate')),
+    individual: reread('Mark an individual', (editor, n) => editor.toggleIndividual(n)),
+    quantity: onReading(open('quantity'), { type: 'I' }),
+    termParts: () => onReading(open('termParts'), { side: 'subject', words: takeSelection() })(),
+    anotherConclusion: correct('Change the conclusions', (editor, n) => editor.toggleConclusion(n)),
     conclusion: correct('Choose the conclusion', (editor, n) => editor.setConclusion(n)),
     setAside: correct('Set a sentence aside', (editor, n) => editor.toggleSetAside(n)),
     joinSentences: correct('Join two sentences', (editor, n) => editor.joinWithNext(n, item.detail!.item.text)),

@@ -3,14 +3,17 @@ import type { Argument } from '../../core/argument/argument.ts'
 import type { Decision, RecordedVerdict, Review, Status } from '../../core/argument/decision.ts'
 import { finalVerdict } from '../../core/argument/final-verdict.ts'
 import { judge } from '../../core/judging/judge.ts'
+import type { PropositionType } from '../../core/logic/proposition.ts'
 import { sameReading } from '../../core/review/compare.ts'
-import { Editor } from '../../core/review/edits.ts'
+import { askedOf } from '../../core/review/answers.ts'
+import { Editor, type Side } from '../../core/review/edits.ts'
 import { suggest } from '../../core/review/suggestions.ts'
 import type { ItemDetail, SaveOptions } from '../../contracts/queue.ts'
 import type { App } from './app.svelte.ts'
 import { api } from './bridge.ts'
 import { examine } from './examined.ts'
 import { FixOffer } from './fix-offer.svelte.ts'
+import type { SelectedText } from './selection.ts'
 
 /** Typing is saved when it pauses for this long, or at once when anything else happens. */
 const TYPING_PAUSE_MS = 300
@@ -28,6 +31,8 @@ export class CurrentItem {
   decision = $state.raw<Decision | null>(null)
   sentence = $state(0)
   unsaved = $state(0)
+  /** What the key or the selection that opened a dialog has said already. */
+  begun: { type?: PropositionType; side?: Side; words?: SelectedText } = {}
   readonly fixes: FixOffer
 
   readonly #app: App
@@ -42,7 +47,9 @@ export class CurrentItem {
 
   readonly examined = $derived.by(() => this.decision && examine(this.decision.argument, this.#app.conventions))
   readonly editor = $derived.by(
-    () => this.decision && new Editor(this.decision.argument, this.#app.preferences.annotator),
+    () =>
+      this.decision &&
+      new Editor(this.decision.argument, this.#app.preferences.annotator, this.#app.conventions.standard),
   )
   /** The machine's own verdict, where there is a review to hold it against. */
   readonly proposed = $derived.by(() =>
@@ -52,6 +59,7 @@ export class CurrentItem {
     if (!this.decision || !this.examined) return null
     return finalVerdict({ ...this.decision, verdicts: this.#verdicts }, { ...this.examined, proposed: this.proposed })
   })
+  readonly asked = $derived(this.examined && askedOf(this.editor!, this.examined.judgement, this.examined.conventions))
   readonly suggestions = $derived(
     this.examined ? suggest(this.editor!, this.examined.judgement, this.examined.conventions) : [],
   )

@@ -1,7 +1,6 @@
 import { COMMAND_LIST, COMMANDS, type CommandId } from '../../ipc/commands.ts'
 
 const IS_MAC = navigator.userAgent.includes('Mac')
-const COMMAND_BY_KEY = Object.fromEntries(COMMAND_LIST.flatMap(({ id, keys }) => keys.map((key) => [key, id])))
 const SYMBOLS: Record<string, string> = {
   ArrowUp: '↑',
   ArrowDown: '↓',
@@ -19,6 +18,9 @@ export const showKey = (key: string): string =>
     .split('+')
     .map((part) => SYMBOLS[part] ?? part)
     .join(' ')
+/** Of those that share a key, the first that is available has it. */
+export const commandsWithKey = (name: string): CommandId[] =>
+  COMMAND_LIST.filter(({ keys }) => keys.includes(name)).map(({ id }) => id)
 export const keyOf = (id: CommandId): string => showKey(COMMANDS[id].keys[0] ?? '')
 
 /** The Enter that confirms an input method's text belongs to the input method. */
@@ -41,13 +43,12 @@ export function nameOfKey(event: KeyboardEvent): string {
     .join('+')
 }
 
-/** The command for a key, unless the focused control has a use for that key. */
-export function commandFor(event: KeyboardEvent, name: string): CommandId | undefined {
-  const id = COMMAND_BY_KEY[name]
+/** The commands for a key, unless the focused control has a use for that key. */
+export function commandsFor(event: KeyboardEvent, name: string): CommandId[] {
+  const ids = commandsWithKey(name)
   const target = event.target as HTMLElement
   if (isTextField(target))
-    return /^(Mod|Alt)\+|^F1$/.test(name) && id !== 'undo' && id !== 'redo' && id !== 'pasteText' ? id : undefined
-  if (name.startsWith('Mod+')) return id
-  if (target.matches('select') || (name === 'Enter' && target.matches('button, summary'))) return undefined
-  return id
+    return /^(Mod|Alt)\+|^F1$/.test(name) ? ids.filter((id) => !['undo', 'redo', 'pasteText'].includes(id)) : []
+  if (name.startsWith('Mod+')) return ids
+  return target.matches('select') || (name === 'Enter' && target.matches('button, summary')) ? [] : ids
 }

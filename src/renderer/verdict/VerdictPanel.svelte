@@ -1,10 +1,9 @@
 <script lang="ts">
-  import { explain } from '../../core/judging/explain.ts'
-  import { diagramOf } from '../../core/logic/diagrams/choose.ts'
-  import type { ShownPremise } from '../../core/logic/diagrams/picture.ts'
+  import { depict } from '../../core/judging/depict.ts'
+  import { explain, focusOn } from '../../core/judging/explain.ts'
+  import { premisesLacking } from '../../core/judging/what-follows.ts'
   import { formName } from '../../core/logic/forms.ts'
   import { citeSentences } from '../../core/logic/prose.ts'
-  import { conclusionsOf } from '../../core/argument/argument.ts'
   import type { Gold } from '../../core/argument/item.ts'
   import Letter from '../parts/Letter.svelte'
   import Prose from '../parts/Prose.svelte'
@@ -12,11 +11,16 @@
   import { useApp } from '../state/app.svelte.ts'
   import type { Examined } from '../state/examined.ts'
   import { VERDICT_NAMES } from '../words.ts'
+  import Conclusions from './Conclusions.svelte'
   import Countermodel from './Countermodel.svelte'
   import Diagram from './Diagram.svelte'
+  import Panel from './Panel.svelte'
+  import Statements from './Statements.svelte'
 
   interface Props {
     examined: Examined
+    /** The sentence in hand. If it is one of several conclusions, that one is explained. */
+    focused?: number
     override?: boolean | null
     /** Where the overriding verdict comes from. */
     overrideLabel?: string
@@ -25,37 +29,41 @@
     gold?: Gold
   }
 
-  const { examined, override = null, overrideLabel = 'Set by hand.', outside = false, gold }: Props = $props()
+  let {
+    examined,
+    focused = $bindable(),
+    override = null,
+    overrideLabel = 'Set by hand.',
+    outside = false,
+    gold,
+  }: Props = $props()
   const app = useApp()
-  const { argument, judgement, conventions } = $derived(examined)
-  const { verdict, validity, form, formPremises, propositions, terms } = $derived(judgement)
-  const { summary, proof, fallacies, countermodel, notes } = $derived(explain(argument, judgement, conventions))
-  const conclusion = $derived(propositions[argument.conclusion])
+  const { argument, judgement: whole, conventions } = $derived(examined)
+  const finding = $derived(
+    [focused, whole.sentence].flatMap((wanted) => whole.conclusions.filter(({ sentence }) => sentence === wanted))[0]!,
+  )
+  const judgement = $derived(focusOn(whole, finding))
+  const { verdict, form, relation, terms } = $derived(judgement)
+  const { validity } = $derived(whole)
+  const { summary, proof, fallacies, countermodel, notes } = $derived(explain(argument, whole, conventions, finding))
+  const lacking = $derived(premisesLacking(argument, judgement, conventions))
+  const diagram = $derived(depict(judgement, conventions))
   const isBlind = $derived(app.preferences.blind)
   const name = $derived(verdict === 'syllogism' && form ? formName(form) : undefined)
-
-  const diagram = $derived.by(() => {
-    // The `semeval` standard rests even an invalid verdict on two premises.
-    const used = (conventions.standard === 'semeval' && formPremises) || judgement.relevantPremises
-    const conclusions = conclusionsOf(argument)
-    const premises = propositions.flatMap((proposition, sentence): ShownPremise[] => {
-      const role = used.length === 0 || used.includes(sentence) ? 'used' : 'unused'
-      return proposition && !conclusions.includes(sentence) ? [{ proposition, role }] : []
-    })
-    return diagramOf(premises, conclusion ?? null, conventions.existentialImport)
-  })
   const letters = $derived(
     Object.keys(terms).filter((letter) => diagram?.kind !== 'venn' || diagram.letters.includes(letter)),
   )
 </script>
 
-<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<section class="stack" aria-label="Verdict" tabindex="0">
+<Panel label="Verdict">
   <div aria-live="polite" aria-atomic="true">
     <p class="headline" data-testid="verdict">
       {#if outside}Outside this logic{:else}<Validity validity={override ?? validity} />{/if}
     </p>
     {#if override !== null}<p class="callout small">{overrideLabel} Logic says <Validity {validity} />.</p>{/if}
+    {#if whole.conclusions.length > 1}
+      <Conclusions judgement={whole} shown={finding} onchoose={(sentence) => (focused = sentence)} />
+    {/if}
     {#if form && verdict !== 'unread'}
       <p>
         <b>{name ?? 'Not a valid form'}</b> <span class="quiet">· mood {form.slice(0, 3)}, figure {form.at(-1)}</span>
@@ -63,12 +71,13 @@
     {/if}
     {#if verdict === 'unread' || (!form && verdict !== 'invalid')}
       <p>
-        {#if validity && !form}<b>{VERDICT_NAMES[verdict]}.</b>{/if}
+        {#if finding.validity && !form}<b>{VERDICT_NAMES[verdict]}.</b>{/if}
         {verdict === 'unread' && isBlind ? 'The reading is not complete.' : summary}
       </p>
     {:else if judgement.contradiction.length > 0}
       <p>The premises contradict each other ({citeSentences(judgement.contradiction)}).</p>
     {/if}
+    {#if relation === 'contradiction'}<p>The premises make the conclusion false.</p>{/if}
   </div>
 
   {#if gold?.validity !== undefined}
@@ -108,20 +117,16 @@
   {/each}
   {#each notes as note (note)}<p class="quiet">{note}</p>{/each}
   {#if countermodel.length > 0}<Countermodel things={countermodel} />{/if}
-</section>
+  {#if lacking.length > 0}
+    <div>
+      <h3>Missing premise</h3>
+      <p class="small quiet">It would follow with {lacking.length > 1 ? 'any one of these' : 'this'}:</p>
+      <Statements label="Missing premises" statements={lacking} lettersOnly={isBlind} />
+    </div>
+  {/if}
+</Panel>
 
 <style>
-  section {
-    gap: 12px;
-    padding: 12px 16px 20px;
-    border-left: 1px solid var(--line);
-    overflow-y: auto;
-    background: var(--panel);
-    overflow-wrap: anywhere;
-  }
-  section > :global(*) {
-    flex: none;
-  }
   .headline {
     font-size: 1.7rem;
   }
