@@ -32,3 +32,21 @@ test('prints JSON', () => {
 test('refuses an empty argument', () => {
   expect(celarent('explain', ' ')).toMatchObject({ status: 2, stdout: '' })
 })
+
+test('explains each of several conclusions, with the premise that one lacks', () => {
+  const text = 'All owls are birds. All larks are pets. So some birds are owls. So all owls are pets.'
+  expect(celarent('explain', text).stdout).toMatch(
+    /follow: 1 of 2[^]*on sentence 3\n {2}Valid[^]*Proof[^]*on sentence 4\n {2}Invalid[^]*one more premise[^]*All owls are larks\./,
+  )
+  expect(JSON.parse(celarent('explain', '--json', text).stdout).conclusions).toMatchObject([
+    { sentence: 2, validity: true, missing_premises: [] },
+    { sentence: 3, validity: false, proof: [], missing_premises: expect.arrayContaining(['All birds are pets.']) },
+  ])
+})
+
+test('names the word that stopped the rules, and what was taken for granted', () => {
+  const text = 'Larks, unlike owls, tend to sing. All gods are immortal. So no gods are mortal.'
+  expect(celarent('explain', '--trace', text).stdout).toMatch(
+    /stopped at: Larks, unlike owls, ▶tend[^]*rules: all[^]*Taken for granted\n {2}“immortal” is the complement/,
+  )
+})

@@ -30,9 +30,10 @@ export function renaming(lines: readonly Line[]): (letter: string) => string | u
   const inPlaceOf = new Map<string, string | null>()
   for (const { before, after } of lines) {
     const [old, typed] = [literalsOf(before), literalsOf(after)]
-    if (old.length !== typed.length) continue
     old.forEach(({ term, negated }, at) => {
-      const other = typed[at]!
+      // Where she added or dropped a term, places say nothing, but a letter that is still there has stayed itself.
+      const other = old.length === typed.length ? typed[at] : typed.find((literal) => literal.term === term)
+      if (!other) return
       const isAlike = isLetter(other.term) && (other.negated === negated || other.term === term)
       inPlaceOf.set(term, isAlike && [undefined, other.term].includes(inPlaceOf.get(term)!) ? other.term : null)
     })

@@ -46,7 +46,7 @@ const labels: StrictGrammar['labels'] = {
     | (here (is | comes | follows) | <consider>) (<a> | the following | this) [*] [*] <argument> <chatter>`,
   premise: `[the] [major | minor | <ordinal>] <premise> [<numeral>] [are] | given | context | <argument> | (question | q | problem | example) [#]
     | [now] <consider> [that] [the following | these | this] [*] [<premise> | <argument> | information] [(are | to be | as) true]`,
-  conclusion: `[the] [<ordinal> | proposed] (<conclusion> | hypothesis | claim) [<numeral>] | therefore | thus | hence | so
+  conclusion: `[the] [<ordinal> | proposed] (<conclusion> | hypothesis | claim) [<numeral>] | options | choices | therefore | thus | hence | so
     | (does it [logically | necessarily] follow | (can | may) (we | you | one) [logically | validly] (conclude | infer | deduce))
       [from <frameWord>+] [that]`,
 }
@@ -58,7 +58,8 @@ const remarks = `(options | [please] (answer | reply | respond) [with] [only] | 
   | which <ahead> <conclusion> <chatter>
   | (<consider> | directions | in (the | each | this) [*] (question | questions) | you (have to | must | should)) <ahead>
     (following | given | below | above | these | this | two | three) (<premise> | <argument> | <conclusion>) <chatter>
-  | [only | both | either | neither | none] ([<conclusion>] <numeral> [and | or | nor])+ (follow | follows)`
+  | [only | both | either | neither | none] ([<conclusion>] <numeral> [and | or | nor])+ (follow | follows)
+  | (nothing | no [valid] <conclusion>) (follows | can be drawn) | no valid <conclusion>`
 
 const frames: Frame[] = [
   {
