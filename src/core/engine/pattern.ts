@@ -132,16 +132,16 @@ export class PatternCompiler {
       const matcher = this.matcher(pattern)
       return matcher.form === 'word' ? matcher : this.#classes.make('named', [matcher])
     }
-    if (lexeme === '#' || lexeme[0] === '{' || lexeme.includes('*')) return this.#classes.shape(this.#shape(lexeme))
+    if (lexeme === '#' || lexeme[0] === '{' || lexeme.includes('*')) return this.#shape(lexeme)
     return this.#inTurn(this.#wordsOf(lexeme))
   }
 
-  #shape(lexeme: string): (word: string) => boolean {
-    if (lexeme === '#') return (word) => /^\p{N}/u.test(word)
+  #shape(lexeme: string): Matcher {
+    if (lexeme === '#') return this.#classes.shape((word) => /^\p{N}/u.test(word))
     if (lexeme[0] === '{') {
       const fits = this.#openClasses[lexeme.slice(1, -1)]
       if (!fits) throw new Error(`No class of words is named ${lexeme}`)
-      return fits
+      return this.#classes.shape(fits)
     }
     // The tokenizer would drop a hyphen or an apostrophe at an affix's edge.
     const pieces = lexeme
@@ -150,7 +150,8 @@ export class PatternCompiler {
     const [prefix, suffix] = [pieces[0]!, pieces.at(-1)!]
     const least = pieces.join(' ').length
     const shape = pieces.slice(1, -1).some(Boolean) ? new RegExp(`^${pieces.join('.+')}$`) : undefined
-    return (word) =>
+    const fits = (word: string) =>
       word.length >= least && word.endsWith(suffix) && word.startsWith(prefix) && (shape?.test(word) ?? true)
+    return this.#classes.shape(fits, prefix, suffix)
   }
 }

@@ -11,7 +11,8 @@ export class WordClasses {
   #count = 0
   /** For each word that a pattern names, the matchers that take it. */
   readonly #vocabulary = new Map<string, Matcher[]>()
-  readonly #shapes: { fits: (word: string) => boolean; matcher: Matcher }[] = []
+  /** A shape with a fixed last or first letter is filed under it, as `*x` or `x*`. The rest are under `*`. */
+  readonly #shapes = new Map<string, { fits: (word: string) => boolean; matcher: Matcher }[]>()
   readonly #classes = new Map<string, WordClass>()
 
   constructor() {
@@ -33,16 +34,18 @@ export class WordClasses {
     return matcher
   }
 
-  shape(fits: (word: string) => boolean): Matcher {
+  shape(fits: (word: string) => boolean, prefix = '', suffix = ''): Matcher {
     const matcher = this.make('word')
-    this.#shapes.push({ fits, matcher })
+    const file = suffix ? `*${suffix.at(-1)}` : `${prefix.slice(0, 1)}*`
+    this.#shapes.set(file, [...(this.#shapes.get(file) ?? []), { fits, matcher }])
     return matcher
   }
 
   /** Words are one class if the same matchers take them. */
   readonly classify = memoize((word): WordClass => {
     const takers = this.#vocabulary.get(word)?.slice() ?? []
-    for (const { fits, matcher } of this.#shapes) if (fits(word)) takers.push(matcher)
+    for (const file of ['*', `${word[0]}*`, `*${word.at(-1)}`])
+      for (const { fits, matcher } of this.#shapes.get(file) ?? []) if (fits(word)) takers.push(matcher)
     let name = ''
     for (const { number } of takers) name += `${number} `
     let kind = this.#classes.get(name)

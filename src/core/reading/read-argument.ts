@@ -108,11 +108,12 @@ function withinLimits(piece: Piece, read: () => Statement[]): Statement[] {
 
 function readStatements(statements: readonly Statement[], grammar: Grammar): Sentence[] {
   const matches = statements.map(({ match }) => match)
-  return chooseReadings(matches, grammar).map((choice, index) => {
-    const { text, start, match, problem } = statements[index]!
+  return chooseReadings(matches, grammar).map((choice, index, choices) => {
+    const { text, start, match, problem, followsBare } = statements[index]!
     if (!choice) return problem ? { text, start, problem } : { text, start }
     const attempt = { by: 'rules', source: `${grammar.language.tag}/${match!.name}`, reading: choice.reading } as const
-    return choice.sure ? { text, start, read: attempt } : { text, start, guess: attempt }
+    const isSure = choice.sure && !(followsBare && !choices[index - 1]?.sure)
+    return isSure ? { text, start, read: attempt } : { text, start, guess: attempt }
   })
 }
 

@@ -10,6 +10,8 @@ export interface Statement extends Piece {
   /** The joins that it starts with: two in "So, because…". */
   joins: Join[]
   problem?: string
+  /** Only a comma parts it from words before it that may be no statement, but a lead-in such as "rumour has it". */
+  followsBare?: true
 }
 
 /** A sentence with more is a list, and trying every cut would be slow. */
@@ -49,6 +51,9 @@ export function statementsOf(piece: LabelledPiece, grammar: Grammar): Statement[
     }
   }
   const statements = tails.get(0)
+  statements?.forEach((statement, index) => {
+    if (statement.joins.length === 0 && statements[index - 1]?.match!.isBare) statement.followsBare = true
+  })
   if (statements) return isFrameShared(statements) ? [whole] : statements
   if (whole.match) return [whole]
 
