@@ -1,12 +1,8 @@
-import type { Language } from '../legacy.ts'
-import { lookahead } from '../../engine/lookahead.ts'
-import { concords } from './concords.ts'
-import { asides, frames, framing, joins, noAsides } from './frames.ts'
-import { guessing } from './guessing.ts'
-import { rules } from './rules.ts'
-import { fold } from './spelling.ts'
-import { hedges, terms } from './terms.ts'
-import { words } from './words.ts'
+import type { Language } from '../../engine/language.ts'
+import { fold } from '../word-forms/swahili-stems.ts'
+import { grammar } from './grammar.ts'
+import { lexicon } from './lexicon.ts'
+import { rough } from './rough.ts'
 
 export const swahili: Language = {
   tag: 'sw',
@@ -14,13 +10,8 @@ export const swahili: Language = {
   script: /\p{sc=Latin}/u,
   fold,
   abbreviations: ['bw', 'bi', 'dkt', 'dk', 'prof', 'mh', 'mt', 'n.k', 'k.m', 'k.v'],
-  words: { ...lookahead, ...concords, ...words, ...framing, hedge: hedges },
-  asides,
-  noAsides,
-  frames,
-  rules,
-  guessing,
-  joins,
-  terms,
+  lexicon,
+  grammar,
+  rough,
   corpus: async () => (await import('./corpus.ts')).corpus,
 }

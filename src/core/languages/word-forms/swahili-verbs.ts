@@ -1,5 +1,5 @@
 /**
- * A verb holds its subject's class, its tense, a relative and its negation. This takes the class out and leaves a mark
+ * A Swahili verb holds its subject's class, its tense, a relative and its negation. This takes the class out and leaves a mark
  * that patterns can see, so one form in a pattern stands for that of every class.
  *
  * | Mark  | Form                                                   | Example                |
@@ -25,24 +25,29 @@ const LOANS =
   rithi dharau hukumu hudumu sifu saini arifu badili adhibu kiri jadili tabiri tafsiri tathmini subiri starehe
   shukuru ghairi sajili`)
 const STEM = `([a-z']+a|${LOANS})`
+const FUTURE = `ta(?:[a-z']{3,}a|${LOANS})`
 /** These start as a relative or a subject prefix does: wana-ogelea, ha-ishi. */
 const LIKE_RELATIVE = 'o(?:g|n|t|z|sh|mb|k)(?:a|wa|elea|opa|ea|oza|eza|ezeka|oa|doa|doka|yesha|ekana|ja|ta)'
 const LIKE_SUBJECT =
-  'ishi|imbi|ibi|itwi|ingii|uzi|umi|ui|undwi|limi|lindi|lii|lipi|liwi|lishi|kimbii|zidi|waki|wazi|tagi|tambai|jali'
+  'ishi|imbi|ibi|itwi|ingii|uzi|umi|ui|undwi|limi|lindi|lii|lipi|liwi|lishi|kimbii|zidi|waki|wazi|tagi|tambai|jali|lipwi|lindwi|limwi|uzwi|itaji|ibiwi|unguzi|ungui'
 
 /** Words that have a verb's shape, and are none. */
 const LOOK_ALIKES =
   anyOf(`hakuna hakika ikiwa huenda hai hali haki hati hasi hadi hadhi hadithi habari hatari hatarini hatarishi halisi
   halali harusi hariri haradali handaki harakati hadharani hadubini hayawani hayati hamsini hamisi hasidi
-  halmashauri halaiki hakimiliki halihewa hawaii haiti haidr.* halo.* harmoni hatua hatia`)
+  halmashauri halaiki hakimiliki halihewa hawaii haiti haidr.* halo.* harmoni hatua hatia huduma huruma hukumu hujuma
+  [kv]itambaa watawala utawala kitaaluma kitaalamu wana(?:chama|siasa|riadha|sheria|anga|ndoa|kwaya|historia|falsafa|sanaa|soka)`)
 const NO_VERB = new RegExp(`^(?:${LOOK_ALIKES})$`)
 
-type Form = [shape: RegExp, mark: string, aspect?: 'done' | 'denied']
+type Form = [shape: RegExp, mark: string, aspect?: 'done' | 'future' | 'denied']
 const form = (source: string, mark: string, aspect?: Form[2]): Form => [new RegExp(`^${source}$`), mark, aspect]
 
 const FORMS = [
   form(`ha(?:wa|ki|vi|li|ya|zi|tu|i|u)?(?:ja|ku)([a-z']{2,}a|${LOANS}|fa|la)`, 'ha', 'done'),
-  form(`ha(?:wa|ki|vi|li|ya|zi|tu|i|u)?(ta[a-z']{3,}a)`, 'ha'),
+  form(`ha(?:wa|ki|vi|li|ya|zi|tu|i|u)?(${FUTURE})`, 'ha'),
+  form(`${SUBJECT}takapo${STEM}`, 'ki'),
+  form(`${relative('taka')}${STEM}`, 'o', 'future'),
+  form(`${SUBJECT}(${FUTURE})`, 'hu'),
   form(`ha(${LIKE_SUBJECT})`, 'he', 'denied'),
   form(`ha(?:wa|ki|vi|li|ya|zi|tu|i|u)([a-z']+i|[a-z]{4,}u|${LOANS})`, 'ha', 'denied'),
   form(`ha([a-z']+i|${LOANS})`, 'he', 'denied'),
@@ -60,6 +65,7 @@ const MARK = /^(?:hu|o|ha|he|si)'/
 const LOAN = new RegExp(`^(?:${LOANS})$`)
 
 function baseOf(stem: string, aspect: Form[2]): string {
+  if (aspect === 'future') return `ta${stem}`
   const affirmed = aspect === 'denied' && !LOAN.test(stem) ? stem.replace(/i$/, 'a') : stem
   const base = affirmed.replace(/^ku(?=(?:la|nywa|fa|ja|wa)$)|^kw(?=enda$)/, '')
   // "Is made" and "has been made" are one state, but "dies" and "has died" are two.
@@ -76,6 +82,8 @@ export function markVerb(word: string): string {
   const stem = SUFFIXED_RELATIVE.exec(word)?.slice(1).find(Boolean)
   return stem ? `o'${stem}` : word
 }
+
+export const isVerb = (word: string) => MARK.test(word)
 
 /** The infinitive of a marked verb, without its negation. */
 export const infinitive = (word: string) => word.replace(MARK, 'ku')
