@@ -18,6 +18,60 @@ describe('language sw: whole arguments', () => {
     ])
   })
 
+  test('arguments as textbooks and exams word them', () => {
+    expectVerdicts([
+      ['valid', 'Wanadamu wote hufa. Sokrate ni mwanadamu. Kwa hiyo, yeye hufa.'],
+      [
+        'valid',
+        'Dai la kwanza: Walimu wote ni wasomi. Dai la pili: Baadhi ya wanawake ni walimu. Hitimisho: Baadhi ya wanawake ni wasomi.',
+      ],
+      ['valid', 'Kila zeze ni ala. Kila ala ni chombo. Hii inatuacha na hitimisho kwamba kila zeze ni chombo.'],
+      ['invalid', 'Paka wote ni wanyama. Mbwa wote ni wanyama. Je, mbwa wote ni paka?'],
+      ['valid', 'Wanafunzi wote watafaulu. Juma ni mwanafunzi. Kwa hiyo Juma atafaulu.'],
+      ['valid', 'Kila mwanafunzi aliyefaulu alisoma. Amina ni mwanafunzi. Amina alifaulu. Kwa hiyo Amina alisoma.'],
+      ['invalid', 'Magari yote mekundu ni ghali. Teksi zote ni magari. Kwa hiyo teksi zote ni ghali.'],
+      ['valid', 'Paka na mbwa wote ni wanyama. Tom ni paka. Kwa hiyo Tom ni mnyama.'],
+      ['invalid', 'Yeyote aliye muuguzi na rubani ni mgeni. Asha ni rubani. Kwa hiyo Asha ni mgeni.'],
+      ['valid', 'Kila mgeni hunywa chai au kahawa. Juma ni mgeni. Juma hanywi chai. Kwa hiyo Juma hunywa kahawa.'],
+      [
+        'invalid',
+        'Kila mgeni ni mvuvi au mkulima. Hakuna mwalimu ambaye ni mvuvi. Kwa hiyo hakuna mwalimu ambaye ni mgeni.',
+      ],
+      ['valid', 'Bundi wengi ni wawindaji. Wawindaji wote ni wepesi. Kwa hiyo baadhi ya bundi ni wepesi.'],
+      [
+        'invalid or unread',
+        'Wengi wa wanafunzi ni wakimbiaji. Wengi wa wakimbiaji ni wembamba. Kwa hiyo wengi wa wanafunzi ni wembamba.',
+      ],
+      ['valid', 'Ndege wote wasioruka ni wazito. Mbuni ni ndege. Mbuni haruki. Kwa hiyo mbuni ni mzito.'],
+      ['valid', 'Ikiwa mtu ni daktari, basi amesoma. Halima ni daktari. Kwa hiyo Halima amesoma.'],
+      ['invalid', 'Ikiwa mtu ni daktari, basi amesoma. Halima amesoma. Kwa hiyo Halima ni daktari.'],
+      ['invalid', 'Wabunge wote ni wapiga kura. Omari ni mbunge wa zamani. Kwa hiyo Omari ni mpiga kura.'],
+      [
+        'invalid or unread',
+        'Watu wote wanaoogelea ni binadamu. Samaki wote huogelea. Kwa hiyo samaki wote ni binadamu.',
+      ],
+      [
+        'valid',
+        'Wanachama pekee ndio wanaoazima vitabu. Hakuna mwanachama aliye mgeni. Kwa hiyo hakuna mgeni anayeazima vitabu.',
+      ],
+      ['valid', 'Ndege wote isipokuwa mbuni huruka. Njiwa ni ndege. Njiwa si mbuni. Kwa hiyo njiwa huruka.'],
+      ['valid', 'Waongo wote wanachosha. Wewe ni mwongo. Kwa hiyo wewe unachosha.'],
+      ['invalid or unread', 'Walimu wote hucheza na watoto. Asha ni mwalimu. Kwa hiyo Asha ni mtoto.'],
+      ['valid', 'Walimu wote hucheza na watoto. Asha ni mwalimu. Kwa hiyo Asha hucheza na watoto.'],
+      ['valid', 'Kwa kuwa samaki wote wanaishi majini na papa ni samaki, papa anaishi majini.'],
+      [
+        'invalid',
+        'Kauli: Baadhi ya vikombe ni mitungi. Baadhi ya mitungi ni vyungu. Hitimisho: Baadhi ya vyungu ni vikombe.',
+      ],
+      ['invalid', 'Hakuna nyoka mwenye miguu. Hakuna minyoo yenye miguu. Hivyo basi, minyoo yote ni nyoka.'],
+      ['valid', 'Hakuna mtu mwaminifu anayedanganya. Baadhi ya watu hudanganya. Kwa hiyo baadhi ya watu si waaminifu.'],
+      ['invalid', 'Ikiwa Juma ni mpishi, basi yeye ni tajiri. Juma si mpishi. Kwa hiyo Juma si tajiri.'],
+      ['valid', 'Wagiriki wote ni watu. Sokrate alikuwa Mgiriki. Kwa hiyo Sokrate alikuwa mtu.'],
+      ['valid', 'Mtoto huyu ni mwanafunzi. Wanafunzi wote husoma. Kwa hiyo mtoto huyu husoma.'],
+      ['invalid', "Wanyama wote wa porini ni hatari. Ng'ombe ni mnyama. Kwa hiyo ng'ombe ni hatari."],
+    ])
+  })
+
   test('negation inside a verb counts, and a noun that starts alike does not', () => {
     expectVerdicts([
       ['valid', 'Kila njiwa huruka. Baadhi ya bata hawaruki. Kwa hiyo baadhi ya bata si njiwa.'],

@@ -164,8 +164,7 @@ const words = {
   only: 'tu | pekee | peke <ao>',
   empty: 'tupu | matupu',
   excluded: 'hutengwa | huondolewa',
-  impossible:
-    'hakuna njia | [ni] haiwezekani | ni (muhali | si inawezekana | [jambo] isiyowezekana)',
+  impossible: 'hakuna njia | [ni] haiwezekani | ni (muhali | si inawezekana | [jambo] isiyowezekana)',
   includes: '<ana> | ni pamoja na | hujumuisha | huhusisha | hubeba',
   excludes: '<hana> | haijumuishi | haihusishi | <includes> hakuna',
   overlap: 'mwingiliano | muingiliano | makutano | uhusiano',
@@ -204,7 +203,7 @@ const words = {
   nounGroup: '!(<anyVerb> | <preposition> | <ya> | ku* !{noun}) * [({adjective} | <after> | <moja>)+]',
   animal: '!(mnyama | wanyama | mdudu | wadudu | mamalia | ndege | samaki) {animal}',
   /** A term that ends in its verb's object or in "of", so that a noun after "and" may belong to that. */
-  openEnded: '(<anyVerb> | <ya> | <preposition>) [(!(na | au | ama) *)+]',
+  openEnded: '!(<lio> | si | na) (<anyVerb> | <ya> | <preposition>) [(!(na | au | ama | ni | si) *)+]',
   /** The words that the objects of one verb share. */
   verbLead: '(<verb> | <relativeVerb> | <enye>) [ku* !{noun}] [kwa | katika | kwenye]',
   adjective: '{adjective}',
@@ -271,8 +270,7 @@ const negations = `si | hakuna | hapana | <never> | wala !<food> | bila | pasipo
 const quantifiers = `kila | baadhi | (<ote> | <oOte>) !<modifier> | ^ (<ote> | <oOte>) | <ingi> !<attribute> | <chache> (tu | sana) | <only> | <atLeast> | ^ hata | hata &(kama | kidogo | * <moja>) | karibu &(kila | <ote> | hakuna | * <ahead> <ote>) !na
   | takriban | takribani | nusu !* | ^ nusu | asilimia | (sehemu | idadi) kubwa | aghalabu | nadra | mara (nyingi | chache | kwa mara) | wakati mwingine | kwa (kawaida | ujumla | kiasi)
   | kwa wingi | hasa | <always> | <sometimes> | impossible | kutokuwa | ^ kawaida | kawaida &(ni | si | <verb>)`
-const copulas =
-  'ni | kuna | kuwa | huwa | <awe> | alikuwa | hakuwa | haikuwa | hawakuwa | atakuwa | hatakuwa'
+const copulas = 'ni | kuna | kuwa | huwa | <awe> | alikuwa | hakuwa | haikuwa | hawakuwa | atakuwa | hatakuwa'
 const connectives = `au | ama | lakini | ikiwa | iwapo | endapo | ki'* | ^ kama | kama &(* <verb>) | !<withNa> na | kwamba !<bareVerb> | <verb> &(kwamba <bareVerb>) | ingawa | japo | ijapokuwa | ilhali | kwa sababu | kwani | hivyo | kwa hiyo | mpaka &(<verb> | <awe>) | akiwa`
 const hedges = `labda | huenda | pengine | yamkini | huwezekana | uwezekano | shaka | mashaka | lazima | hupaswa | eti | ati | yawezekana | huonekana &<as> | inadaiwa
   | (huamini | huaminika | huaminiwa | hudhani | hufikiri | hudai | husema | hutumaini | hukana | hukanusha | hujifanya) &(<says> | * <ahead> (ni | si | <verb> | <negativeVerb>))
@@ -288,7 +286,13 @@ export const DENIED = 'not: '
 
 export const lexicon: Lexicon = {
   words: { ...lookahead, ...concords, ...words, ...framing, hedge: hedges },
-  classes: { name: isName, adjective: isAdjective, animal: isAnimal, letter: (word) => word.length === 1, noun: (word) => ![undefined, 'quality'].includes(kindOf([word])) },
+  classes: {
+    name: isName,
+    adjective: isAdjective,
+    animal: isAnimal,
+    letter: (word) => word.length === 1,
+    noun: (word) => ![undefined, 'quality'].includes(kindOf([word])),
+  },
   logical: [negations, quantifiers, copulas, connectives, hedges, pronouns].join(' | '),
   harmless:
     '<rel> [<ote>] ni | <ya> (kawaida | pekee | lazima | nadra | kila *) | !^ kila (siku | mwaka | asubuhi | usiku) !(ni | si) | inayoweza kuwa | <amba> (<hana> | <negativeVerb>) &(<ahead> (ni | si)) | (<thatIsCalled> | <beCalled>) <as> | kuwa na | <sio> (hai | na uhai) | (<enye> | <ana>) * (<moja> | <ingi> | <chache>)',
@@ -311,32 +315,98 @@ export const lexicon: Lexicon = {
     people: 'mtu | watu',
   },
   rewordings: [
-{ pattern: '!^ (wako | yako | zako | lako | chako | vyako) !(<in> | *ni)', becomes: 'yako', example: ['kitabu chako', 'vitabu vyako'] },
-{ pattern: '^ (aina | namna | kipande | vipande | tone) [<after> | <moja>] <ya> &*', becomes: '', example: ['aina ya kito', 'vito'] },
-{ pattern: '^ <dummy> [<after> | <moja>] (<that> | <ya> aina ya) &*', becomes: '', example: ['kitu ambacho ni kito', 'kito'] },
-{ pattern: '^ <dummy> !([<after> | <moja> | <hii>] $ | na)', becomes: '', example: ['viumbe wanaoruka', 'huruka'] },
-{ pattern: '^ (<negativeVerb> | <weakNegative> | <negativeRelative>)', becomes: ([verb]) => verb!, example: ['hawaruki', 'huruka'] },
-{ pattern: '^ <hana> uhai | ^ na uhai', becomes: 'hai', example: ['hawana uhai', 'hai'] },
-{ pattern: '^ <hana>', becomes: 'na', example: ['hawana mkia', 'wenye mkia'] },
-{ pattern: '(mla | wala | alaye | walao | mlaji | walaji) &<food>', becomes: 'kula', example: ['walao mizoga', 'hula mizoga'] },
-{ pattern: '[<rel>] [<lio>] (<enye> | <ana> | <lio> na) (uwezo [wa] &ku*) | uwezo wa &ku*', becomes: 'kuweza', example: ['wenye uwezo wa kupanda', 'wanaweza kupanda'] },
-{ pattern: '(<enye> | <ana> | <lio> na) uhai', becomes: 'hai', example: ['mimea yenye uhai', 'mimea hai'] },
-{ pattern: '([<rel>] <hana> | <sio> na) uhai', becomes: 'si hai', example: ['mawe yasiyo na uhai', 'mawe ambayo hayana uhai'] },
-{ pattern: '[<rel>] <hana> | <sio> na', becomes: 'si na', example: ['nyani wasio na mkia', 'nyani ambao hawana mkia'] },
-{ pattern: '<sio>', becomes: 'si', example: ['maji yasiyo safi', 'maji isiyo safi'] },
-{ pattern: '[<rel>] (<negativeVerb> | <negativeRelative>) | <rel> <weakNegative>', becomes: keptDenial, example: ['ndege asiyeruka', 'ndege ambao hawaruki'] },
-{ pattern: '(<enye> | <ana>) * (<moja> | <chache> | <ingi>)', becomes: ([, noun, count]) => `na ${noun!} ${/moja|chache/.exec(count!)?.[0] ?? 'ingi'}`, example: ['mwenye pembe moja', 'ana pembe moja'] },
-{ pattern: '<enye> | <ana> | <lio> na | kuwa na | humiliki | inayomiliki', becomes: 'na', example: ['wenye makucha', 'ana makucha'] },
-{ pattern: '(hutengenezwa | inayotengenezwa | huundwa | inayoundwa | hufanywa | inayofanywa) (kwa | na | <ya> | kutoka [kwa] | kutokana na)', becomes: 'kutengenezwa kwa', example: ['imeundwa na udongo', 'imetengenezwa kwa udongo'] },
-{ pattern: '<rel> [[<ote>] ni] | <lio> | (<ko> | a) &* | !^ (<after> | <moja> | <dummy> $)', becomes: '', example: ['miti iliyo mirefu', 'miti mirefu'] },
-{ pattern: 'kwenye | ndani ya', becomes: 'katika', example: ['huishi kwenye pango', 'huishi ndani ya pango'] },
-{ pattern: '<ya>', becomes: 'ya', example: ['chombo cha jikoni', 'vyombo vya jikoni'] },
-{ pattern: '<ao>', becomes: 'yake', example: ['rafiki yake', 'marafiki zake'] },
-{ pattern: 'wangu | yangu | zangu | langu | changu | vyangu', becomes: 'yangu', example: ['rafiki yangu', 'marafiki zangu'] },
-{ pattern: 'wetu | yetu | zetu | letu | chetu | vyetu', becomes: 'yetu', example: ['kitabu chetu', 'vitabu vyetu'] },
-{ pattern: 'wenu | yenu | zenu | lenu | chenu | vyenu', becomes: 'yenu', example: ['kiti chenu', 'viti vyenu'] },
+    {
+      pattern: '!^ (wako | yako | zako | lako | chako | vyako) !(<in> | *ni)',
+      becomes: 'yako',
+      example: ['kitabu chako', 'vitabu vyako'],
+    },
+    {
+      pattern: '^ (aina | namna | kipande | vipande | tone) [<after> | <moja>] <ya> &*',
+      becomes: '',
+      example: ['aina ya kito', 'vito'],
+    },
+    {
+      pattern: '^ <dummy> [<after> | <moja>] (<that> | <ya> aina ya) &*',
+      becomes: '',
+      example: ['kitu ambacho ni kito', 'kito'],
+    },
+    { pattern: '^ <dummy> !([<after> | <moja> | <hii>] $ | na)', becomes: '', example: ['viumbe wanaoruka', 'huruka'] },
+    {
+      pattern: '^ (<negativeVerb> | <weakNegative> | <negativeRelative>)',
+      becomes: ([verb]) => verb!,
+      example: ['hawaruki', 'huruka'],
+    },
+    { pattern: '^ <hana> uhai | ^ na uhai', becomes: 'hai', example: ['hawana uhai', 'hai'] },
+    { pattern: '^ <hana>', becomes: 'na', example: ['hawana mkia', 'wenye mkia'] },
+    {
+      pattern: '(mla | wala | alaye | walao | mlaji | walaji) &<food>',
+      becomes: 'kula',
+      example: ['walao mizoga', 'hula mizoga'],
+    },
+    {
+      pattern: '[<rel>] [<lio>] (<enye> | <ana> | <lio> na) (uwezo [wa] &ku*) | uwezo wa &ku*',
+      becomes: 'kuweza',
+      example: ['wenye uwezo wa kupanda', 'wanaweza kupanda'],
+    },
+    { pattern: '(<enye> | <ana> | <lio> na) uhai', becomes: 'hai', example: ['mimea yenye uhai', 'mimea hai'] },
+    {
+      pattern: '([<rel>] <hana> | <sio> na) uhai',
+      becomes: 'si hai',
+      example: ['mawe yasiyo na uhai', 'mawe ambayo hayana uhai'],
+    },
+    {
+      pattern: '[<rel>] <hana> | <sio> na',
+      becomes: 'si na',
+      example: ['nyani wasio na mkia', 'nyani ambao hawana mkia'],
+    },
+    { pattern: '<sio>', becomes: 'si', example: ['maji yasiyo safi', 'maji isiyo safi'] },
+    {
+      pattern: '[<rel>] (<negativeVerb> | <negativeRelative>) | <rel> <weakNegative>',
+      becomes: keptDenial,
+      example: ['ndege asiyeruka', 'ndege ambao hawaruki'],
+    },
+    {
+      pattern: '(<enye> | <ana>) * (<moja> | <chache> | <ingi>)',
+      becomes: ([, noun, count]) => `na ${noun!} ${/moja|chache/.exec(count!)?.[0] ?? 'ingi'}`,
+      example: ['mwenye pembe moja', 'ana pembe moja'],
+    },
+    {
+      pattern: '<enye> | <ana> | <lio> na | kuwa na | humiliki | inayomiliki',
+      becomes: 'na',
+      example: ['wenye makucha', 'ana makucha'],
+    },
+    {
+      pattern:
+        '(hutengenezwa | inayotengenezwa | huundwa | inayoundwa | hufanywa | inayofanywa) (kwa | na | <ya> | kutoka [kwa] | kutokana na)',
+      becomes: 'kutengenezwa kwa',
+      example: ['imeundwa na udongo', 'imetengenezwa kwa udongo'],
+    },
+    {
+      pattern: '<rel> [[<ote>] ni] | <lio> | (<ko> | a) &* | !^ (<after> | <moja> | <dummy> $)',
+      becomes: '',
+      example: ['miti iliyo mirefu', 'miti mirefu'],
+    },
+    { pattern: 'kwenye | ndani ya', becomes: 'katika', example: ['huishi kwenye pango', 'huishi ndani ya pango'] },
+    { pattern: '<ya>', becomes: 'ya', example: ['chombo cha jikoni', 'vyombo vya jikoni'] },
+    { pattern: '<ao>', becomes: 'yake', example: ['rafiki yake', 'marafiki zake'] },
+    {
+      pattern: 'wangu | yangu | zangu | langu | changu | vyangu',
+      becomes: 'yangu',
+      example: ['rafiki yangu', 'marafiki zangu'],
+    },
+    {
+      pattern: 'wetu | yetu | zetu | letu | chetu | vyetu',
+      becomes: 'yetu',
+      example: ['kitabu chetu', 'vitabu vyetu'],
+    },
+    { pattern: 'wenu | yenu | zenu | lenu | chenu | vyenu', becomes: 'yenu', example: ['kiti chenu', 'viti vyenu'] },
   ],
-  cores: [{ pattern: '_ (<rel> [<ote>] <is> | <whichIs> | <lio>) [<ote>] !<ote> X', example: ['wanyama ambao ni kobe', 'kobe'] }],
+  cores: [
+    {
+      pattern: '_ (<rel> [<ote>] <is> | <whichIs> | <lio>) [<ote>] !<ote> X',
+      example: ['wanyama ambao ni kobe', 'kobe'],
+    },
+  ],
   stem,
   areOneWord: (a, b) => areOneWord(a.word, b.word),
   relate,

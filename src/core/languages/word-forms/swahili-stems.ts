@@ -25,7 +25,8 @@ const SINGULARS =
 /** Adjectives that agree with their noun are a closed class. */
 const ADJECTIVE =
   /^(?:m|wa|mi|ma|ki|vi|ji|n)?(kubwa|dogo|zuri|baya|refu|fupi|gumu|zito|zima|tamu|kali|kavu|nene|pana|pya|bichi|bivu|vivu|chafu|kuu|tupu|nono|kongwe|pole|nyonge|karimu|tiifu|tulivu|vumilivu|kamilifu|tatu|tano|nane|nne)$/
-const VOWEL_ADJECTIVE = /^(?:mw|wa|w|my|mi|ma|m|ny|ki|vi|j|ch|vy|)(ekundu|eupe|eusi|embamba|epesi|erevu|ema|aminifu|angalifu|ororo|ovu)$/
+const VOWEL_ADJECTIVE =
+  /^(?:mw|wa|w|my|mi|ma|m|ny|ki|vi|j|ch|vy|)(ekundu|eupe|eusi|embamba|epesi|erevu|ema|aminifu|angalifu|ororo|ovu)$/
 const IRREGULAR_ADJECTIVES = table(
   'ndefu=refu mbaya=baya mbichi=bichi mbivu=bivu wawili=mbili miwili=mbili mawili=mbili viwili=mbili njema=ema mpya=pya',
 )
@@ -40,7 +41,7 @@ function singular(noun: string): string {
 
 /** The one form of an adjective that agrees with its noun. */
 export const adjectiveOf = (word: string): string | undefined =>
- IRREGULAR_ADJECTIVES.get(word) ?? (ADJECTIVE.exec(word) ?? VOWEL_ADJECTIVE.exec(word))?.[1]
+  IRREGULAR_ADJECTIVES.get(word) ?? (ADJECTIVE.exec(word) ?? VOWEL_ADJECTIVE.exec(word))?.[1]
 
 export function stem(written: string): string {
   const word = /(?:..s|men)$/.test(written) ? pluralize.singular(written) : (SINGULARS.get(written) ?? written)
@@ -53,6 +54,9 @@ export function stem(written: string): string {
 
 /** Wa- and mi- are the plurals of two classes that share a singular: wakunga are midwives, and mikunga eels. */
 export function areOneWord(a: string, b: string): boolean {
-  const prefixes = [a, b].map((word) => word.slice(0, 2)).sort().join()
+  const prefixes = [a, b]
+    .map((word) => word.slice(0, 2))
+    .sort()
+    .join()
   return prefixes !== 'mi,wa' || adjectiveOf(a) !== undefined
 }
