@@ -2,6 +2,7 @@
 import { conclusionsOf, type Argument } from '../argument/argument.ts'
 import type { Conventions } from '../argument/conventions.ts'
 import { conclude, missingPremises } from '../logic/conclude.ts'
+import { termsOf, type Proposition } from '../logic/proposition.ts'
 import { decide } from './decide.ts'
 import { logicOf } from './explain.ts'
 import { inWords, type Worded } from './in-words.ts'
@@ -50,7 +51,15 @@ export function whatFollows(
 
   const { outcome, input, ruling, state, conclusions } = supposing([])
   const known = new Set(conclusions.map(({ text }) => text))
-  const adds = (yes: AboutTerms[]) => supposing(yes).conclusions.some(({ text }) => !known.has(text))
+  const adds = (yes: AboutTerms[]) => {
+    const supposed = supposing(yes)
+    // If the two end terms were one, there would be only the premises to repeat.
+    const isRestated = (conclusion: Proposition) =>
+      supposed.outcome.propositions.some(
+        (premise) => premise && termsOf(conclusion).every((term) => termsOf(premise).includes(term)),
+      )
+    return supposed.conclusions.some(({ text, proposition }) => !known.has(text) && !isRestated(proposition))
+  }
   const open = state === 'settled' ? ruling.open.slice(0, MAX_QUESTIONS) : []
   const alone = open.filter((question) => adds([question]))
   const questions: Question[] = [

@@ -16,13 +16,13 @@ export interface CountermodelThing {
   count?: number | 'many'
 }
 
-/** As prose with marked terms: "a thing that is only {A} and {B}". */
+/** As prose with marked terms: "a thing that is just {A} and {B}". */
 export function wordThing({ terms, names = [], count }: CountermodelThing): string {
   const cited = (some: string[]) => some.map((term) => `{${term}}`)
   const classes = terms.filter((term) => !names.includes(term))
   const who =
     names.length > 0 ? `${cited(names).join(' = ')}, which is` : count ? `${count} things that are` : 'a thing that is'
-  return `${who} ${classes.length > 0 ? `${listOf(cited(classes))}, and nothing else` : 'none of the terms'}`
+  return `${who} ${classes.length > 0 ? `just ${listOf(cited(classes))}` : 'none of the terms'}`
 }
 
 /**

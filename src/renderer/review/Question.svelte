@@ -13,8 +13,16 @@
 {#snippet answer(id: 'answerYes' | 'answerNo', label: string, { validity }: Answer)}
   <span class="row">
     <CommandButton {id} {label} showsKey />
-    <CommandButton id="{id}Everywhere" label="Everywhere" aria-label="{label}, everywhere" class="plain" showsKey />
-    {#if validity === null}<span class="quiet">→ still open</span>{:else}<span>→ <Validity {validity} /></span>{/if}
+    <span>
+      → {#if validity === null}still open{:else}<Validity {validity} />{/if}
+    </span>
+    <CommandButton
+      id="{id}Everywhere"
+      label="Everywhere"
+      aria-label="{label}, everywhere"
+      class="plain quiet"
+      showsKey
+    />
   </span>
 {/snippet}
 
@@ -35,9 +43,9 @@
     overflow-wrap: anywhere;
   }
   .answers {
-    gap: 4px 28px;
+    gap: 4px 24px;
   }
   span.row {
-    gap: 2px;
+    gap: 6px;
   }
 </style>

@@ -22,6 +22,7 @@ test.each([
 
 test.each([
   ['All owls are birds. All larks are birds.', 'nothing', []],
+  ['All sofas are seats. All couches are seats.', 'nothing', []],
   ['All sofas are seats. All divans are couches.', 'open', [{ about: 'terms' }]],
   [
     'All owls are birds. Birds, unlike bats, tend to sing. All larks are birds.',
