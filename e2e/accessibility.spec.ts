@@ -21,7 +21,7 @@ for (const theme of ['Light', 'Dark']) {
     await app.finished(/^Judged/)
     await app.press('g', 'd')
     await check('unread item')
-    for (const words of ['divans', 'lighthouses', 'tulips']) {
+    for (const words of ['divans', 'lighthouses', 'pens', 'immortal', 'Larks', 'tulips']) {
       await app.page.getByRole('searchbox').fill(words)
       await expect(app.item).toContainText(words)
       await check(words)
@@ -31,6 +31,7 @@ for (const theme of ['Light', 'Dark']) {
       '?',
       'm',
       's',
+      'q',
       'Shift+Enter',
       'ControlOrMeta+k',
       'ControlOrMeta+r',
@@ -48,5 +49,7 @@ for (const theme of ['Light', 'Dark']) {
     await check('results')
     await app.press('ControlOrMeta+3')
     await check('scratch pad')
+    await app.page.getByLabel('Type any argument').fill('All owls are birds. No birds are cats.')
+    await check('what follows')
   })
 }
