@@ -17,7 +17,7 @@ export const GROUNDS: Record<Merge['by'], string> = {
   rules: 'by the rules',
   model: 'by the model',
   person: 'by a person',
-  assumed: 'by the best fit',
+  assumed: 'assumed by the best fit',
 }
 
 const asSentence = (clause: string) => `${clause[0]!.toUpperCase()}${clause.slice(1)}`
