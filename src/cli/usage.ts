@@ -56,10 +56,20 @@ export function addWorkspaceCommands(program: Command): void {
   addCommand(program, 'import <file>', 'add a file to a workspace, which is made if it is not there', [
     workspace(),
     new Option('--name <name>', "the new data set's name (default: the file's)"),
+    new Option('--update', 'make the data set this version of its file; reviews of unchanged text stay'),
+    new Option('--separate', 'make a new data set, even of items that another has').conflicts(['update', 'dataset']),
+    dataset('the one that the file belongs to'),
     jsonOption(),
     ...conventionOptions(),
     ...inputOptions(),
   ]).action(async (file, flags) => (await import('./commands/import.ts')).importCommand(file, flags))
+
+  for (const direction of ['undo', 'redo'] as const) {
+    addCommand(program, direction, `${direction} the last step, such as an update or an edit in the window`, [
+      workspace(),
+      jsonOption(),
+    ]).action(async (flags) => (await import('./commands/undo.ts')).undoCommand(direction, flags))
+  }
 
   addCommand(program, 'run', 'read and judge the items of a workspace; corrections are kept', [
     workspace(),
@@ -95,6 +105,7 @@ export function addWorkspaceCommands(program: Command): void {
 
   addCommand(program, 'merge <files...>', "take in colleagues' packets, workspaces or exports", [
     workspace(),
+    dataset('the one that each file belongs to'),
     jsonOption(),
   ]).action(async (files, flags) => (await import('./commands/merge.ts')).mergeCommand(files, flags))
 }

@@ -92,6 +92,14 @@ export interface ItemDetail {
   others: Review[]
   /** What the item was before it was flagged, or marked as outside this logic. */
   unmarked: Review | null
+  /** Only given for a single item. */
+  otherWordings?: OtherWording[]
+}
+
+/** What an item said in another version of its data set. These reviews do not count. */
+export interface OtherWording {
+  text: string
+  reviews: Review[]
 }
 
 export interface SaveOptions {

@@ -26,6 +26,10 @@ export interface Dataset {
   /** Things to tell the user, such as which column was used. */
   notes: string[]
   looksLikeSemeval: boolean
+  /** No column has ids, so each item has its number in the file. */
+  isNumbered: boolean
+  /** The user's columns that hold the gold labels. */
+  labelColumns: string[]
 }
 
 const PLACES_NAMED = 10
@@ -44,6 +48,8 @@ export async function readDataset(source: Source, options: ReadOptions = {}): Pr
       name: nameOf(source),
       entries,
       notes,
+      isNumbered: mapping.id === null,
+      labelColumns: [mapping.validity, mapping.plausibility].filter((name) => name !== null),
       conventions: conventionsOf(table),
       looksLikeSemeval: looksLikeSemeval(table, mapping),
     }

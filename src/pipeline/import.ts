@@ -1,7 +1,9 @@
 import { extname } from 'node:path'
 import { InputError } from '../core/errors.ts'
 import { DEFAULT_CONVENTIONS, type Conventions } from '../core/argument/conventions.ts'
-import { readDataset, type ReadOptions, type Source } from '../formats/read-dataset.ts'
+import type { Intent } from '../contracts/revisions.ts'
+import { readDataset, type Dataset, type ReadOptions, type Source } from '../formats/read-dataset.ts'
+import type { Delivery } from '../workspace/delivery.ts'
 import { entryOf } from '../workspace/history.ts'
 import type { Receipt } from '../workspace/intake.ts'
 import type { JobOptions } from '../workspace/job.ts'
@@ -13,6 +15,10 @@ export interface ImportRequest extends ReadOptions {
   name?: string
   /** For a new data set. One that is already there keeps its own, and so does an export. */
   conventions?: Conventions
+  /** The default is `add`, which refuses a file that changes known items. */
+  intent?: Intent
+  /** The default is the one that the file belongs to. */
+  dataset?: number
 }
 
 /** Imports all of a file or none. Items that a data set already has are not added again, and their reviews are merged. */
@@ -21,19 +27,27 @@ export async function importFile(
   request: ImportRequest,
   options: JobOptions = {},
 ): Promise<Receipt> {
-  const { source, mapping } = request
+  const { source, intent, dataset } = request
   const path = 'path' in source && source.path !== '-' ? source.path : null
   if (path !== null && (extname(path).toLowerCase() === `.${WORKSPACE_EXTENSION}` || workspace.owns(path))) {
     throw new InputError(`${path} is a workspace. Open it, or merge it into this one.`)
   }
   options.onProgress?.({ stage: 'Reading the file', done: 0, total: 0 })
-  const { name: from, entries, notes, looksLikeSemeval, conventions: carried } = await readDataset(source, { mapping })
-  const conventions = carried ?? request.conventions ?? DEFAULT_CONVENTIONS
-  for (const note of notes) options.onNotice?.(note)
-  const name = request.name?.trim() || from
-  const hasReviews = entries.some(({ reviews }) => reviews.length > 0)
-  const workOn = (index: number) => ({ machine: null, history: entries[index]!.reviews.map(entryOf) })
-  const isMeantFor = (dataset: string) => hasReviews || (path !== null && dataset === name)
-  const items = entries.map(({ item }) => item)
-  return workspace.receive({ from, name, conventions, looksLikeSemeval, items, workOn, isMeantFor }, options)
+  const file = await readDataset(source, { mapping: request.mapping })
+  for (const note of file.notes) options.onNotice?.(note)
+  return workspace.receive(deliveryOfFile(file, request), { intent, dataset }, options)
+}
+
+export function deliveryOfFile(file: Dataset, request: Pick<ImportRequest, 'name' | 'conventions'> = {}): Delivery {
+  const { entries, looksLikeSemeval, isNumbered, labelColumns } = file
+  return {
+    from: file.name,
+    name: request.name?.trim() || file.name,
+    conventions: file.conventions ?? request.conventions ?? DEFAULT_CONVENTIONS,
+    looksLikeSemeval,
+    isNumbered,
+    labelColumns,
+    items: entries.map(({ item }) => item),
+    historyOf: (index) => entries[index]!.reviews.map(entryOf),
+  }
 }

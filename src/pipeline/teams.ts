@@ -4,10 +4,12 @@ import { basename, extname, join } from 'node:path'
 import { InputError, messageOf } from '../core/errors.ts'
 import type { Agreement } from '../contracts/results.ts'
 import type { Filter } from '../contracts/queue.ts'
+import { readDataset } from '../formats/read-dataset.ts'
+import type { Delivery } from '../workspace/delivery.ts'
 import type { Receipt } from '../workspace/intake.ts'
 import type { JobOptions } from '../workspace/job.ts'
 import { Workspace, WORKSPACE_EXTENSION } from '../workspace/workspace.ts'
-import { importFile } from './import.ts'
+import { deliveryOfFile } from './import.ts'
 
 export interface SplitRequest {
   dataset: number
@@ -29,11 +31,15 @@ export interface Packet {
 export interface MergeRequest {
   /** Packets, other workspaces, or Celarent exports. */
   paths: string[]
+  /** The default is, for each file, the one that it belongs to. */
+  dataset?: number
 }
 
 export interface MergeSummary {
   /** The data sets that the files belong to. */
   datasets: { key: number; name: string; conflicts: number; agreement: Agreement | null }[]
+  /** Where each file went. One that holds several data sets is listed for each. */
+  files: { path: string; dataset: string; added: number; reviews: number }[]
   /** Items that were new. */
   added: number
   /** Items that gained a decision, counted once for each file that brought one. */
@@ -63,10 +69,14 @@ export async function splitDataset(
       const packet = Workspace.open(draftOf(paths[index]!), { create: true })
       try {
         packet.assignTo(annotators[index]!)
-        await packet.receive(workspace.delivery(dataset, keys), {
-          signal: options.signal,
-          onProgress: ({ done }) => options.onProgress?.({ stage: 'Writing packets', done: before + done, total }),
-        })
+        await packet.receive(
+          workspace.delivery(dataset, keys),
+          {},
+          {
+            signal: options.signal,
+            onProgress: ({ done }) => options.onProgress?.({ stage: 'Writing packets', done: before + done, total }),
+          },
+        )
       } finally {
         packet.close()
       }
@@ -79,39 +89,61 @@ export async function splitDataset(
   return annotators.map((annotator, index) => ({ annotator, path: paths[index]!, items: shares[index]!.length }))
 }
 
-/** The result does not depend on the order of the files, or on how often each is merged. They are not changed. */
+/** Merges all of the files or none. The result does not depend on their order, or on how often each is merged. */
 export async function mergePackets(
   workspace: Workspace,
-  { paths }: MergeRequest,
+  { paths, dataset }: MergeRequest,
   options: JobOptions = {},
 ): Promise<MergeSummary> {
-  const packets = new Map<string, Workspace>()
-  const receipts: Receipt[] = []
+  const packets: Workspace[] = []
+  const arrivals: { path: string; delivery: Delivery }[] = []
+  const receipts: (Receipt & { path: string })[] = []
+  const notices: string[] = []
   try {
-    // A file that cannot be opened stops the merge before it starts.
     for (const path of new Set(paths)) {
       if (workspace.owns(path)) throw new InputError(`${path} is the workspace itself. Merge the other files into it.`)
       if (!fs.existsSync(path)) throw new InputError(`${path} does not exist.`)
-      if (extname(path).toLowerCase() === `.${WORKSPACE_EXTENSION}`) packets.set(path, Workspace.openToRead(path))
+      options.onProgress?.({ stage: `Reading ${basename(path)}`, done: 0, total: 0 })
+      if (extname(path).toLowerCase() === `.${WORKSPACE_EXTENSION}`) {
+        packets.push(Workspace.openToRead(path))
+        const deliveries = [...packets.at(-1)!.deliveries()]
+        if (dataset !== undefined && deliveries.length > 1)
+          throw new InputError(`${path} has several data sets, which cannot all go into one.`)
+        arrivals.push(...deliveries.map((delivery) => ({ path, delivery })))
+      } else {
+        const file = await readDataset({ path })
+        notices.push(...file.notes.map((note) => `${file.name}: ${note}`))
+        arrivals.push({ path, delivery: deliveryOfFile(file) })
+      }
     }
-    for (const packet of packets.values()) {
-      for (const delivery of packet.deliveries()) receipts.push(await workspace.receive(delivery, options))
-    }
+    const job = { ...options, onNotice: (notice: string) => notices.push(notice) }
+    await workspace.atomically(async () => {
+      for (const { path, delivery } of arrivals.sort(inSettledOrder))
+        receipts.push({ path, ...(await workspace.receive(delivery, { intent: 'merge', dataset }, job)) })
+    })
   } finally {
-    for (const packet of packets.values()) packet.close()
+    for (const packet of packets) packet.close()
   }
-  for (const path of new Set(paths)) {
-    if (!packets.has(path)) receipts.push(await importFile(workspace, { source: { path } }, options))
-  }
+  for (const notice of notices) options.onNotice?.(notice)
 
   const keys = [...new Set(receipts.map(({ dataset }) => dataset))]
-  for (const key of keys) await workspace.catchUp(key, options)
+  for (const key of keys) await workspace.catchUp(key, { onProgress: options.onProgress })
   const datasets = keys.map((key) => {
     const { name, conflicts } = workspace.dataset(key)
     return { key, name, conflicts, agreement: workspace.agreement(key) }
   })
+  const files = receipts
+    .map(({ path, dataset, added, reviews }) => ({ path, dataset: workspace.dataset(dataset).name, added, reviews }))
+    .sort((a, b) => paths.indexOf(a.path) - paths.indexOf(b.path))
   const sum = (field: 'added' | 'reviews') => receipts.reduce((total, receipt) => total + receipt[field], 0)
-  return { datasets, added: sum('added'), reviews: sum('reviews') }
+  return { datasets, files, added: sum('added'), reviews: sum('reviews') }
+}
+
+/** The first file to bring an item gives its wording and its place: a workspace before an export, and then the largest. */
+function inSettledOrder(a: { path: string; delivery: Delivery }, b: typeof a): number {
+  const [first, second] = [a.delivery, b.delivery]
+  const byName = Number(a.path > b.path) - Number(a.path < b.path)
+  return Number(!first.uid) - Number(!second.uid) || second.items.length - first.items.length || byName
 }
 
 function keysToSplit(workspace: Workspace, { dataset, filter }: SplitRequest): number[] {

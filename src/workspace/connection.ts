@@ -19,6 +19,7 @@ export class Connection {
   readonly sqlite: Database.Database
   readonly #statements = new Map<string, Database.Statement>()
   readonly #transaction: Database.Transaction<(work: () => unknown) => unknown>
+  #isAtomic = false
   #lastBatchAt = 0
   #checkpointTimer: NodeJS.Timeout | undefined
 
@@ -80,7 +81,7 @@ export class Connection {
 
   /** One of a job's many short, light writes. It gives way to edits and to the event loop. */
   async writeBatch<Result>(work: () => Result, signal?: AbortSignal): Promise<Result> {
-    await (performance.now() - this.#lastBatchAt < GAP_MS ? sleep(GAP_MS) : nextTurn())
+    await (!this.#isAtomic && performance.now() - this.#lastBatchAt < GAP_MS ? sleep(GAP_MS) : nextTurn())
     const deadline = performance.now() + JOB_PATIENCE_MS
     for (;;) {
       try {
@@ -92,6 +93,23 @@ export class Connection {
       }
       signal?.throwIfAborted()
       await sleep(GAP_MS)
+    }
+  }
+
+  /** Makes one transaction of all that `work` writes. It holds the lock throughout, so edits must wait for it. */
+  async atomically<Result>(work: () => Promise<Result>): Promise<Result> {
+    this.patiently(() => this.sqlite.exec('PRAGMA synchronous = FULL; BEGIN IMMEDIATE'), JOB_PATIENCE_MS)
+    this.#isAtomic = true
+    try {
+      const result = await work()
+      this.sqlite.exec('COMMIT')
+      return result
+    } catch (error) {
+      if (this.sqlite.inTransaction) this.sqlite.exec('ROLLBACK')
+      throw explained(error, this.path)
+    } finally {
+      this.#isAtomic = false
+      this.checkpoint()
     }
   }
 
@@ -139,6 +157,11 @@ export class Connection {
   }
 
   #commit<Result>(work: () => Result, synchronous: 'FULL' | 'NORMAL'): Result {
+    if (this.#isAtomic) {
+      // SQLite ends a transaction by itself on a full disk, and what follows must not be written without it.
+      if (!this.sqlite.inTransaction) throw new Error('The change was rolled back.')
+      return work()
+    }
     this.sqlite.exec(`PRAGMA synchronous = ${synchronous}`)
     const result = this.#transaction.immediate(work) as Result
     this.#checkpointSoon()

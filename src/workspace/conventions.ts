@@ -13,7 +13,7 @@ export function storeConventions(db: Connection, dataset: number, { standard, ex
     const conventions = { standard, existentialImport }
     if (sameConventions(datasetOf(db, dataset).conventions, conventions)) return
     const last = db.value(
-      `SELECT ifnull(max(key), 0) FROM decisions JOIN states USING (item) WHERE ${inDataset(db, dataset)}`,
+      `SELECT ifnull(max(decisions.key), 0) FROM decisions JOIN items ON items.key = item WHERE ${inDataset(db, dataset)}`,
     )
     db.run(
       'UPDATE datasets SET conventions = ?, rejudge_through = ? WHERE key = ?',

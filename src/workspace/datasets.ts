@@ -52,10 +52,12 @@ export function markStale(db: Connection, dataset: number, depth: number): void 
 
 export const datasetKeys = (db: Connection) => db.column<number>('SELECT key FROM datasets ORDER BY key')
 
-/** A condition on `source`. The keys are written out because SQLite then reads a single source in index order. */
+/** A condition on `source`, which in `states` leaves out retired items. The keys are written out because SQLite then reads a single source in index order. */
 export function inDataset(db: Connection, dataset: number): string {
-  return `source IN (${db.column<number>('SELECT key FROM sources WHERE dataset = ?', dataset).join()})`
+  return `source IN (${db.column<number>('SELECT key FROM sources WHERE dataset = ? AND NOT is_attic', dataset).join()})`
 }
+
+export const IS_PRESENT = 'source NOT IN (SELECT key FROM sources WHERE is_attic)'
 
 export function summaryOf(db: Connection, key: number): DatasetSummary {
   const { name, conventions, looksLikeSemeval, staleAfter } = datasetOf(db, key)

@@ -35,6 +35,7 @@ export function abandonedSources(db: Connection): number[] {
 export async function discardSource(db: Connection, source: number): Promise<void> {
   await db.writeBatch(() => db.run('UPDATE sources SET process = 0 WHERE key = ?', source))
   while (await db.writeBatch(() => db.run('DELETE FROM search_blocks WHERE source = ? LIMIT 20', source)));
+  while (await db.writeBatch(() => db.run('DELETE FROM revised_items WHERE source = ? LIMIT 5000', source)));
   while (await db.writeBatch(() => db.run('DELETE FROM items WHERE source = ? LIMIT 1000', source)));
   await db.writeBatch(() => db.run('DELETE FROM sources WHERE key = ?', source))
 }

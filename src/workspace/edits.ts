@@ -5,7 +5,7 @@ import type { Conventions } from '../core/argument/conventions.ts'
 import { isReviewed, type Decision } from '../core/argument/decision.ts'
 import { finalVerdict, statusOf, toRecord } from '../core/argument/final-verdict.ts'
 import { judge } from '../core/judging/judge.ts'
-import { readArgument } from '../core/reading/read-argument.ts'
+import { readItem } from '../core/reading/read-argument.ts'
 import { readingSignature, sameReading } from '../core/review/compare.ts'
 import type { SaveOptions, Step } from '../contracts/queue.ts'
 import { NO_FIXES } from './basis.ts'
@@ -89,8 +89,7 @@ export function appendDecision(
 }
 
 /** Before the first run, what the rules read stands in for the machine's reading. */
-export const proposalOf = ({ proposal, item }: ItemRecord): string =>
-  proposal ?? JSON.stringify(readArgument(item.text, item.language))
+export const proposalOf = ({ proposal, item }: ItemRecord): string => proposal ?? JSON.stringify(readItem(item))
 
 /** The latest review with this status and reading, which then holds again with the verdict that it had. */
 function resumed({ history, basis }: ItemRecord, { status, argument, override, note }: Decision): Change | null {

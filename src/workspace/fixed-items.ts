@@ -3,14 +3,17 @@ import type { Fix } from '../core/argument/fix.ts'
 import { grammarOf } from '../core/reading/grammars.ts'
 import { basisOf } from './basis.ts'
 import type { Connection } from './connection.ts'
-import { datasetKeys, inDataset, summaryOf } from './datasets.ts'
+import { datasetKeys, inDataset, IS_PRESENT, summaryOf } from './datasets.ts'
 import { findItems } from './search.ts'
 import { refreshState } from './states.ts'
 
 /** Every item of the data set whose machine reading the fix changes, and few others. */
 export function candidatesFor(db: Connection, dataset: number, fix: Fix): Iterable<number> {
   // By words, since a sentence that a person joined may differ from the item in its spaces.
-  if (fix.kind === 'sentence') return findItems(db, dataset, fix.text.split(/\s+/))
+  if (fix.kind === 'sentence') {
+    const isPresent = (item: number) => db.value(`SELECT 1 FROM states WHERE item = ? AND ${IS_PRESENT}`, item)
+    return [...findItems(db, dataset, fix.text.split(/\s+/))].filter(isPresent)
+  }
   const candidates = summaryOf(db, dataset).languages.flatMap((language) =>
     db.column<number>(
       `SELECT states.item FROM states JOIN verdicts ON verdicts.item = states.item AND run = machine_run

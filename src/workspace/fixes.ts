@@ -6,7 +6,7 @@ import { judge } from '../core/judging/judge.ts'
 import type { FixPreview, ListedFix, Step } from '../contracts/queue.ts'
 import { basisOf, Overlay, overlayOf } from './basis.ts'
 import type { Connection } from './connection.ts'
-import { datasetKeys, datasetOf } from './datasets.ts'
+import { datasetKeys, datasetOf, IS_PRESENT } from './datasets.ts'
 import { candidatesFor, refreshUnder } from './fixed-items.ts'
 import { beginStep, enter } from './journal.ts'
 import { rowsOf } from './queue.ts'
@@ -52,7 +52,8 @@ export function withdrawFix(db: Connection, key: number): Step {
 /** The latest first. */
 export function listFixes(db: Connection): ListedFix[] {
   const counts = db.all<{ key: number; items: number }>(
-    'SELECT value AS key, count(*) AS items FROM states, json_each(fixes) WHERE fixes NOTNULL AND NOT settled GROUP BY 1',
+    `SELECT value AS key, count(*) AS items FROM states, json_each(fixes)
+     WHERE fixes NOTNULL AND NOT settled AND ${IS_PRESENT} GROUP BY 1`,
   )
   const items = new Map(counts.map(({ key, items }) => [key, items]))
   return overlayOf(db)

@@ -57,21 +57,34 @@ export function appendVerdict(db: Connection, entry: Pick<StoredEntry, 'key' | '
   return true
 }
 
-/** Adds what is new in decisions made elsewhere, and returns whether anything was. */
-export function mergeHistory(db: Connection, item: number, incoming: readonly Entry[]): boolean {
+export interface Merged {
+  isNew: boolean
+  /** Somebody typed over a known decision in an export. That is not taken. */
+  isAltered: boolean
+}
+
+/** Adds what is new in decisions made elsewhere. */
+export function mergeHistory(db: Connection, item: number, incoming: readonly Entry[]): Merged {
   const history = historyOf(db, item)
-  let changed = false
+  const merged = { isNew: false, isAltered: false }
   for (const entry of incoming) {
     const known = history.find(
       (other) => (entry.origin === null || other.origin !== null) && isSameDecision(entry, other),
     )
+    if (known && entry.origin === null) merged.isAltered ||= isTypedOver(known, entry)
     if (!known) appendEntry(db, item, null, entry)
     else if (known.origin !== null && entry.reversals > known.reversals) {
       db.run('INSERT INTO reversals VALUES (?, ?)', known.key, entry.reversals)
     } else continue
-    changed = true
+    merged.isNew = true
   }
-  return changed
+  return merged
+}
+
+function isTypedOver(known: Entry, { note, override, status }: Entry): boolean {
+  const statuses = [known.status, ...known.verdicts.map(({ conventions }) => statusOf(known, conventions))]
+  const words = (text: string) => text.split(/\s+/).join('')
+  return words(note) !== words(known.note) || override !== known.override || !statuses.includes(status)
 }
 
 /** A decision as it holds today. A reading that nobody touched or reviewed gives way to the machine's latest. */

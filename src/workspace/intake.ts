@@ -1,48 +1,31 @@
-/** Takes in items and the work done on them, from a file or from another workspace. */
+/** Takes in a delivery: as a new data set, as more items, as a new version, or for the work on its items. */
 import { randomUUID } from 'node:crypto'
 import { InputError } from '../core/errors.ts'
-import { sameConventions, type Conventions } from '../core/argument/conventions.ts'
-import type { Argument } from '../core/argument/argument.ts'
-import type { SignedFix } from '../core/argument/fix.ts'
+import { sameConventions } from '../core/argument/conventions.ts'
 import { count } from '../core/wording.ts'
-import type { Item } from '../core/argument/item.ts'
+import { describeChanges, listNames, type Changes, type Intent, type Revision } from '../contracts/revisions.ts'
 import { basisOf, overlayOf, type Basis } from './basis.ts'
+import { storeWork } from './carried-work.ts'
 import type { Connection } from './connection.ts'
-import { CARRIED_RUN, datasetKeys, inDataset, markStale, STALE } from './datasets.ts'
+import { CARRIED_RUN, markStale, STALE } from './datasets.ts'
 import { abandonedSources, discardSource } from './deletion.ts'
+import type { Delivery } from './delivery.ts'
+import { completeFingerprints, fingerprintsOf, storeFingerprints } from './fingerprints.ts'
 import { receiveFixes } from './fixes.ts'
-import { mergeHistory } from './history.ts'
+import { planAdditions, planUpdate, type Plan } from './intake-plan.ts'
 import { insertItem } from './items.ts'
 import { inBatches, type JobOptions } from './job.ts'
-import { bestMatch, matchItems, type Match } from './matching.ts'
+import { beginStep } from './journal.ts'
+import { noteArrivals, putInPlace, retire, SIDES, stageRevised } from './revisions.ts'
 import { rulesStamp } from './rules-stamp.ts'
 import { searchLineOf, storeSearchBlock } from './search.ts'
-import type { Entry } from './standing.ts'
-import { outcomeOf, refreshState, storeOutcome } from './states.ts'
+import { findTarget, type Target } from './target.ts'
 
-const IDS_NAMED = 10
-
-export interface Work {
-  machine: string | null
-  history: Entry[]
-}
-
-export interface Delivery {
-  /** What messages call it. */
-  from: string
-  /** The name, conventions and identity of the data set, if a new one is made. */
-  name: string
-  conventions: Conventions
-  looksLikeSemeval: boolean
-  uid?: string
-  items: readonly Item[]
-  /** Each item's place in the whole data set, if this is only a part of it. */
-  positions?: readonly number[]
-  /** The fixes that lie over its readings. */
-  fixes?: readonly SignedFix[]
-  workOn(index: number): Work
-  /** Whether it is meant for this data set, so that a clash of ids is a fault and not the sign of another file. */
-  isMeantFor(name: string): boolean
+export interface Handling {
+  /** The default is `add`. A `merge` keeps the data set's wording, labels and columns, whatever the delivery's are. */
+  intent?: Intent | 'merge'
+  /** The default is the one that the items belong to. */
+  dataset?: number
 }
 
 export interface Receipt {
@@ -53,139 +36,203 @@ export interface Receipt {
   known: number
   /** Items that gained a decision. */
   reviews: number
+  /** What an update changed. */
+  changes?: Changes
 }
 
-/** New items appear all at once or not at all. Decisions on known items are then merged, and cancelling is ignored. */
-export async function receive(db: Connection, delivery: Delivery, options: JobOptions): Promise<Receipt> {
+/** A delivery on its way in. */
+interface Intake {
+  db: Connection
+  delivery: Delivery
+  target: Target | undefined
+  plan: Plan
+  isUpdate: boolean
+  fingerprints: number[]
+  options: JobOptions
+  receipt: Receipt
+  /** The ids of items whose decisions are of another wording, or were typed over. */
+  remarks: Record<'shelved' | 'altered', (string | number)[]>
+}
+
+const fingerprintsIn = ({ items }: Delivery) => fingerprintsOf(items.map(({ text }) => text))
+
+export async function findRevision(db: Connection, delivery: Delivery): Promise<Revision | null> {
+  return (await findTarget(db, delivery, { fingerprints: fingerprintsIn(delivery) }))?.revision ?? null
+}
+
+/** Items change all at once or not at all. Decisions on known items are then merged, and only a merge can be cancelled. */
+export async function receive(db: Connection, delivery: Delivery, handling: Handling, options: JobOptions) {
+  const { intent = 'add', dataset } = handling
+  const [isMerge, isUpdate] = [intent === 'merge', intent === 'update']
   for (const source of db.read(() => abandonedSources(db))) await discardSource(db, source)
-  const sourcesBefore = db.read(() => publishedSources(db))
-  const target = await targetOf(db, delivery, options)
-  const known = target?.known ?? new Map<number, number>()
-  const added = delivery.items.map((_, index) => index).filter((index) => !known.has(index))
-  const receipt = { dataset: target?.dataset.key ?? 0, added: added.length, known: known.size, reviews: 0 }
-
-  if (added.length > 0) {
-    const source = await db.writeBatch(() => openSource(db, delivery.from), options.signal)
-    try {
-      const conventions = target?.dataset.conventions ?? delivery.conventions
-      const basis = { conventions, run: CARRIED_RUN, rejudgeThrough: 0, overlay: db.read(() => overlayOf(db)) }
-      let position = target ? db.read(() => nextPosition(db, target.dataset.key)) : 0
-      for (const batch of inBatches(added, 'Importing', options)) {
-        const rows = batch.map((index) => {
-          const item = delivery.items[index]!
-          const work = delivery.workOn(index)
-          return { item, work, position: delivery.positions?.[index] ?? position++, line: searchLineOf(item) }
-        })
-        receipt.reviews += await db.writeBatch(() => storeItems(db, source, rows, basis), options.signal)
-      }
-      options.signal?.throwIfAborted()
-      const dataset = await db.writeBatch(() =>
-        publishedSources(db) === sourcesBefore ? publish(db, source, delivery, target, basis) : null,
-      )
-      if (dataset === null) {
-        // Another import came first, and may have brought the same items.
-        await discardSource(db, source)
-        return await receive(db, delivery, options)
-      }
-      receipt.dataset = dataset
-    } catch (error) {
-      // If the disk is too full even for this, a later import clears it up.
-      await discardSource(db, source).catch(() => {})
-      throw error
+  await completeFingerprints(db)
+  const fingerprints = fingerprintsIn(delivery)
+  for (;;) {
+    const version = db.read(() => versionOfItems(db))
+    const search = { dataset, isMerge, fingerprints, signal: options.signal }
+    const found = intent === 'separate' ? undefined : await findTarget(db, delivery, search)
+    const target = checkedTarget(found, delivery, intent, options)
+    const plan = isUpdate ? planUpdate(target!.match, delivery) : planAdditions(target?.match, delivery, isMerge)
+    const returning = isUpdate ? 0 : plan.revised.length
+    const added = plan.arrivals.filter(({ isRetired }) => !isRetired).length + returning
+    const receipt: Receipt = {
+      dataset: target?.revision.dataset ?? 0,
+      added,
+      known: plan.known.size - returning,
+      reviews: 0,
     }
-  } else options.signal?.throwIfAborted()
-
-  for (const batch of inBatches([...known], 'Merging', { onProgress: options.onProgress })) {
-    const rows = batch.map(([index, key]) => ({ key, work: delivery.workOn(index) }))
-    if (rows.every(({ work }) => work.machine === null && work.history.length === 0)) continue
-    receipt.reviews += await db.writeBatch(() => {
-      const basis = basisOf(db, receipt.dataset)
-      return rows.filter(({ key, work }) => storeWork(db, key, work, basis)).length
-    })
+    if (isUpdate) receipt.changes = target!.revision.changes
+    const remarks = { shelved: [], altered: [] }
+    const intake: Intake = { db, delivery, target, plan, isUpdate, fingerprints, options, receipt, remarks }
+    options.signal?.throwIfAborted()
+    // Another import may have come first, and brought the same items.
+    if (plan.arrivals.length + plan.revised.length > 0 && !(await changeItems(intake, version))) continue
+    await mergeWork(intake, isMerge)
+    db.checkpoint()
+    return receipt
   }
-  const { fixes = [], from } = delivery
-  const newFixes = fixes.length > 0 ? await db.writeBatch(() => receiveFixes(db, receipt.dataset, fixes)) : 0
-  if (newFixes > 0) options.onNotice?.(`${from} brought ${count(newFixes, 'new correction')} to the list of fixes.`)
-  db.checkpoint()
-  return receipt
 }
 
-async function targetOf(db: Connection, delivery: Delivery, options: JobOptions): Promise<Match | undefined> {
-  const { from, items, uid, name } = delivery
-  const kin = db.read(() => db.value<number>('SELECT key FROM datasets WHERE uid = ?', uid))
-  const matches: Match[] = []
-  for (const key of kin ? [kin] : db.read(() => datasetKeys(db))) {
-    matches.push(await matchItems(db, key, items, options.signal))
+/** Refuses what the intent does not allow, and tells the user what it leaves aside. */
+function checkedTarget(
+  found: Target | undefined,
+  { from, uid }: Delivery,
+  intent: Handling['intent'],
+  options: JobOptions,
+) {
+  if (intent === 'update') {
+    if (found) return found
+    throw new InputError(`${from} is no version of any data set here. Name the one to update (--dataset).`)
   }
-  const match = kin ? matches[0] : bestMatch(matches, items.length)
-  if (match?.clashes.length === 0) {
-    if (match.relabelled > 0) options.onNotice?.(`${from} has other gold labels for known items. The first are kept.`)
-    return match
+  if (!found) return undefined
+  const { name, changes, isSure, contradicts } = found.revision
+  const differences = describeChanges(changes).join(', ')
+  if (!isSure) {
+    if (changes.reworded === 0) return undefined
+    options.onNotice?.(`${from} is kept as a separate data set, as it has too little in common with "${name}".`)
+    return undefined
   }
-  if (match && delivery.isMeantFor(match.dataset.name)) {
+  if (intent === 'merge') {
+    const { relabelled, columns } = changes
+    const ignored = [
+      relabelled > 0 && 'gold labels',
+      ...[...columns.added, ...columns.changed].map((each) => `"${each}"`),
+    ]
+    if (contradicts && !uid && ignored.some(Boolean))
+      options.onNotice?.(`Not taken from ${from}: ${ignored.filter(Boolean).join(', ')}. A merge takes only reviews.`)
+  } else if (contradicts) {
     throw new InputError(
-      `${from}: ${clashesIn(match)}. Nothing was imported. Give those rows new ids, or put their text back. ` +
-        'A file with no reviews becomes a separate data set if it has another name.',
+      `${from} is another version of "${name}": ${differences}. Nothing was imported. ` +
+        'Update the data set (--update), make a separate one (--separate), or take only its reviews (celarent merge).',
     )
+  } else if (describeChanges({ ...changes, added: 0 }).length > 0) {
+    options.onNotice?.(`"${name}" only gains what is new in ${from}. An update would give: ${differences} (--update).`)
   }
-  const clashing = match ?? matches.find(({ dataset, clashes }) => dataset.name === name && clashes.length > 0)
-  if (clashing) options.onNotice?.(`${from} is kept as a separate data set: ${clashesIn(clashing)}.`)
-  return undefined
+  return found
 }
 
-function clashesIn({ dataset, clashes }: Match): string {
-  const named = clashes.slice(0, IDS_NAMED).map((id) => JSON.stringify(id))
-  const more = clashes.length > IDS_NAMED ? ` and ${(clashes.length - IDS_NAMED).toLocaleString('en')} more` : ''
-  return `"${dataset.name}" has another text under the ${clashes.length === 1 ? 'id' : 'ids'} ${named.join(', ')}${more}`
+/** Another value whenever any data set has other items. */
+const versionOfItems = (db: Connection) =>
+  db.value<string>(
+    `SELECT json_array(
+       (SELECT json_group_array(key) FROM sources WHERE dataset NOTNULL),
+       (SELECT max(journal.key) FROM steps JOIN journal ON step = steps.key WHERE revision NOTNULL))`,
+  )
+
+/** Writes out of sight, and then shows it all. Returns false, with nothing changed, if the plan is out of date by then. */
+async function changeItems(intake: Intake, version: string | undefined): Promise<boolean> {
+  const { db, delivery, target, plan, options } = intake
+  const values = [delivery.from, new Date().toISOString(), process.pid]
+  const sql = 'INSERT INTO sources (name, imported_at, process) VALUES (?, ?, ?)'
+  const source = await db.writeBatch(() => db.insert(sql, values), options.signal)
+  let isPublished = false
+  try {
+    const conventions = target?.match.dataset.conventions ?? delivery.conventions
+    const basis = { conventions, run: CARRIED_RUN, rejudgeThrough: 0, overlay: db.read(() => overlayOf(db)) }
+    const retired = await stageArrivals(intake, source, basis)
+    for (const batch of inBatches(plan.revised, 'Updating', options)) {
+      await db.writeBatch(() => batch.forEach((row) => stageRevised(db, source, row)), options.signal)
+    }
+    options.signal?.throwIfAborted()
+    isPublished = await db.writeBatch(() => {
+      if (versionOfItems(db) !== version) return false
+      publish(intake, source, retired, basis)
+      return true
+    })
+    return isPublished
+  } finally {
+    // If the disk is too full even for this, a later import clears it up.
+    if (!isPublished) await discardSource(db, source).catch(() => {})
+  }
 }
 
-const publishedSources = (db: Connection) => db.column('SELECT key FROM sources WHERE dataset NOTNULL').join()
-
-const nextPosition = (db: Connection, dataset: number) =>
-  db.value<number>(`SELECT max(position) + 1 FROM states WHERE ${inDataset(db, dataset)}`)!
-
-function openSource(db: Connection, name: string): number {
-  const values = [name, new Date().toISOString(), process.pid]
-  return db.insert('INSERT INTO sources (name, imported_at, process) VALUES (?, ?, ?)', values)
+/** Returns the keys of those that are retired. */
+async function stageArrivals(intake: Intake, source: number, basis: Basis): Promise<number[]> {
+  const { db, delivery, plan, options, receipt, remarks } = intake
+  const retired: number[] = []
+  const firstWordings = new Map<string, number>()
+  for (const batch of inBatches(plan.arrivals, 'Importing', options)) {
+    const items = batch.map(({ index, id }) => ({ ...delivery.items[index]!, id }))
+    const lines = items.map(searchLineOf)
+    await db.writeBatch(() => {
+      const keys = batch.map(({ index, id, position, lineage = firstWordings.get(String(id)), isRetired }, at) => {
+        const key = insertItem(db, source, position, items[at]!, lineage)
+        if (delivery.retiredFrom !== undefined && lineage === undefined) firstWordings.set(String(id), key)
+        if (storeWork(db, key, delivery, index, basis).isNew) receipt.reviews++
+        if (isRetired) retired.push(key)
+        if (isRetired && intake.target) remarks.shelved.push(id)
+        return key
+      })
+      storeSearchBlock(db, source, keys, lines)
+    }, options.signal)
+  }
+  return retired
 }
 
-/** Returns how many of them came with decisions. */
-function storeItems(
-  db: Connection,
-  source: number,
-  rows: { item: Item; position: number; line: Buffer; work: Work }[],
-  basis: Basis,
-): number {
-  const keys = rows.map(({ item, position }) => insertItem(db, source, position, item))
-  const lines = rows.map(({ line }) => line)
-  storeSearchBlock(db, source, keys, lines)
-  return rows.filter(({ work }, index) => storeWork(db, keys[index]!, work, basis)).length
-}
-
-/** Returns whether the item gained a decision. */
-function storeWork(db: Connection, item: number, { machine, history }: Work, basis: Basis): boolean {
-  const hasNewReading = machine !== null && carryReading(db, item, machine, basis.conventions)
-  const hasNewDecision = history.length > 0 && mergeHistory(db, item, history)
-  if (hasNewReading || hasNewDecision) refreshState(db, item, basis)
-  return hasNewDecision
-}
-
-/** It never replaces a reading made here. Between two carried ones, the order of arrival plays no part. */
-function carryReading(db: Connection, item: number, argument: string, conventions: Conventions): boolean {
-  const rival = 'SELECT 1 FROM readings WHERE item = ? AND (run != ? OR argument <= ?)'
-  if (db.value(rival, item, CARRIED_RUN, argument)) return false
-  db.run('INSERT OR REPLACE INTO readings (item, run, argument) VALUES (?, ?, ?)', item, CARRIED_RUN, argument)
-  storeOutcome(db, item, CARRIED_RUN, outcomeOf(JSON.parse(argument) as Argument, conventions))
-  return true
-}
-
-function publish(db: Connection, source: number, delivery: Delivery, target: Match | undefined, used: Basis) {
-  const dataset = target?.dataset.key ?? createDataset(db, delivery)
+function publish(intake: Intake, source: number, retired: number[], used: Basis): void {
+  const { db, delivery, plan, receipt, fingerprints } = intake
+  const dataset = (receipt.dataset ||= createDataset(db, delivery))
+  if (plan.revised.length > 0) putInPlace(db, dataset, source, SIDES.after)
+  if (intake.isUpdate) {
+    noteArrivals(db, source)
+    const step = beginStep(db, dataset, `Update from ${delivery.from}`)
+    db.run('UPDATE steps SET revision = ? WHERE key = ?', source, step)
+  }
+  retire(db, dataset, retired)
+  const arrived = plan.arrivals.map(({ index }) => fingerprints[index]!)
+  storeFingerprints(db, source, arrived)
   db.run('UPDATE sources SET dataset = ? WHERE key = ?', dataset, source)
   const now = basisOf(db, dataset)
   if (!sameConventions(now.conventions, used.conventions) || now.overlay !== used.overlay)
     markStale(db, dataset, STALE.verdicts)
-  return dataset
+}
+
+async function mergeWork({ db, delivery, plan, options, receipt, remarks }: Intake, isMerge: boolean): Promise<void> {
+  const { fixes = [], from, items } = delivery
+  const { onProgress, onNotice, signal } = options
+  for (const batch of inBatches([...plan.known], 'Merging', isMerge ? { onProgress, signal } : { onProgress })) {
+    if (!delivery.readingOf && batch.every(([index]) => delivery.historyOf(index).length === 0)) continue
+    await db.writeBatch(() => {
+      const basis = basisOf(db, receipt.dataset)
+      for (const [index, { key, isPresent }] of batch) {
+        const { isNew, isAltered } = storeWork(db, key, delivery, index, basis)
+        if (isNew) receipt.reviews++
+        if (isNew && isMerge && !isPresent) remarks.shelved.push(items[index]!.id)
+        if (isAltered) remarks.altered.push(items[index]!.id)
+      }
+    })
+  }
+  const newFixes = fixes.length > 0 ? await db.writeBatch(() => receiveFixes(db, receipt.dataset, fixes)) : 0
+  if (newFixes > 0) onNotice?.(`${from} brought ${count(newFixes, 'new correction')} to the list of fixes.`)
+  const { shelved, altered } = remarks
+  if (shelved.length > 0) {
+    const what = `${from} has ${count(shelved.length, 'item')} with other wording, or removed here (id ${listNames(shelved)})`
+    onNotice?.(`${what}. Such a review is kept in the history, and counts once the text matches.`)
+  }
+  if (altered.length > 0) {
+    const what = `a note, status or override that differs from the stored review (id ${listNames(altered)})`
+    onNotice?.(`Not taken from ${from}: ${what}. Make that change in the window.`)
+  }
 }
 
 function createDataset(db: Connection, { uid = randomUUID(), name, conventions, looksLikeSemeval }: Delivery): number {

@@ -1,8 +1,9 @@
 import type { Argument } from '../core/argument/argument.ts'
-import type { Gold, Item } from '../core/argument/item.ts'
-import type { ItemDetail } from '../contracts/queue.ts'
+import { conclusionOf, type Gold, type Item } from '../core/argument/item.ts'
+import type { ItemDetail, OtherWording } from '../contracts/queue.ts'
 import { basisOf, datasetOfItem, NO_FIXES, type Basis } from './basis.ts'
 import type { Connection } from './connection.ts'
+import { IS_PRESENT } from './datasets.ts'
 import { asOfNow, historyOf, reviewOf, toBit } from './history.ts'
 import { liveEntries, othersOf, standingOf, type Entry, type Standing } from './standing.ts'
 import { machineReadingOf } from './states.ts'
@@ -23,14 +24,19 @@ export interface ItemRecord extends Standing {
   decision: Entry | null
 }
 
-interface Row {
-  source: number
-  position: number
+/** An item as it is stored. The id, the labels and the columns are JSON. */
+export interface ItemRow {
   id: string
   text: string
+  conclusion: string | null
   language: string | null
   gold: string
   extra: string
+}
+
+interface Row extends ItemRow {
+  source: number
+  position: number
   hasHistory: number
   isFixed: number
 }
@@ -40,7 +46,7 @@ export function recordReader(db: Connection): (key: number) => ItemRecord {
   const bySource = new Map<number | undefined, { dataset: number; basis: ReturnType<typeof basisOf> }>()
   return (key) => {
     const row = db.get<Row>(
-      `SELECT items.source, items.position, id, text, items.language, gold, extra, has_history AS hasHistory,
+      `SELECT items.source, items.position, id, text, conclusion, items.language, gold, extra, has_history AS hasHistory,
          fixes NOTNULL AS isFixed
        FROM items JOIN states ON item = key WHERE key = ?`,
       key,
@@ -65,18 +71,45 @@ export const recordOf = (db: Connection, key: number): ItemRecord => recordReade
 
 /** The item alone, with none of the work on it. */
 export function itemAt(db: Connection, key: number): Item {
-  return itemOf(db.get<Row>('SELECT id, text, language, gold, extra FROM items WHERE key = ?', key)!)
+  return itemOf(db.get<Row>('SELECT id, text, conclusion, language, gold, extra FROM items WHERE key = ?', key)!)
 }
 
-function itemOf({ id, text, language, gold, extra }: Row): Item {
+function itemOf({ id, text, conclusion, language, gold, extra }: ItemRow): Item {
   const item: Item = {
     id: JSON.parse(id) as Item['id'],
     text,
     gold: JSON.parse(gold) as Gold,
     extra: JSON.parse(extra) as Item['extra'],
   }
+  if (conclusion !== null) item.conclusionAt = text.length - conclusion.length
   if (language !== null) item.language = language
   return item
+}
+
+export const rowOfItem = (item: Item): ItemRow => ({
+  id: JSON.stringify(item.id),
+  text: item.text,
+  conclusion: conclusionOf(item) ?? null,
+  language: item.language ?? null,
+  gold: JSON.stringify(item.gold),
+  extra: JSON.stringify(item.extra),
+})
+
+/** The item's other wordings that somebody worked on, the latest first. */
+export function otherWordings(db: Connection, key: number): OtherWording[] {
+  const first = db.value<number>('SELECT ifnull(lineage, key) FROM items WHERE key = ?', key)
+  const keys = db.column<number>(
+    `SELECT item FROM states WHERE item IN (SELECT ? UNION SELECT key FROM items WHERE lineage = ?)
+       AND item != ? AND has_history AND NOT ${IS_PRESENT} ORDER BY item DESC`,
+    [first, first, key],
+  )
+  return keys
+    .map((other) => detailOf(recordOf(db, other)))
+    .map(({ item, review, conflict, others }) => ({
+      text: item.text,
+      reviews: [...(review ? [review] : []), ...conflict, ...others],
+    }))
+    .filter(({ reviews }) => reviews.length > 0)
 }
 
 /** Readings that are the same share one object, so that callers can judge it once. */
@@ -104,11 +137,12 @@ export function detailOf(record: ItemRecord): ItemDetail {
   }
 }
 
-export function insertItem(db: Connection, source: number, position: number, item: Item): number {
-  const { id, text, language, gold, extra } = item
+export function insertItem(db: Connection, source: number, position: number, item: Item, lineage?: number): number {
+  const [row, { language, gold }] = [rowOfItem(item), item]
   const key = db.insert(
-    'INSERT INTO items (source, position, id, text, language, gold, extra) VALUES (?, ?, ?, ?, ?, ?, ?)',
-    [source, position, JSON.stringify(id), text, language, JSON.stringify(gold), JSON.stringify(extra)],
+    `INSERT INTO items (source, position, lineage, id, text, conclusion, language, gold, extra)
+     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+    [source, position, lineage, row.id, row.text, row.conclusion, language, row.gold, row.extra],
   )
   db.run(
     `INSERT INTO states (item, source, position, language, gold_validity, gold_plausibility, gold_premises)

@@ -1,7 +1,7 @@
 /** A stored reading is the machine's alone, and the rules' part of it is today's. */
 import type { Argument, Attempt, Sentence } from '../core/argument/argument.ts'
 import type { Item } from '../core/argument/item.ts'
-import { readArgument } from '../core/reading/read-argument.ts'
+import { readItem } from '../core/reading/read-argument.ts'
 
 const isFixed = ({ read, setAside }: Sentence) => setAside === true || read?.by === 'person'
 const isModels = (attempt: Attempt | undefined) => attempt?.by === 'model'
@@ -19,7 +19,7 @@ export function readAgain(stored: Argument, item: Item, method: string): Argumen
     const sentences = stored.sentences.map((old) => (isFixed(old) ? { text: old.text, start: old.start } : old))
     return { ...stored, sentences, links }
   }
-  const fresh = readArgument(item.text, item.language)
+  const fresh = readItem(item)
   const earlier = new Map(stored.sentences.map((sentence) => [sentence.text, sentence]))
   const sentences = fresh.sentences.map((sentence): Sentence => {
     const old = earlier.get(sentence.text)

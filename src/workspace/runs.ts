@@ -121,6 +121,16 @@ function makeWorking(db: Connection, dataset: number, run: number): void {
     markStale(db, dataset, STALE.states)
 }
 
+/** Call it when items have left the data set, or come back. */
+export function recountRuns(db: Connection, dataset: number): void {
+  db.run(
+    `UPDATE runs SET done = (
+       SELECT count(*) FROM states JOIN readings USING (item) WHERE ${inDataset(db, dataset)} AND run = runs.key
+     ) WHERE dataset = ?`,
+    dataset,
+  )
+}
+
 function takeTurn(db: Connection, dataset: number, { method, settings }: RunSettings): { key: number; done: number } {
   const turn = db.value<number>('SELECT ifnull(max(turn), 0) + 1 FROM runs WHERE dataset = ?', dataset)!
   const { items } = summaryOf(db, dataset)

@@ -18,7 +18,8 @@ export function fold(text: string): string {
     .replace(/\s{2,}|[^\S ]/g, ' ')
 }
 
-export const searchLineOf = ({ id, text }: Item): Buffer => Buffer.from(`${fold(`${id} ${text}`)}\n`)
+export const searchLineOf = ({ id, text }: Pick<Item, 'id' | 'text'>): Buffer =>
+  Buffer.from(`${fold(`${id} ${text}`)}\n`)
 
 export function storeSearchBlock(db: Connection, source: number, keys: number[], lines: Buffer[]): void {
   let end = 0
@@ -27,12 +28,29 @@ export function storeSearchBlock(db: Connection, source: number, keys: number[],
   db.run('INSERT INTO search_blocks (source, items, ends, lines) VALUES (?, ?, ?, ?)', values)
 }
 
+/** Call it when these items have other ids. */
+export function renewSearchBlocks(db: Connection, dataset: number, items: ReadonlySet<number>): void {
+  if (items.size === 0) return
+  type Block = { key: number; source: number; keys: string }
+  for (const block of db.all<Block>(
+    `SELECT key, source, items AS keys FROM search_blocks WHERE ${inDataset(db, dataset)}`,
+  )) {
+    const keys = JSON.parse(block.keys) as number[]
+    if (!keys.some((key) => items.has(key))) continue
+    const sql = 'SELECT items.id, text FROM json_each(?) AS place JOIN items ON items.key = value ORDER BY place.key'
+    const rows = db.all<{ id: string; text: string }>(sql, block.keys)
+    const lines = rows.map(({ id, text }) => searchLineOf({ id: JSON.parse(id) as Item['id'], text }))
+    db.run('DELETE FROM search_blocks WHERE key = ?', block.key)
+    storeSearchBlock(db, block.source, keys, lines)
+  }
+}
+
 /** The words of a query, with a quoted phrase as one. */
 export function phrasesOf(query: string): string[] {
   return [...query.matchAll(/["“„«]([^"“”»]+)["“”»]|[^\s"“”]+/g)].map(([word, phrase]) => phrase ?? word)
 }
 
-/** The items whose id or text holds every phrase. */
+/** The items whose id or text holds every phrase, retired ones too. */
 export function findItems(db: Connection, dataset: number, phrases: readonly string[]): Set<number> {
   const needles = [...new Set(phrases.map(fold))].map((phrase) => Buffer.from(phrase))
   const [longest = Buffer.alloc(0), ...others] = needles.sort((a, b) => b.length - a.length)

@@ -1,9 +1,10 @@
-/** Undo and redo. Each appends to the journal, and withdraws or restores a step's decisions or its fix. */
+/** Undo and redo. Each appends to the journal, and withdraws or restores a step's decisions, fix or update. */
 import type { Step } from '../contracts/queue.ts'
 import { basisOf, storedFix } from './basis.ts'
 import type { Connection } from './connection.ts'
 import { refreshUnder } from './fixed-items.ts'
 import { enter, nextInJournal, type Direction } from './journal.ts'
+import { putInPlace, SIDES } from './revisions.ts'
 import { refreshState } from './states.ts'
 
 export function stepOf(db: Connection, step: number): Step {
@@ -33,7 +34,11 @@ export function reverseStep(db: Connection, direction: Direction): Step | null {
      ) WHERE turn % 2 = ?`,
     [key, direction === 'undo' ? 0 : 1],
   )
-  return carryOut(db, key)
+  const step = stepOf(db, key)
+  const revision = db.value<number | null>('SELECT revision FROM steps WHERE key = ?', key)
+  if (!revision) return carryOut(db, key)
+  putInPlace(db, step.dataset, revision, direction === 'undo' ? SIDES.before : SIDES.after)
+  return step
 }
 
 /** Brings the states into line with a step that was just done, undone or redone, and tells what that changed. */

@@ -40,6 +40,56 @@ ALTER TABLE states ADD COLUMN second_look INTEGER NOT NULL DEFAULT 0;
 CREATE INDEX states_for_second_look ON states (source) WHERE second_look;
 `
 
+const REVISIONS = `
+-- The end of the text, if the file had a column for the conclusion.
+ALTER TABLE items ADD COLUMN conclusion TEXT;
+-- The first wording of the same item, if this is another.
+ALTER TABLE items ADD COLUMN lineage INTEGER;
+CREATE INDEX items_by_lineage ON items (lineage) WHERE lineage IS NOT NULL;
+-- A data set's attic is the source in the states of the items that it no longer has.
+ALTER TABLE sources ADD COLUMN is_attic INTEGER NOT NULL DEFAULT 0;
+-- The source of the update that the step made.
+ALTER TABLE steps ADD COLUMN revision INTEGER;
+CREATE INDEX steps_that_revise ON steps (revision) WHERE revision IS NOT NULL;
+
+-- The items that an import changed, as they were before it (side 0) and after it (side 1).
+CREATE TABLE revised_items (
+  source INTEGER NOT NULL REFERENCES sources ON DELETE CASCADE,
+  side INTEGER NOT NULL,
+  item INTEGER NOT NULL,
+  is_present INTEGER NOT NULL,
+  position INTEGER NOT NULL,
+  id TEXT NOT NULL,
+  conclusion TEXT,
+  language TEXT,
+  gold TEXT NOT NULL,
+  extra TEXT NOT NULL,
+  PRIMARY KEY (source, side, item)
+) STRICT, WITHOUT ROWID;
+
+-- A hash of the text of each of a source's items, as a JSON list.
+CREATE TABLE fingerprints (source INTEGER PRIMARY KEY REFERENCES sources ON DELETE CASCADE, hashes TEXT NOT NULL) STRICT;
+
+-- Format 1 joined the columns with line breaks, added any stop that was missing, and kept the columns too.
+UPDATE items SET conclusion = (
+  SELECT cell || stop
+  FROM (SELECT trim(value) AS cell FROM json_each(extra) WHERE lower(key) = 'conclusion' AND type = 'text'),
+    (SELECT '' AS stop UNION SELECT '.')
+  WHERE substr(text, -length(cell || stop) - 1) = char(10) || cell || stop
+) WHERE instr(text, char(10)) AND extra LIKE '%"conclusion"%';
+
+DROP TRIGGER tally_changed_state;
+CREATE TRIGGER tally_changed_state AFTER UPDATE ON states
+WHEN (old.source, old.language, old.status, old.conflict, old.verdict NOTNULL, old.gold_validity NOTNULL)
+  IS NOT (new.source, new.language, new.status, new.conflict, new.verdict NOTNULL, new.gold_validity NOTNULL)
+BEGIN
+  INSERT INTO tallies VALUES
+    (old.source, ifnull(old.language, ''), old.status, old.conflict, old.verdict NOTNULL, old.gold_validity NOTNULL, -1),
+    (new.source, ifnull(new.language, ''), new.status, new.conflict, new.verdict NOTNULL, new.gold_validity NOTNULL, 1)
+  ON CONFLICT DO UPDATE SET items = items + excluded.items;
+END;
+`
+
 const RUNS_AND_FIXES = `
 UPDATE datasets SET run = ifnull(
   (SELECT key FROM runs WHERE dataset = datasets.key AND method != 'direct' ORDER BY finished DESC, turn DESC LIMIT 1), 0
@@ -108,4 +158,4 @@ SELECT decision, 0, json_set(
 ) FROM found WHERE finding ->> 0 IS NOT NULL;
 `
 
-export const VERSION_2 = SCHEMA + RUNS_AND_FIXES + DECISIONS + VERDICTS
+export const VERSION_2 = SCHEMA + REVISIONS + RUNS_AND_FIXES + DECISIONS + VERDICTS

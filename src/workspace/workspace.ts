@@ -15,6 +15,7 @@ import type {
   SaveOptions,
   Step,
 } from '../contracts/queue.ts'
+import type { Revision } from '../contracts/revisions.ts'
 import type { Fix } from '../core/argument/fix.ts'
 import { markInBulk, planBulk } from './bulk.ts'
 import { catchUp, noticeOtherRules } from './catch-up.ts'
@@ -22,11 +23,12 @@ import type { Connection } from './connection.ts'
 import { countChanges, storeConventions } from './conventions.ts'
 import { datasetKeys, summaryOf } from './datasets.ts'
 import { deleteDataset } from './deletion.ts'
+import type { Delivery } from './delivery.ts'
 import { saveDecision } from './edits.ts'
 import { judgedItems, readingsBy, type JudgedItem } from './exported.ts'
 import { applyFix, listFixes, previewFix, withdrawFix } from './fixes.ts'
-import { receive, type Delivery, type Receipt } from './intake.ts'
-import { detailOf, recordReader } from './items.ts'
+import { findRevision, receive, type Handling, type Receipt } from './intake.ts'
+import { detailOf, otherWordings, recordReader } from './items.ts'
 import type { JobOptions } from './job.ts'
 import { openDatabase, openDatabaseToRead, type OpenOptions } from './open.ts'
 import { deliveriesIn, deliveryOf } from './packets.ts'
@@ -125,7 +127,7 @@ export class Workspace {
   }
 
   item(key: number): ItemDetail {
-    return this.items([key])[0]!
+    return this.#read((db) => ({ ...detailOf(recordReader(db)(key)), otherWordings: otherWordings(db, key) }))
   }
 
   items(keys: readonly number[]): ItemDetail[] {
@@ -206,8 +208,18 @@ export class Workspace {
     this.#write((db) => db.run('UPDATE identity SET assignee = ?', annotator))
   }
 
-  receive(delivery: Delivery, options: JobOptions = {}): Promise<Receipt> {
-    return receive(this.#db, delivery, options)
+  /** What the delivery would change in the data set that it is a version of. */
+  revisionBy(delivery: Delivery): Promise<Revision | null> {
+    return findRevision(this.#db, delivery)
+  }
+
+  receive(delivery: Delivery, handling: Handling, options: JobOptions = {}): Promise<Receipt> {
+    return receive(this.#db, delivery, handling, options)
+  }
+
+  /** All that `work` changes is saved, or none of it. Nobody else can write meanwhile. */
+  atomically<Result>(work: () => Promise<Result>): Promise<Result> {
+    return this.#db.atomically(work)
   }
 
   delivery(dataset: number, keys: readonly number[]): Delivery {

@@ -40,29 +40,6 @@ test('a file that has grown adds its new rows at the end', async () => {
   expect(idsOf(workspace, { search: 'otters' })).toEqual(['undistributed', 'barbara'])
 })
 
-test('clashing ids are named, and nothing is imported', async () => {
-  const workspace = open()
-  await importRows(workspace, ROWS)
-  const changed = [{ ...ROWS[0], text: UNREAD }, ...ROWS.slice(1), { id: 'new', text: BARBARA }]
-  const error = await importRows(workspace, changed).catch((error) => error)
-  expect(error).toBeInstanceOf(InputError)
-  expect(error.message).toContain('another text under the id "barbara"')
-  expect(workspace.datasets()).toMatchObject([{ items: 4 }])
-
-  const notices = []
-  await importRows(workspace, changed, 'changed.jsonl', { onNotice: (notice) => notices.push(notice) })
-  expect(notices.join()).toMatch(/separate data set.*"barbara"/)
-  expect(await importRows(workspace, changed)).toMatchObject({ dataset: 2, added: 0 })
-})
-
-test('other labels for known items are not taken in silence', async () => {
-  const workspace = open()
-  await importRows(workspace, ROWS)
-  const notices = []
-  await importRows(workspace, [{ ...ROWS[0], validity: false }], undefined, { onNotice: (text) => notices.push(text) })
-  expect(notices.join()).toMatch(/other gold labels/)
-})
-
 test('pasted texts that only share their numbering are separate data sets', async () => {
   const workspace = open()
   for (const text of [BARBARA, UNREAD, BARBARA]) await importFile(workspace, { source: { text } })

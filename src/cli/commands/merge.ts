@@ -1,20 +1,31 @@
-import { existsSync } from 'node:fs'
+import { existsSync, rmSync } from 'node:fs'
 import { InputError } from '../../core/errors.ts'
 import type { Agreement } from '../../contracts/results.ts'
 import { mergePackets } from '../../pipeline/teams.ts'
 import { count } from '../../core/wording.ts'
 import { warn } from '../terminal.ts'
-import { inWorkspace, report, type WorkspaceFlags } from '../workspace.ts'
+import { chosenDataset, inWorkspace, report, type WorkspaceFlags } from '../workspace.ts'
 
 export async function mergeCommand(paths: string[], flags: WorkspaceFlags): Promise<void> {
   const absent = paths.find((path) => !existsSync(path))
   if (absent !== undefined) throw new InputError(`Cannot read ${absent}: there is no such file.`)
   const isNew = !existsSync(flags.workspace)
-  const summary = await inWorkspace(flags, (workspace, job) => mergePackets(workspace, { paths }, job), {
-    create: true,
+  const summary = await inWorkspace(
+    flags,
+    (workspace, job) => {
+      const dataset = flags.dataset === undefined ? undefined : chosenDataset(workspace, flags).key
+      return mergePackets(workspace, { paths, dataset }, job)
+    },
+    { create: true },
+  ).catch((error: unknown) => {
+    if (isNew && error instanceof InputError) rmSync(flags.workspace, { force: true })
+    throw error
   })
   if (isNew) warn(`${flags.workspace} was not there, so it is a new workspace.`)
   await report(flags, summary, [
+    ...summary.files.map(
+      ({ path, dataset, reviews }) => `${path} went into ${dataset}, with ${count(reviews, 'new review')}.`,
+    ),
     `${count(summary.reviews, 'review')} taken in, ${count(summary.added, 'item')} added.`,
     ...summary.datasets.flatMap(({ name, conflicts, agreement }) => [
       `${name}: ${count(conflicts, 'open conflict')}.`,

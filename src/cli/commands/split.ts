@@ -8,7 +8,8 @@ export async function splitCommand(
   flags: WorkspaceFlags & { overlap: string; output: string },
 ): Promise<void> {
   const request = {
-    annotators: names.flatMap((name) => name.split(',')),
+    // "Ada,Bo" is a list, but "Lovelace, Ada" beside another name is one name.
+    annotators: names.flatMap((name) => name.split(names.length > 1 ? /,(?! )/ : ',')),
     overlap: shareOf(flags.overlap),
     folder: flags.output,
   }

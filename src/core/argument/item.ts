@@ -17,3 +17,7 @@ export interface Item {
   /** The user's other columns, in their order. */
   extra: Record<string, unknown>
 }
+
+/** The text of the conclusion column, if the file had one. */
+export const conclusionOf = ({ text, conclusionAt }: Item): string | undefined =>
+  conclusionAt === undefined ? undefined : text.slice(conclusionAt)
