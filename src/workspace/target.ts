@@ -41,7 +41,10 @@ export async function findTarget(db: Connection, delivery: Delivery, search: Sea
     const most = db.read(() => mayShare(db, key, fingerprints))
     if (own !== name && !(search.isMerge ? most > 0 : isEnough(most, size))) continue
     const match = await matchItems(db, key, delivery, search.signal)
-    const isSure = isEnough(sharedBy(match), size) || (!!search.isMerge && sharedBy(match) > match.former.size)
+    // A file with no ids is no version of one that had ids of its own.
+    const isAlike = !delivery.isNumbered || match.present.every(({ id }) => /^\d+$/.test(id))
+    const isShare = !!search.isMerge && sharedBy(match) > match.former.size
+    const isSure = isAlike && (isShare || isEnough(sharedBy(match), size))
     if (isSure || own === name) targets.push(targetOf(match, isSure))
   }
   const ranks = ({ match, revision }: Target) => [
