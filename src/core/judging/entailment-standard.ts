@@ -30,7 +30,7 @@ export function ruleByEntailment(input: Case): Ruling {
   const identities = new Identities(argument.links, read, grammar, true)
   const statements = withParts(read, identities, grammar)
   const [premises, conclusions] = [statements.slice(0, input.premises.length), statements.slice(input.premises.length)]
-  const topics = settleTopics(statements, identities, grammar)
+  const topics = settleTopics(premises, conclusions, identities, grammar)
   const suppositions = [...topics.suppositions, ...partAdjectives(statements, identities)]
 
   const letterWith = (yes: readonly Supposition[]) =>

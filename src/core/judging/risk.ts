@@ -1,10 +1,10 @@
 /** How likely a verdict is wrong, from how it was reached. It never sees a gold label. */
 import { citeSentences } from '../logic/prose.ts'
-import { traceOf } from '../reading/trace.ts'
+import { wordQuestionOn } from './asking.ts'
 import type { Decided } from './decide.ts'
 import { disputesOf } from './disputes.ts'
 import type { Judgement, Merge } from './judgement.ts'
-import { wordAnswer, wordQuestion } from './questions.ts'
+import { wordAnswer } from './questions.ts'
 import type { Doubt } from './ruling.ts'
 
 const BASE_RISK = 0.01
@@ -32,12 +32,7 @@ export function assessRisk(decided: Decided): Pick<Judgement, 'risk' | 'riskReas
 
 function questionsInWords({ outcome, input: { argument } }: Decided): string[] {
   if (argument.sentences.length === 0) return ['There is no text']
-  return outcome.questions.slice(0, MAX_QUESTIONS).map((question) => {
-    if (question.about !== 'reading') return wordQuestion(question)
-    const { text, read, problem } = argument.sentences[question.sentence]!
-    const cause = problem ?? (read ? '' : `${traceOf(text, argument.language).doubt}.`)
-    return `${wordQuestion(question)} ${cause}`.trim()
-  })
+  return outcome.questions.slice(0, MAX_QUESTIONS).map((question) => wordQuestionOn(argument, question))
 }
 
 function readerDoubts({ outcome, input }: Decided): Doubt[] {

@@ -3,9 +3,12 @@
  * where it also speaks of something else: "All tall people are rich. All giraffes are tall."
  */
 import type { Kind } from '../engine/lexicon.ts'
+import { EVERYTHING } from '../logic/proposition.ts'
+import { follows } from '../logic/validate.ts'
 import type { Identities } from '../terms/identity.ts'
 import { atomsIn, atomsOf, type Atom, type NarrowTopic, type Structured } from '../terms/structure.ts'
 import type { TermSource } from '../terms/term.ts'
+import { assignLetters } from './lettering.ts'
 import { Supposer, type Effect, type Supposition } from './suppositions.ts'
 
 /** What each takes in for certain, and what raises the question. */
@@ -21,7 +24,13 @@ export interface Topics {
   suppositions: Supposition[]
 }
 
-export function settleTopics(statements: readonly Structured[], identities: Identities, source: TermSource): Topics {
+export function settleTopics(
+  premises: readonly Structured[],
+  conclusions: readonly Structured[],
+  identities: Identities,
+  source: TermSource,
+): Topics {
+  const statements = [...premises, ...conclusions]
   const effects: Effect[] = []
   const supposer = new Supposer(identities)
   const marked = statements.flatMap(atomsOf).filter(({ topic }) => topic)
@@ -29,7 +38,9 @@ export function settleTopics(statements: readonly Structured[], identities: Iden
     const uses = marked.filter((atom) => atom.topic === topic)
     const predicates = new Set(statements.map(({ predicate }) => predicate))
     // Where it stands alone it is a term like any other: "All people are mortal", "All dogs are creatures".
-    const alone = uses.find((atom) => !atom.headOf && (topic === 'people' || predicates.has(atom)))
+    const alone = uses.find(
+      (atom) => !atom.headOf && (topic === 'people' || predicates.has(atom) || isMeantAsTerm(atom, premises)),
+    )
     const { id, text } = alone ?? uses.find(({ start }) => start !== undefined) ?? uses[0]!
     for (const use of uses) Object.assign(use, { id, text })
     const subjects = subjectsOutside(topic, statements, source)
@@ -58,6 +69,29 @@ export function settleTopics(statements: readonly Structured[], identities: Iden
         supposer.add({ question: 'among', a: atom.text, b: text }, [{ does: 'include', id: atom.id, other: id }])
   }
   return { effects, suppositions: supposer.found }
+}
+
+/** Each premise costs a proof. */
+const MAX_PREMISES = 20
+
+/** "No dogs are pets. All creatures are pets." If creatures were everything, there would be no dogs to speak of. */
+function isMeantAsTerm({ topic, id }: Atom, premises: readonly Structured[]): boolean {
+  if (topic !== 'creatures' || premises.length > MAX_PREMISES) return false
+  const beside = new Set(
+    premises
+      .map(atomsOf)
+      .filter((atoms) => atoms.some((atom) => atom.id === id))
+      .flat()
+      .map(({ term }) => term.key),
+  )
+  const others = new Set(premises.flatMap(atomsOf).flatMap(({ term, text }) => (beside.has(term.key) ? [] : text)))
+  const emptiesOne = (effects: Effect[]) => {
+    const { propositions, terms } = assignLetters(premises, effects)
+    const isEmpty = (term: string) =>
+      follows(propositions, { type: 'E', subject: { term, negated: false }, predicate: EVERYTHING }, false)
+    return Object.entries(terms).some(([term, text]) => others.has(text) && isEmpty(term))
+  }
+  return emptiesOne([{ does: 'dissolve', id }]) && !emptiesOne([])
 }
 
 interface Subject {

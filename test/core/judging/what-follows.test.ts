@@ -8,6 +8,8 @@ test.each([
   ['All men are mortal. Socrates is a man.', 'Socrates is mortal.'],
   ['No reptile has fur. All geckos are reptiles.', 'No geckos are things that have fur.'],
   ['All pilots are heroes. Pia is a pilot.', 'Pia is among heroes.'],
+  ['No dogs are pets. All creatures are pets.', 'No dogs are creatures.'],
+  ['All creatures are mortal. Rex is a dog. All dogs are pets.', 'Rex is mortal.'],
   ['Most owls are hunters. All hunters are alert.', 'Most owls are alert.'],
   ['Alle Geigen sind Instrumente. Alle Instrumente sind Geschenke.', 'All Geigen are Geschenke.'],
   ['All owls are birds. All birds are pets. So no owls are pets.', 'All owls are pets.'],
