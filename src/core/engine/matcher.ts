@@ -1,6 +1,6 @@
 /** The parts that patterns compile to, and how they match words. */
 import { spend } from './budget.ts'
-import type { Token } from './tokens.ts'
+import type { Token, WordClass } from './tokens.ts'
 
 type Ends = readonly number[]
 
@@ -59,9 +59,12 @@ export class Matcher {
   }
 }
 
+export const canStart = ({ starts }: WordClass, { number }: Matcher): boolean =>
+  (starts[number >> 4]! & (1 << (number & 15))) !== 0
+
 /** Every position at which a match that starts at `from`, and stays before `to`, can end. */
 export function endsOf(matcher: Matcher, tokens: readonly Token[], from: number, to: number): Ends {
-  if (matcher.isGated && (from >= to || tokens[from]!.kind.starts[matcher.number] === 0)) return NONE
+  if (matcher.isGated && (from >= to || !canStart(tokens[from]!.kind, matcher))) return NONE
   return matcher.form === 'word' ? only(from + 1) : match(matcher, tokens, from, to)
 }
 
@@ -114,7 +117,7 @@ function optionsAt(choice: Matcher, { kind }: Token): readonly Matcher[] {
   if (choice.parts.length < 6) return choice.parts
   let options = kind.options.get(choice.number) as readonly Matcher[] | undefined
   if (!options) {
-    options = choice.parts.filter(({ isGated, number }) => !isGated || kind.starts[number])
+    options = choice.parts.filter((part) => !part.isGated || canStart(kind, part))
     kind.options.set(choice.number, options)
   }
   return options

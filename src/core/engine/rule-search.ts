@@ -1,5 +1,5 @@
 /** Finds the rules that cover a clause. Openings and predications are matched apart, and each only once at a place. */
-import { endsOf, type Matcher } from './matcher.ts'
+import { canStart, endsOf, type Matcher } from './matcher.ts'
 import type { PatternCompiler, Slot, Template } from './pattern.ts'
 import type { Opening, Pairing, Predication, Rule } from './rules.ts'
 import { leadSlot, Search, type Filling, type SlotGuard, type Span, type Start } from './template.ts'
@@ -119,7 +119,7 @@ export class RuleSearch {
 
   #found(template: Template, at: number, isWhole: boolean): readonly Start[] {
     const first = template[0]?.matcher
-    if (first?.isGated && !this.#tokens[at]?.kind.starts[first.number]) return NO_STARTS
+    if (first?.isGated && (at >= this.#clause.to || !canStart(this.#tokens[at]!.kind, first))) return NO_STARTS
     const memo = isWhole ? this.#covers : this.#starts
     let byPlace = memo.get(template)
     if (!byPlace) memo.set(template, (byPlace = []))

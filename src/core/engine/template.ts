@@ -1,6 +1,6 @@
 /** Matches patterns that have slots. */
 import { spend } from './budget.ts'
-import { endsOf } from './matcher.ts'
+import { canStart, endsOf } from './matcher.ts'
 import type { Slot, Template } from './pattern.ts'
 import type { Token } from './tokens.ts'
 
@@ -65,7 +65,7 @@ export class Search {
       if (!matcher) at++
       else if (matcher.isGated) {
         const last = index === 0 ? Math.min(to, at + 1) : to
-        while (at < last && tokens[at]!.kind.starts[matcher.number] === 0) at++
+        while (at < last && !canStart(tokens[at]!.kind, matcher)) at++
         if (at >= last) return false
       }
     }

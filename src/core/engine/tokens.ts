@@ -4,8 +4,8 @@ import type { Language } from './language.ts'
 /** The words that no pattern of a language tells apart. */
 export interface WordClass {
   number: number
-  /** By matcher number: 1 if such a word can start it. */
-  starts: Uint8Array
+  /** A bit for each matcher that such a word can start. They are packed, as a language has thousands of each. */
+  starts: Uint16Array
   /** By the number of a choice: those of its options that are worth trying at such a word. */
   options: Map<number, readonly unknown[]>
 }

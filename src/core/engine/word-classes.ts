@@ -1,6 +1,6 @@
 /** Sorts words into classes, and works out for each class which matchers it can start. */
 import { memoize } from '../memoize.ts'
-import { Matcher, type Form } from './matcher.ts'
+import { canStart, Matcher, type Form } from './matcher.ts'
 import type { WordClass } from './tokens.ts'
 
 /** "All a are b": a lone letter is a term even where it spells an article, so it is a shape of its own. */
@@ -43,21 +43,28 @@ export class WordClasses {
 
   /** Words are one class if the same matchers take them. */
   readonly classify = memoize((word): WordClass => {
-    const takers = this.#vocabulary.get(word)?.slice() ?? []
+    const shapes: Matcher[] = []
     for (const file of ['*', `${word[0]}*`, `*${word.at(-1)}`])
-      for (const { fits, matcher } of this.#shapes.get(file) ?? []) if (fits(word)) takers.push(matcher)
-    let name = ''
-    for (const { number } of takers) name += `${number} `
+      for (const { fits, matcher } of this.#shapes.get(file) ?? []) if (fits(word)) shapes.push(matcher)
+    // Shapes such as "any word" start a great deal, and many named words share them, so that is worked out once.
+    const shaped = this.#classOf(shapes)
+    const takers = this.#vocabulary.get(word)
+    return takers ? this.#classOf(takers, shaped) : shaped
+  })
+
+  #classOf(takers: readonly Matcher[], base?: WordClass): WordClass {
+    let name = `${base?.number}`
+    for (const { number } of takers) name += ` ${number}`
     let kind = this.#classes.get(name)
     if (kind) return kind
-    const starts = new Uint8Array(this.#count)
-    for (let matcher = takers.pop(); matcher; matcher = takers.pop()) {
-      if (starts[matcher.number]) continue
-      starts[matcher.number] = 1
-      const { opens } = matcher
-      for (let index = 0; index < opens.length; index++) takers.push(opens[index]!)
-    }
+    const starts = base?.starts.slice() ?? new Uint16Array((this.#count >> 4) + 1)
     this.#classes.set(name, (kind = { number: this.#classes.size, starts, options: new Map() }))
+    const reached = takers.slice()
+    for (let matcher = reached.pop(); matcher; matcher = reached.pop()) {
+      starts[matcher.number >> 4]! |= 1 << (matcher.number & 15)
+      const { opens } = matcher
+      for (let index = 0; index < opens.length; index++) if (!canStart(kind, opens[index]!)) reached.push(opens[index]!)
+    }
     return kind
-  })
+  }
 }
