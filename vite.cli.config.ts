@@ -13,9 +13,10 @@ export default defineConfig({
         celarent: 'src/cli/launcher.ts',
         main: 'src/cli/main.ts',
         'engine-process': 'src/model/engines/engine-process.ts',
+        'rules-thread': 'src/pipeline/rules-thread.ts',
         core: 'src/core/index.ts',
       },
-      // The model's process is looked for beside the chunk that starts it.
+      // The model's process and the rules' thread are looked for beside the chunk that starts them.
       output: { chunkFileNames: '[name]-[hash].js' },
     },
   },

@@ -39,7 +39,7 @@ interface Flags {
 
 const flags = program
   .option('--data <folder>', 'the public sets', process.env.CELARENT_DATA ?? '../shared/data')
-  .addOption(new Option('--part <part>').choices(['held-out', 'development']).default('held-out'))
+  .addOption(new Option('--part <part>').choices(['held-out', 'development']).default('development'))
   .addOption(
     new Option('--standard <standard>', 'for the sets in SemEval’s style').choices(STANDARDS).default('semeval'),
   )

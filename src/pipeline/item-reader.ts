@@ -3,7 +3,6 @@ import { judge } from '../core/judging/judge.ts'
 import type { Conventions, Method } from '../core/argument/conventions.ts'
 import type { Judgement } from '../core/judging/judgement.ts'
 import type { Argument } from '../core/argument/argument.ts'
-import { readArgument } from '../core/reading/read-argument.ts'
 import { Fixes } from '../core/review/fixes.ts'
 import type { Item } from '../core/argument/item.ts'
 import type { ModelServer } from '../contracts/models.ts'
@@ -11,6 +10,7 @@ import type { Fix } from '../core/argument/fix.ts'
 import { SERVER_CONCURRENCY } from '../model/engines/engine.ts'
 import { findSource, requireSource, type ModelSource } from '../model/files/choice.ts'
 import type { ModelStages } from './model-stages.ts'
+import { RulesReader } from './rules-reader.ts'
 
 export interface ReaderOptions {
   method: Method
@@ -43,7 +43,7 @@ export interface ItemReader {
   read(item: Item): Promise<Argument>
   /** `null` until a model has been needed. */
   readonly model: { name: string; hash: string } | null
-  /** How many calls of `read` are worth having under way at once: 1, except with a server. */
+  /** How many calls of `read` are worth having under way at once. It is 1 with a local model. */
   readonly concurrency: number
   close(): Promise<void>
 }
@@ -60,6 +60,7 @@ export async function openItemReader(options: ReaderOptions): Promise<ItemReader
   if (method === 'model' || method === 'direct') requireSource(source, `The method "${method}"`)
   if (options.secondOpinion && method === 'auto') requireSource(source, 'A second opinion')
 
+  const rules = new RulesReader()
   let stages: Promise<ModelStages> | undefined
   let opened: ModelStages | undefined
   let hasToldOfNoModel = false
@@ -70,7 +71,7 @@ export async function openItemReader(options: ReaderOptions): Promise<ItemReader
 
   async function read(item: Item): Promise<Argument> {
     signal?.throwIfAborted()
-    const split = readArgument(item.text, item.language)
+    const split = await rules.read(item)
     if (method === 'rules') return fixes.apply(split)
     if (source && method !== 'auto') return (await (stages ??= openStages(source)))[method](split, item.text)
 
@@ -95,8 +96,11 @@ export async function openItemReader(options: ReaderOptions): Promise<ItemReader
     get model() {
       return opened?.modelInUse ?? null
     },
-    concurrency: source?.server && method !== 'rules' ? SERVER_CONCURRENCY : 1,
-    close: async () => (await stages?.catch(() => undefined))?.close(),
+    concurrency: !source || method === 'rules' ? RulesReader.concurrency : source.server ? SERVER_CONCURRENCY : 1,
+    async close() {
+      await rules.close()
+      await (await stages?.catch(() => undefined))?.close()
+    },
   }
 }
 

@@ -10,7 +10,6 @@ import { spanish } from './es/index.ts'
 import { french } from './fr/index.ts'
 import { italian } from './it/index.ts'
 import { portuguese } from './pt/index.ts'
-import { fromLegacy } from './legacy.ts'
 import { chinese } from './zh/index.ts'
 
 export const LANGUAGES: readonly Language[] = [
@@ -26,4 +25,4 @@ export const LANGUAGES: readonly Language[] = [
   portuguese,
   italian,
   french,
-].map(fromLegacy)
+]

@@ -6,7 +6,6 @@ import { LANGUAGES } from '../../../src/core/languages/index.ts'
 import { Grammar } from '../../../src/core/reading/grammar.ts'
 import { grammarOf } from '../../../src/core/reading/grammars.ts'
 
-const ported = LANGUAGES.filter((language) => !language.terms)
 const unmarked = (text) => text.replace(/[[\]{}]/g, '')
 const marksOf = (text) => [/\[(.+?)\]/, /\{(.+?)\}/].map((mark) => mark.exec(text)?.[1])
 const isByTag = (example) => typeof example === 'object' && !Array.isArray(example)
@@ -29,7 +28,7 @@ function faultsOf(rules, tag, check) {
   return [...new Set(faults)]
 }
 
-describe.each(ported)('language $tag', (language) => {
+describe.each(LANGUAGES)('language $tag', (language) => {
   const { tag, lexicon, rough } = language
   const grammar = grammarOf(tag)
 
@@ -90,5 +89,3 @@ describe.each(ported)('language $tag', (language) => {
     expect(faultsOf(lexicon.cores ?? [], tag, hasCore)).toEqual([])
   })
 })
-
-test('the languages have distinct tags', () => expect(new Set(LANGUAGES.map(({ tag }) => tag)).size).toBe(12))

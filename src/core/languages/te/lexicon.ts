@@ -1,3 +1,4 @@
+import { memoize } from '../../memoize.ts'
 import type { Kind, WordRelation, WordUse } from '../../engine/lexicon.ts'
 import { later } from '../../engine/lookahead.ts'
 import { englishStem, isEnglish } from '../families/indic/english.ts'
@@ -414,7 +415,7 @@ function plainVerb([word]: string[]): string {
   return unable ? `${fromInfinitive(unable[1]!)} ${ABLE}` : fromInfinitive(infinitive.replace(/లే$/, ''))
 }
 
-const stemOfWritten = (word: string) => stem(fold(word))
+const stemOfWritten = memoize((word) => stem(fold(word)))
 
 const adjectives = wordSet(
   `మంచి చెడ్డ పెద్ద చిన్న కొత్త పాత పేద ధనిక గొప్ప పొడవాటి పొట్టి తెల్ల నల్ల ఎర్ర పచ్చ ఆకుపచ్చ నీలి నీలం పసుపు తీపి చేదు వేడి చల్ల తడి పొడి గట్టి పెంపుడు యువ వృద్ధ

@@ -1,6 +1,9 @@
 /** What the shape of a Russian word tells of its meaning. */
 import type { Kind, WordRelation, WordUse } from '../../engine/lexicon.ts'
-import { stem } from './russian-stem.ts'
+import { lazy, memoize } from '../../memoize.ts'
+import { stem as stemAfresh } from './russian-stem.ts'
+
+const stem = memoize(stemAfresh)
 
 const stemsOf = (text: string) => new Set(text.trim().split(/\s+/).map(stem))
 
@@ -65,11 +68,11 @@ const denies = (a: string, b: string) =>
   /^(?:не|бе[зс])/.test(a) &&
   stem(a.replace(/^(?:не|бе[зс])/, '')) === stem(b)
 
+const opposed = lazy(() => new Set(OPPOSITES.map((pair) => pair.map(stem).join(' '))))
+
 export function relate(a: string, b: string): WordRelation | undefined {
   if (denies(a, b) || denies(b, a)) return 'complement'
-  const isPair = ([first, second]: string[]) =>
-    [`${stem(a)} ${stem(b)}`, `${stem(b)} ${stem(a)}`].includes(`${stem(first!)} ${stem(second!)}`)
-  return OPPOSITES.some(isPair) ? 'opposite' : undefined
+  return opposed().has(`${stem(a)} ${stem(b)}`) || opposed().has(`${stem(b)} ${stem(a)}`) ? 'opposite' : undefined
 }
 
 const NUMBERS: Record<string, number> = {
