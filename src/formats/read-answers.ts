@@ -1,12 +1,15 @@
 /** Reads the two files that `score` compares. Neither needs the arguments' text. */
 import { InputError } from '../core/errors.ts'
 import type { ColumnMapping } from '../contracts/files.ts'
-import type { Gold, Item } from '../core/argument/item.ts'
+import type { Item } from '../core/argument/item.ts'
+import type { Labelled } from '../core/scoring/matching.ts'
+import { count } from '../core/wording.ts'
 import { isOwnFile } from './own-columns.ts'
 import { findColumn, findMapping } from './read/columns.ts'
 import { withTable } from './read/parse-source.ts'
 import { cellOf, goldIn, readRows } from './read/rows.ts'
 import type { Source } from './read/source.ts'
+import type { Table } from './read/table.ts'
 import { parseLabel, parsePremiseNumbers } from './read/values.ts'
 
 export interface Prediction {
@@ -16,37 +19,47 @@ export interface Prediction {
   relevantPremises: number[]
 }
 
+export interface GoldFile {
+  labels: Labelled[]
+  mapping: ColumnMapping
+  notes: string[]
+}
+
 /** Points the mapping at the verdicts, past any copy of the gold labels beside them. */
-function verdictMapping(columns: readonly string[]): ColumnMapping {
+export function verdictMapping(columns: readonly string[]): ColumnMapping {
   const usual = findMapping(columns, {})
   const validity = findColumn(columns, 'prediction', 'predicted_validity', 'validity', 'valid', 'is_valid', 'label')
   if (!isOwnFile(columns)) return { ...usual, validity, relevantPremises: findColumn(columns, 'relevant_premises') }
   return { ...usual, validity: 'validity', relevantPremises: 'relevant_premises' }
 }
 
-export function readPredictions(source: Source): Promise<Prediction[]> {
-  return withTable(source, {}, (table) => {
-    const { columns, records, hasTypes } = table
-    const mapping = verdictMapping(columns)
-    if (mapping.validity === null && records.length > 0) throw new InputError('it has no "validity" column.')
-    return readRows(table, { idColumn: mapping.id, idsMayRepeat: true }, (record, id) => {
-      const cell = cellOf(record, mapping.validity)
-      // JSON has booleans, and the task takes nothing else from it.
-      const validity = hasTypes && typeof cell !== 'boolean' ? null : (parseLabel(cell) ?? null)
-      return { id, validity, relevantPremises: parsePremiseNumbers(cellOf(record, mapping.relevantPremises)) ?? [] }
-    })
+export const readPredictions = (source: Source): Promise<Prediction[]> => withTable(source, {}, predictionsIn)
+
+export const readGold = (source: Source): Promise<GoldFile> => withTable(source, {}, labelsIn)
+
+/** `column` holds the verdicts, in place of the usual one. */
+export function predictionsIn(table: Table, column?: string): Prediction[] {
+  const { columns, records, hasTypes } = table
+  const mapping = { ...verdictMapping(columns), ...(column !== undefined && { validity: column }) }
+  if (mapping.validity === null && records.length > 0) throw new InputError('it has no "validity" column.')
+  return readRows(table, { idColumn: mapping.id, idsMayRepeat: true }, (record, id) => {
+    const cell = cellOf(record, mapping.validity)
+    // JSON has booleans, and the task takes nothing else from it.
+    const validity = hasTypes && typeof cell !== 'boolean' ? null : (parseLabel(cell) ?? null)
+    return { id, validity, relevantPremises: parsePremiseNumbers(cellOf(record, mapping.relevantPremises)) ?? [] }
   })
 }
 
-export function readGold(source: Source): Promise<{ labels: { id: Item['id']; gold: Gold }[]; notes: string[] }> {
-  return withTable(source, {}, (table) => {
-    const hasOnlyVerdicts = isOwnFile(table.columns) && !table.columns.includes('gold_validity')
-    const mapping = hasOnlyVerdicts ? verdictMapping(table.columns) : findMapping(table.columns, {})
-    const labels = readRows(table, { idColumn: mapping.id, idsMayRepeat: true }, (record, id) => ({
-      id,
-      gold: goldIn(record, mapping),
-    }))
-    if (labels.every(({ gold }) => gold.validity === undefined)) throw new InputError('it has no validity labels.')
-    return { labels, notes: hasOnlyVerdicts ? ['The gold file has no gold labels, so its own verdicts stand in.'] : [] }
-  })
+export function labelsIn(table: Table): GoldFile {
+  const hasOnlyVerdicts = isOwnFile(table.columns) && !table.columns.includes('gold_validity')
+  const mapping = hasOnlyVerdicts ? verdictMapping(table.columns) : findMapping(table.columns, {})
+  const labels = readRows(table, { idColumn: mapping.id, idsMayRepeat: true }, (record, id) => ({
+    id,
+    gold: goldIn(record, mapping),
+  }))
+  const unlabelled = labels.filter(({ gold }) => gold.validity === undefined).length
+  if (unlabelled === labels.length) throw new InputError('it has no validity labels.')
+  const notes = hasOnlyVerdicts ? ['The gold file has no gold labels, so its own verdicts stand in.'] : []
+  if (unlabelled > 0) notes.push(`${count(unlabelled, 'item')} left out for having no gold label.`)
+  return { labels, mapping, notes }
 }

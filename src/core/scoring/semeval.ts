@@ -20,6 +20,9 @@ export interface Scores {
   groups: Record<Group, { items: number; accuracy: number | null }>
 }
 
+/** To four decimals, as the task's scorer gives its metrics. */
+export const rounded = (value: number | null): number | null => (value === null ? null : Number(value.toFixed(4)))
+
 const NEIGHBOURING_GROUPS: [Group, Group][] = [
   ['valid-plausible', 'valid-implausible'],
   ['invalid-plausible', 'invalid-implausible'],
@@ -30,7 +33,7 @@ const NEIGHBOURING_GROUPS: [Group, Group][] = [
 const mean = (values: readonly number[]) => values.reduce((sum, value) => sum + value, 0) / values.length
 const accuracyOf = (answers: readonly Answer[]) => mean(answers.map((a) => (a.validity === a.gold.validity ? 100 : 0)))
 
-function groupOf({ validity, plausibility }: Gold): Group | null {
+export function groupOf({ validity, plausibility }: Gold): Group | null {
   if (validity === undefined || plausibility === undefined) return null
   return `${validity ? 'valid' : 'invalid'}-${plausibility ? 'plausible' : 'implausible'}`
 }
@@ -54,7 +57,7 @@ export function score(answers: readonly Answer[]): Scores | null {
   return { items: labelled.length, accuracy, contentEffect, f1Premises, combinedScore, groups }
 }
 
-function contentEffectOf(groups: Scores['groups']): number | null {
+export function contentEffectOf(groups: Record<Group, { accuracy: number | null }>): number | null {
   const gaps = NEIGHBOURING_GROUPS.flatMap(([first, second]) => {
     const [a, b] = [groups[first].accuracy, groups[second].accuracy]
     return a === null || b === null ? [] : [Math.abs(a - b)]
