@@ -1,6 +1,7 @@
 /** Statements as the `semeval` standard takes them: one of four types, and two terms that are never split. */
-import type { Phrase } from '../argument/argument.ts'
+import type { Phrase, Reading } from '../argument/argument.ts'
 import type { Identities, Statement } from './identity.ts'
+import { similarity } from './similarity.ts'
 import type { Term, TermSource } from './term.ts'
 
 /** One use of a term. Uses with the same `id` are one term. */
@@ -22,23 +23,44 @@ export function withWholeTerms(
   identities: Identities,
   source: TermSource,
 ): WholeStatement[] {
-  /** "People who are not doctors" is spelled much like "people who are doctors", but is its complement. */
-  const asComplement = (phrase: Phrase): Phrase => {
-    const [head, denied, more] = phrase.joins?.connective === 'and' && !phrase.negated ? phrase.joins.parts : []
-    if (!head?.isHead || !denied?.negated || more) return phrase
-    const { key } = source.term(denied.text)
-    const isAffirmed = ({ text, joins }: Phrase) =>
-      !joins && [source.term(text).key, source.term(text).core].includes(key)
-    const recurs = statements.some(({ reading }) => isAffirmed(reading.subject) || isAffirmed(reading.predicate))
-    return recurs ? denied : phrase
-  }
-  return statements.map(({ sentence, text, reading, by }) => {
+  return statements.map((statement) => {
+    const { sentence, text, reading, by } = statement
     const occurrence = (phrase: Phrase, isInSubject: boolean) => ({
       phrase,
       term: source.term(phrase.text),
       id: identities.idOf(phrase.text, { sentence: text, isInSubject }),
     })
-    const subject = occurrence(asComplement(reading.subject), true)
-    return { sentence, text, reading, by, subject, predicate: occurrence(asComplement(reading.predicate), false) }
+    const [subject, predicate] = twoTermsOf(statement, statements, source)
+    return { sentence, text, reading, by, subject: occurrence(subject, true), predicate: occurrence(predicate, false) }
   })
+}
+
+/** A very long argument is not searched further for where a term recurs. */
+const MAX_OTHERS = 40
+
+/** The sentence's own two terms or, if they recur better, the two that are left without its noun. */
+function twoTermsOf(statement: Statement, all: readonly Statement[], source: TermSource): [Phrase, Phrase] {
+  const whole: [Phrase, Phrase] = [statement.reading.subject, statement.reading.predicate]
+  const narrowed = withoutNoun(statement.reading)
+  if (!narrowed) return whole
+  const others = all
+    .slice(-MAX_OTHERS)
+    .flatMap((other) => (other === statement ? [] : [other.reading.subject, other.reading.predicate]))
+  const recurrence = ({ text }: Phrase) =>
+    Math.max(0, ...others.map((other) => similarity(source.term(text), source.term(other.text))))
+  const [asWhole, asNarrowed] = [whole, narrowed].map(([first, second]) => recurrence(first) + recurrence(second))
+  return asNarrowed! > asWhole! ? narrowed : whole
+}
+
+/** "Some animals are both mammals and swimmers" and "no people who are not doctors…" name a third term in passing. */
+function withoutNoun({ type, subject, predicate }: Reading): [Phrase, Phrase] | undefined {
+  const bothOf = ({ joins, negated }: Phrase) =>
+    joins?.connective === 'and' && joins.parts.length === 2 && !negated ? (joins.parts as [Phrase, Phrase]) : undefined
+  const described = (phrase: Phrase) => {
+    const [first, second] = bothOf(phrase) ?? []
+    return first?.isHead ? second : second?.isHead ? first : undefined
+  }
+  const [narrowSubject, narrowPredicate] = [described(subject) ?? bothOf(subject)?.[1], described(predicate)]
+  if (narrowSubject || narrowPredicate) return [narrowSubject ?? subject, narrowPredicate ?? predicate]
+  return type === 'I' || type === 'E' ? bothOf(predicate) : undefined
 }

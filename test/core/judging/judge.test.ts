@@ -61,6 +61,19 @@ describe('under entailment', () => {
 })
 
 describe('under semeval', () => {
+  test('a noun that is named in passing is no third term', () => {
+    expectVerdicts(
+      [
+        ['valid', 'Some animals are both mammals and swimmers. All swimmers are wet. So some mammals are wet.'],
+        ['valid', 'There is no animal that is a fish and also a bird. All eels are fish. So no eels are birds.'],
+        ['valid', '存在一些既是哺乳动物又是游泳者的动物。所有游泳者都是运动员。因此，有些哺乳动物是运动员。'],
+        ['valid', 'Some cats are small and furry. Everything small and furry is cute. So some cats are cute.'],
+        ['invalid', 'All people who are not cooks are guests. Some pilots are cooks. So some pilots are guests.'],
+      ],
+      semeval,
+    )
+  })
+
   test('the best fit pairs reworded terms, and shows them as assumed', () => {
     const { verdict, relevantPremises, merges } = judgeText(
       'No bridges are clouds. All sofas are seats. Many gardeners water their beds at dusk. All divans are couches. So all divans are seats.',
