@@ -1,7 +1,7 @@
 /** All that a verdict takes for granted beyond the text, for a reviewer to see. */
 import type { Argument, Reading, TermLink } from '../argument/argument.ts'
 import type { Conventions } from '../argument/conventions.ts'
-import { disputesOf } from './disputes.ts'
+import { otherReadings } from './disputes.ts'
 import type { Judgement, Merge } from './judgement.ts'
 import { pivotForm } from './normal-form.ts'
 import { wordAnswer } from './questions.ts'
@@ -23,7 +23,7 @@ export const GROUNDS: Record<Merge['by'], string> = {
 const asSentence = (clause: string) => `${clause[0]!.toUpperCase()}${clause.slice(1)}`
 
 export function assumptionsOf(argument: Argument, { merges }: Judgement, conventions: Conventions): Assumption[] {
-  const conventional = disputesOf(argument, conventions).filter(({ kind }) => kind === 'convention')
+  const conventional = otherReadings(argument, conventions).filter(({ kind }) => kind === 'convention')
   return [
     ...merges
       .filter(({ by }) => by !== 'person')

@@ -18,7 +18,7 @@ export interface Dispute {
 const MAX_DISPUTES = 8
 
 /** What a person has read is not in dispute. */
-export function disputesOf(argument: Argument, conventions: Conventions): Dispute[] {
+export function otherReadings(argument: Argument, conventions: Conventions): Omit<Dispute, 'validity'>[] {
   const grammar = grammarOf(argument.language)
   const signature = ({ type, subject, predicate }: Reading) =>
     [type, ...[subject, predicate].flatMap(({ text, negated }) => [grammar.termKey(text), negated === true])].join()
@@ -35,12 +35,18 @@ export function disputesOf(argument: Argument, conventions: Conventions): Disput
     if (opinion && (!used || signature(used) !== signature(opinion)))
       found.push({ sentence, reading: opinion, kind: 'second-opinion' })
   })
-  return found.slice(0, MAX_DISPUTES).map((dispute) => {
-    const variant = withAttempt(argument, dispute.sentence, {
-      by: 'rules',
-      source: dispute.kind,
-      reading: dispute.reading,
+  return found
+}
+
+export function disputesOf(argument: Argument, conventions: Conventions): Dispute[] {
+  return otherReadings(argument, conventions)
+    .slice(0, MAX_DISPUTES)
+    .map((dispute) => {
+      const variant = withAttempt(argument, dispute.sentence, {
+        by: 'rules',
+        source: dispute.kind,
+        reading: dispute.reading,
+      })
+      return { ...dispute, validity: decide(variant, conventions).outcome.validity }
     })
-    return { ...dispute, validity: decide(variant, conventions).outcome.validity }
-  })
 }

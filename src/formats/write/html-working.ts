@@ -7,6 +7,7 @@ import type { Finding, Judgement } from '../../core/judging/judgement.ts'
 import { formatProposition } from '../../core/logic/canonical.ts'
 import { wordThing } from '../../core/logic/countermodel.ts'
 import { captionOf } from '../../core/logic/diagrams/caption.ts'
+import type { Diagram } from '../../core/logic/diagrams/choose.ts'
 import { colourNumber, draw } from '../../core/logic/diagrams/svg.ts'
 import { splitProse } from '../../core/logic/prose.ts'
 import { wordValidity } from './row.ts'
@@ -25,6 +26,8 @@ export class Workings {
   /** The shapes that the items refer to. */
   readonly drawings: string[] = []
   readonly #known = new Map<string, string>()
+  /** Many forms differ only in premises that are not drawn. */
+  readonly #figures = new Map<string, string>()
 
   of(argument: Argument, judgement: Judgement, conventions: Conventions): string {
     if (argument.direct) return ''
@@ -64,6 +67,12 @@ export class Workings {
   #figure(judgement: Judgement, conventions: Conventions): string {
     const diagram = depict(judgement, conventions)
     if (!diagram) return ''
+    const key = JSON.stringify(diagram)
+    if (!this.#figures.has(key)) this.#figures.set(key, this.#draw(diagram))
+    return this.#figures.get(key)!
+  }
+
+  #draw(diagram: Diagram): string {
     const id = `d${this.drawings.length}`
     const { viewBox, label, shapes } = draw(diagram, id)
     this.drawings.push(`<g id=${id}>${shapes}</g>\n`)
