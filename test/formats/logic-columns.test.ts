@@ -69,6 +69,15 @@ test('training pairs carry brackets and quantities, and no bare letters', async 
   ])
 })
 
+test('a training pair says if a term is still the guess that the semeval standard used', async () => {
+  const machine = readArgument(VALID)
+  const { read, ...first } = machine.sentences[0]
+  const guessed = { ...machine, sentences: machine.sentences.with(0, { ...first, guess: read }) }
+  const argument = new Editor(guessed, 'Ada', 'semeval').setType(0, 'I')
+  const { text } = await written('pairs', [entryOf(1, VALID, { review: correction(VALID, 'A', { argument }) })])
+  expect(jsonLines(text).map((pair) => pair.guessed_terms)).toEqual([true, false, false])
+})
+
 describe('an SMT-LIB script', () => {
   test('has one check for each verdict, and keeps text inside comments', async () => {
     const overridden = entryOf(4, VALID, { review: correction(VALID, 'A', { override: false }) })
