@@ -1,9 +1,10 @@
 import pluralize from 'pluralize'
 import { withEnding, withoutEnding } from '../../src/core/languages/dictionary/endings.ts'
 import { MARK, packWord } from '../../src/core/languages/dictionary/fields.ts'
-import { isName, likelihood, TOPIC, weightOf, type Fact, type Sense, type WordNet } from './wordnet.ts'
+import { isName, likelihood, shareOf, TOPIC, weightOf, type Fact, type Sense, type WordNet } from './wordnet.ts'
 
 const KIND_SHARE = 2 / 3
+const USUAL_SHARE = 0.1
 
 /** What `pluralize` lacks. */
 const PLURALS: [RegExp, string][] = [
@@ -93,12 +94,25 @@ function isKindOfHead(wordNet: WordNet, compound: string, senses: Sense[]): bool
   return wordNet.ancestors(synset).some((each) => heads.includes(each))
 }
 
+/** No sense of the compound is even the same sort of thing as a usual sense of its noun. */
+function isIdiom(wordNet: WordNet, compound: string, senses: Sense[]): boolean {
+  const [first, second, ...rest] = compound.split('_') as [string, string]
+  if (rest.length > 0 || weightOf(wordNet.sensesOf(first, 'adjective')) <= weightOf(wordNet.sensesOf(first, 'noun')) / 2)
+    return false
+  const heads = wordNet.sensesOf(second, 'noun')
+  const usual = heads.filter((sense) => sense.rank === 1 || shareOf(sense, heads) >= USUAL_SHARE)
+  const isLike = ({ synset }: Sense) =>
+    usual.some((head) => head.synset.topic === synset.topic || wordNet.ancestors(synset).includes(head.synset))
+  return usual.length > 0 && !senses.some(isLike)
+}
+
 export function* nounFacts(wordNet: WordNet): Generator<Fact> {
   for (const word of wordNet.senses.keys()) {
     const senses = wordNet.sensesOf(word, 'noun')
     if (!senses.length) continue
     if (word.includes('_')) {
       if (isKindOfHead(wordNet, word, senses)) yield [word, MARK.kindOfHead]
+      else if (isIdiom(wordNet, word, senses)) yield [word, MARK.idiom]
       continue
     }
     const kind = kindOf(wordNet, word, senses)

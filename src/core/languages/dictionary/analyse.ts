@@ -37,7 +37,7 @@ function takesEnding(entry: Entry, ending: Ending): boolean {
 /** Every way to take a word as a form of a noun, verb, adjective or adverb, commonest first. */
 export const analyse = memoize((word): readonly Analysis[] => {
   const analyses: Analysis[] = []
-  if (word.includes('_')) return analyses
+  if (word.includes('_') || word.includes(' ')) return analyses
   const add = (lemma: string, entry: Entry, classes: readonly WordClass[], form: Form, limit = Infinity) => {
     for (const wordClass of classes) {
       const packed = valueOf(entry, MARK[wordClass])

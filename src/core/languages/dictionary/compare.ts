@@ -1,9 +1,10 @@
 /** Compares words as they stand in a text, whether or not the dictionary has them. */
 import pluralize from 'pluralize'
 import type { WordRelation } from '../../engine/lexicon.ts'
+import { memoize } from '../../memoize.ts'
 import { analyse } from './analyse.ts'
 import { verbOfIng, wordClasses } from './classes.ts'
-import { areDerived, areOpposites, areSynonyms, negatedBase } from './relations.ts'
+import { areDerived, areOpposites, areSynonyms, linksOf, meet, negatedBase } from './relations.ts'
 import { usualSpelling } from './spelling.ts'
 
 export const isKnown = (word: string): boolean => analyse(word).length > 0
@@ -20,7 +21,8 @@ export function stem(word: string): string {
   return isPast ? pastStem(likeliest.lemma) : withoutNumber(word)
 }
 
-function withoutNumber(word: string): string {
+const withoutNumber = memoize((word): string => {
+  if (word.includes(' ')) return word
   if (word.endsWith("'s")) return `${withoutNumber(word.slice(0, -2))}'`
   const analyses = analyse(word)
   // WordNet lists "physics" and "data" as plurals too, of words that are far rarer.
@@ -35,31 +37,51 @@ function withoutNumber(word: string): string {
     .replace(/ie$/, 'y')
     .replace(/(?<=..(?:ch|sh|x|z|o))e$/, '')
     .replace(/(?<=..[uai])se?$/, '')
-}
+})
 
 /** These do not deny what is left without their "un". */
 const NO_NEGATIONS = /^un(?:der|i[fotv]|easy|canny|toward|earthly|gainly|godly|assuming|becoming|dying|told|nerv|sung)/
 
 /** "Un" denies nearly any adjective or participle, so it needs no entry of its own. Other affixes do. */
-function denies(word: string, base: string): boolean {
-  if (negatedBase(word) === base || word === `non${base}`) return true
-  if (!word.startsWith('un') || NO_NEGATIONS.test(word)) return false
+function wordsDeniedBy(word: string): string[] {
+  const listed = negatedBase(word)
+  const denied = listed ? [listed] : []
+  if (word.startsWith('non')) denied.push(word.slice(3))
+  if (!word.startsWith('un') || NO_NEGATIONS.test(word)) return denied
   const rest = word.slice(2)
-  if (wordClasses.ing(rest) && verbOfIng(rest) === base) return true
-  return rest === base && (wordClasses.adjective(base) || wordClasses.participle(base))
+  if (wordClasses.ing(rest)) denied.push(verbOfIng(rest))
+  if (wordClasses.adjective(rest) || wordClasses.participle(rest)) denied.push(rest)
+  return denied
 }
 
-/** WordNet has these in one sense, but counts it as rare for "have". */
-const OWNING = new Set(['have', 'own'])
+/** WordNet does not link these, or counts their shared sense as rare. */
+const ALSO_AKIN = new Map([
+  ['own', 'have'],
+  ['dead', 'die'],
+  ['alive', 'live'],
+  ['asleep', 'sleep'],
+  ['afraid', 'fear'],
+])
 
-const lemmasOf = (word: string) => [...new Set([word, ...analyse(word).map(({ lemma }) => lemma)])]
+/** "Hornless" and "uncrackable" give "horn" and "crack", and "ill" in "ill-fed" gives "well". */
+function oppositesByAffix(word: string): string[] {
+  const root = /^(.{3,})less$/.exec(word)?.[1] ?? /^un(.{3,})able$/.exec(word)?.[1]
+  return root ? [root, `${root}e`] : word === 'ill' ? ['well'] : []
+}
+
+const meaningOf = memoize((word) => {
+  const singular = withoutNumber(word)
+  const links = linksOf([word, ...analyse(word).map(({ lemma }) => lemma)])
+  links.opposites.push(...oppositesByAffix(word))
+  links.derived.push(...links.keys.flatMap((key) => ALSO_AKIN.get(key) ?? []))
+  return { singular, denied: wordsDeniedBy(singular), links }
+})
 
 export function relate(a: string, b: string): WordRelation | undefined {
-  const [one, other] = [withoutNumber(a), withoutNumber(b)]
-  if (denies(one, other) || denies(other, one)) return 'complement'
-  const [first, second] = [lemmasOf(a), lemmasOf(b)]
-  const holds = (test: (x: string, y: string) => boolean) => first.some((x) => second.some((y) => test(x, y)))
-  if (holds(areOpposites)) return 'opposite'
-  if (holds((x, y) => x === y || areDerived(x, y))) return 'derived'
-  return holds(areSynonyms) || holds((x, y) => OWNING.has(x) && OWNING.has(y)) ? 'synonym' : undefined
+  const one = meaningOf(a)
+  const other = meaningOf(b)
+  if (one.denied.includes(other.singular) || other.denied.includes(one.singular)) return 'complement'
+  if (areOpposites(one.links, other.links)) return 'opposite'
+  if (meet(one.links.keys, other.links.keys) || areDerived(one.links, other.links)) return 'derived'
+  return areSynonyms(one.links, other.links) ? 'synonym' : undefined
 }

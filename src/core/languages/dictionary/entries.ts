@@ -1,3 +1,4 @@
+import { memoize } from '../../memoize.ts'
 import { MARK, unpackWord } from './fields.ts'
 import { lookUp } from './table.ts'
 import words from './tables/words.json' with { type: 'json' }
@@ -9,11 +10,11 @@ export interface Entry {
 }
 
 /** The words of a compound are joined by "_". */
-export function entryOf(word: string): Entry {
+export const entryOf = memoize((word): Entry => {
   const entry = { key: word, fields: lookUp(words.lines, word) }
   const usual = linkedWord(entry, MARK.spellingOf)
   return usual ? { key: usual, fields: lookUp(words.lines, usual) } : entry
-}
+})
 
 export const valueOf = (entry: Entry, mark: string) => entry.fields.find((field) => field[0] === mark)?.slice(1)
 

@@ -13,6 +13,7 @@ export const MARK = {
   nounOfItsOwn: 'O',
   irregularVerb: 'I',
   kindOfHead: 'K',
+  idiom: 'X',
   // The value names a common sense, which the word's synonyms have too.
   sense: '=',
   // The same for a sense that is less common, or that the word only comes near.

@@ -22,8 +22,11 @@ export const isNounOfItsOwn = (word: string) => has(entryOf(word), MARK.nounOfIt
 /** The word is only ever the name of one person, place or thing: "socrates", but not "bill". */
 export const isProperName = (word: string) => has(entryOf(word), MARK.name)
 
+const compoundHas = (first: string, second: string, mark: string) =>
+  [second, ...nounLemmas(second)].some((head) => has(entryOf(`${entryOf(first).key}_${entryOf(head).key}`), mark))
+
 /** An apple tree is a tree, but a sea horse is no horse. False also where the pair is not listed. */
-export const compoundIsKindOfHead = (first: string, second: string) =>
-  [second, ...nounLemmas(second)].some((head) =>
-    has(entryOf(`${entryOf(first).key}_${entryOf(head).key}`), MARK.kindOfHead),
-  )
+export const compoundIsKindOfHead = (first: string, second: string) => compoundHas(first, second, MARK.kindOfHead)
+
+/** An adjective and a noun that together name another sort of thing: a hot dog. */
+export const isIdiom = (first: string, second: string) => compoundHas(first, second, MARK.idiom)
