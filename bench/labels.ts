@@ -105,6 +105,24 @@ export const WRONG_LABELS: readonly WrongLabel[] = [
   { set: 'folio', id: '102', reason: 'a formula is the converse of its sentence' },
   { set: 'folio', id: '795', reason: 'the formulas take being in a thing for being that thing' },
   { set: 'folio', id: '797', reason: 'the formulas take being in a thing for being that thing' },
+  { set: 'folio', id: '1389', reason: 'the formulas take "either … or" as exclusive' },
+  { set: 'folio', id: '1433', reason: 'the formulas take "either … or" as exclusive' },
+  { set: 'folio', id: '1348', reason: 'the formulas take "either … or" as exclusive' },
+  { set: 'folio', id: '367', reason: 'the formulas take "either … or" as exclusive' },
+  { set: 'folio', id: '818', reason: 'the formulas deny an exclusive "or" where the text says "neither"' },
+  {
+    set: 'folio',
+    id: '1386',
+    reason: 'labelled unknown, but it only calls someone a thing, which holds of everything',
+  },
+  { set: 'folio', id: '1015', reason: 'the formulas drop one side of an "or"' },
+  { set: 'folio', id: '1375', reason: 'the formulas drop words that narrow a premise' },
+  {
+    set: 'folio',
+    id: '596',
+    reason: 'it needs the unstated step that what happens at a place happens in its district',
+  },
+  { set: 'folio', id: '433', reason: 'it needs the unstated step that whoever plays in a band is its musician' },
   { set: 'folio', id: '1231', reason: 'labelled true, but it follows from neither the text nor the formulas' },
 ]
 

@@ -1,5 +1,5 @@
 /** What could be supposed about an argument's terms, beyond what it states, and what the evidence is. */
-import { compare, longerFirst, type Kinship } from '../terms/compare.ts'
+import { compare, longerFirst, overlap, type Kinship } from '../terms/compare.ts'
 import { pairKey, type Identities, type Merge } from '../terms/identity.ts'
 import { similarity } from '../terms/similarity.ts'
 import { atomsIn, atomsOf, isAtom, type Atom, type Structured } from '../terms/structure.ts'
@@ -53,6 +53,10 @@ export function supposeOfTerms(
       isAtom(subject) && isAtom(predicate) ? [pairKey(subject.id, predicate.id)] : [],
     ),
   )
+  const lone = loneIds(statements)
+  const names = new Set(
+    statements.flatMap(({ subject, reading }) => (reading.singular && isAtom(subject) ? [subject.id] : [])),
+  )
   for (const [first, second] of identities.doubtful)
     supposer.add({ a: first.text, b: second.text }, [{ does: 'join', id: second.id, other: first.id }], undefined, 1)
   atoms.forEach((one, index) => {
@@ -64,13 +68,38 @@ export function supposeOfTerms(
       const isWorthALook = !areRelated || a.term.key.includes(b.term.key) || b.term.key.includes(a.term.key)
       const kinship = isWorthALook ? compare(a.term, b.term, source) : undefined
       if (kinship) supposeOfPair(a, b, kinship, areRelated, supposer, source)
-      if (holdsRelation(a, b, atoms))
+      const areLoose = !kinship && !areRelated && lone.has(a.id) && lone.has(b.id) && !holds(a, b)
+      const shared = areLoose ? overlap(a, b, source) : 0
+      if (shared > 0.5) supposeOfPair(a, b, 'maybe-same', false, supposer, source)
+      // "Designed the bridge" holds an individual, and "has offices in big cities" a class, of which more is said.
+      const turnsOnRelation =
+        holdsRelation(a, b, atoms) ||
+        (!kinship && lone.has(a.id) && names.has(b.id) && holds(a, b)) ||
+        (shared > 0 &&
+          atoms.some(({ term }) =>
+            [a, b].some((outer) => outer.term.key.endsWith(` ${term.key}`) && term.key.includes(' ')),
+          ))
+      if (turnsOnRelation)
         supposer.add({ question: 'relation', a: a.text, b: b.text }, [{ does: 'block', id: a.id, other: b.id }])
     }
   })
   supposeOfHeads(statements, supposer, source)
+  supposeOfNouns(statements, atoms, supposer, source)
   return supposer.found
 }
+
+/** The terms that are used only once. A syllogism has none, so each is a sign of two wordings for one term. */
+function loneIds(statements: readonly Structured[]): Set<string> {
+  const [seen, lone] = [new Set<string>(), new Set<string>()]
+  for (const { id } of statements.flatMap(atomsOf)) {
+    if (seen.has(id)) lone.delete(id)
+    else lone.add(id)
+    seen.add(id)
+  }
+  return lone
+}
+
+const holds = (outer: Atom, inner: Atom) => outer !== inner && ` ${outer.term.key} `.includes(` ${inner.term.key} `)
 
 function supposeOfPair(
   a: Atom,
@@ -102,7 +131,11 @@ function supposeOfPair(
   if (kinship === 'narrower' || kinship === 'longer') {
     const isItsHead = a.term
       .parts()
-      .some(({ rule, head }) => rule.kind === 'relation' && source.term(head).key === b.term.key)
+      // Only the dictionary says that a capital city is a city, so it cannot prove a sentence that says just that.
+      .some(
+        ({ rule, head }) =>
+          rule.kind === 'relation' && !(rule.when && areRelated) && source.term(head).key === b.term.key,
+      )
     add('under', 'include', a, b, isItsHead && !a.whole)
   }
   if (kinship !== 'narrower' && !areRelated) add(undefined, 'join', a, b, kinship === 'spelling')
@@ -111,7 +144,6 @@ function supposeOfPair(
 /** "Heads of horses" and "heads of animals" share a word, and each holds another of the argument's terms. */
 function holdsRelation(a: Atom, b: Atom, atoms: readonly Atom[]): boolean {
   if (!a.term.key.includes(' ') || !b.term.key.includes(' ')) return false
-  const holds = (outer: Atom, inner: Atom) => outer !== inner && ` ${outer.term.key} `.includes(` ${inner.term.key} `)
   const innerOf = (one: Atom, other: Atom) =>
     atoms.find((atom) => holds(one, atom) && !holds(other, atom) && atom !== other)
   const [first, second] = [innerOf(a, b), innerOf(b, a)]
@@ -133,6 +165,29 @@ function supposeOfHeads(statements: readonly Structured[], supposer: Supposer, s
     const isAbout = (atom: Atom) => atom.id === id || (!atom.negated && fallsUnder?.(atom.term.words, term.words))
     const isSure = statements.every(({ subject }) => atomsIn(subject).some(isAbout))
     supposer.add({ question: 'topic', a: text, b: headOf! }, [{ does: 'dissolve', id }], isSure ? 'rules' : undefined)
+  }
+}
+
+/** "Books that are fiction" may be "fiction books", and "animals that are dogs" may be all the dogs. */
+function supposeOfNouns(
+  statements: readonly Structured[],
+  atoms: readonly Atom[],
+  supposer: Supposer,
+  source: TermSource,
+): void {
+  const asked = new Set<string>()
+  const ask = (a: Atom, b: Atom) => {
+    if (asked.has(pairKey(a.id, b.id))) return
+    asked.add(pairKey(a.id, b.id))
+    supposer.add({ question: 'under', a: a.text, b: b.text }, [{ does: 'include', id: a.id, other: b.id }])
+  }
+  for (const { subject } of statements) {
+    if (isAtom(subject) || subject.connective !== 'and' || subject.parts.length !== 2) continue
+    const parts = subject.parts.filter(isAtom).filter(({ negated, topic }) => !negated && !topic)
+    const [head, other] = [parts.find(({ headOf }) => headOf), parts.find(({ headOf }) => !headOf)]
+    if (!head || !other) continue
+    if (source.language.lexicon.fallsUnder?.(other.term.words, head.term.words)) ask(other, head)
+    for (const atom of atoms) if (atom.term.key === `${other.term.key} ${head.term.key}`) ask(atom, other)
   }
 }
 

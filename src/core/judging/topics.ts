@@ -46,7 +46,9 @@ export function settleTopics(
     const subjects = subjectsOutside(topic, statements, source)
     if (alone) {
       // "People are kind or cruel. Tom is not cruel." Nothing here says who is one, so a name may be meant to be.
-      const isPredicated = statements.some(({ predicate }) => atomsIn(predicate).some((atom) => atom.id === id))
+      const isPredicated = statements.some(({ predicate }) =>
+        atomsIn(predicate).some((atom) => atom.id === id && !atom.headOf),
+      )
       for (const { atom } of isPredicated ? [] : subjects.filter(({ isName }) => isName))
         supposer.add({ question: 'among', a: atom.text, b: text }, [{ does: 'include', id: atom.id, other: id }])
       continue

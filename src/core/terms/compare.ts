@@ -42,8 +42,38 @@ export function compare(a: Term, b: Term, source: TermSource): Kinship | undefin
     return 'maybe-same'
   if (wordsA.length + wordsB.length === 2) return undefined
   // "Smokers" and "smoke cigars": each word of one is found again in the other.
+  if (wordsA.length - wordsB.length > 2) return undefined
   const isEchoed = wordsB.every((word) => wordsA.some((other) => compareWords(other, word, lexicon) === 'maybe-same'))
-  return isEchoed && wordsA.length - wordsB.length < 3 ? 'maybe-same' : undefined
+  if (isEchoed) return 'maybe-same'
+  // "Hornless" and "have horns".
+  const rest = wordsB.length === 1 && wordsA.filter((word) => lexicon.relate?.(word, wordsB[0]!) !== 'opposite')
+  return rest && rest.length < wordsA.length && rest.every((word) => source.isRuleWord(word))
+    ? 'maybe-opposite'
+    : undefined
+}
+
+/**
+ * Weaker evidence, for two terms that each stand in one sentence only: the share of the shorter one's telling words
+ * that the other has too, or has kin of. Two terms that each have a name of their own have none.
+ */
+export function overlap(a: Worded, b: Worded, source: TermSource): number {
+  if (a.term.words.length + b.term.words.length < 3 || HAN.test(a.term.key)) return 0
+  const { lexicon } = source.language
+  const tellingIn = ({ term }: Worded) => term.words.filter((word) => word.length > 2 && !source.isRuleWord(word))
+  const [first, second] = [tellingIn(a), tellingIn(b)]
+  const unmatched = (some: string[], others: string[]) =>
+    some.filter((word) => !others.some((other) => word === other || lexicon.relate?.(word, other) === 'derived'))
+  const [onlyA, onlyB] = [unmatched(first, second), unmatched(second, first)]
+  if (onlyA.length === first.length) return 0
+  const hasName = ({ text }: Worded, words: string[]) =>
+    text.match(/(?<= )[\p{Lu}\d][^ ]*/gu)?.some((name) => words.includes(name.toLowerCase()))
+  if (hasName(a, onlyA) && hasName(b, onlyB)) return 0
+  return 1 - Math.min(onlyA.length / first.length, onlyB.length / second.length)
+}
+
+interface Worded {
+  text: string
+  term: Term
 }
 
 function without(words: readonly string[], others: readonly string[]): string[] {
@@ -64,7 +94,11 @@ function compareNested(outer: Term, inner: Term, extra: string[], source: TermSo
   if (outer.core === inner.key) return 'longer'
   const isHead = ({ head }: { head: string }) => ` ${source.term(head).key} `.includes(` ${inner.key} `)
   // Where the rules know how it is built, only its head can be what it is: a dog owner is no dog.
-  if (parts.length > 0) return parts.some(isHead) ? 'narrower' : undefined
+  const endsInIt =
+    inner.key.includes(' ') &&
+    parts.every(({ rule }) => rule.kind === 'compound') &&
+    outer.key.endsWith(` ${inner.key}`)
+  if (parts.length > 0) return endsInIt || parts.some(isHead) ? 'narrower' : undefined
   // One Chinese character is mostly only part of a word.
   if (HAN.test(inner.key) && inner.key.length === 1 && !outer.key.endsWith(inner.key) && extra.length > 1)
     return undefined

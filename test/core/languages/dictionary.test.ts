@@ -5,6 +5,7 @@ import {
   areDerived,
   areOpposites,
   areSynonyms,
+  linksOf,
   compoundIsKindOfHead,
   isNounOfItsOwn,
   isProperName,
@@ -62,7 +63,7 @@ describe.each([
   [
     areSynonyms,
     'sofa couch, car automobile, buy purchase, big large, cab taxi, rich wealthy, smart clever',
-    'cat guy, car machine, dog frank, red blue, sofa sofa',
+    'cat guy, car machine, dog frank, red blue',
   ],
   [
     areOpposites,
@@ -70,7 +71,8 @@ describe.each([
     'valuable invaluable, flammable inflammable, cat dog',
   ],
   [areDerived, 'smoker smoke, courage courageous, organise organisation', 'corn corner, moth mother'],
-])('%o', (holds, yes, no) => {
+])('%o', (areLinked, yes, no) => {
+  const holds = (a, b) => areLinked(linksOf([a]), linksOf([b]))
   test.each(rows(yes))('holds of %s and %s', (a, b) => expect([holds(a, b), holds(b, a)]).toEqual([true, true]))
   test.each(rows(no))('fails of %s and %s', (a, b) => expect([holds(a, b), holds(b, a)]).toEqual([false, false]))
 })

@@ -8,7 +8,7 @@ import type {
   Rule,
   StrictGrammar,
 } from '../../engine/rules.ts'
-import { compoundIsKindOfHead } from '../dictionary/index.ts'
+import { compoundIsKindOfHead, isIdiom } from '../dictionary/index.ts'
 
 const asides = `also | as well !as | too $ | in fact | indeed | actually | really | truly | certainly | surely | definitely | clearly
   | obviously | undoubtedly | undeniably | unquestionably | necessarily | logically | inevitably | invariably | inherently | absolutely
@@ -17,13 +17,13 @@ const asides = `also | as well !as | too $ | in fact | indeed | actually | reall
   | by necessity | in every (case | instance) | in all (cases | instances) | for (certain | sure) !of | whatsoever | in existence
   | (that | which) (exist | exists) | (at | in) the same time | simultaneously | in turn | in reality | in truth | as a matter of fact
   | , (it is known | as we [all] know | too | as a result | it follows | in every respect | all of them | on the other hand) ,
-  | , every [single] one of them (, | $) | , (then | therefore | thus | however | consequently) , | , (therefore | then | thus | however) $
+  | , every [single] one of them (, | $) | , (then | therefore | thus | hence | however | consequently | accordingly | moreover | after all | it (is clear | must be said)) , | , (therefore | then | thus | however) $
   | therefore &(<be> | be | not | <a>) | ~(<be> | must | can | cannot) (therefore | thus | hence | however | then | likewise | in addition)
   | ~(^ (<name> | [<quantifier> | <determiner>] *)) !, (therefore | thus | hence) &(<auxiliary> | {mostlyVerb} | {third} <determiner>)
   | at all ($ | &<be>) | out there | that (has | have) ever existed | in the world &<be>`
 
 const noAsides = `(not | *n't) (<notAlways> | inevitably | certainly | definitely | clearly | obviously | logically | inherently | absolutely
-  | essentially | by (definition | nature | necessity) | in (all | every) | without | for (certain | sure))`
+  | essentially | by (definition | nature | necessity) | in (all | every) | without | for (certain | sure)) | always &<underWay>`
 
 const joins: StrictGrammar['joins'] = {
   therefore: `[and] (therefore | thus | hence | so !(that | long as) !~<afterTitle> | consequently | ergo | accordingly | wherefore | whence
@@ -32,11 +32,11 @@ const joins: StrictGrammar['joins'] = {
     | (it | [all [of]] this | which | we | one | {speaker} | from (this | that | which) [it | we | one]) [(can | must | may) [be]]
       (follow | follows | conclude | concluded | infer | inferred | means | implies | entails | proves | shows) [that])`,
   because: `[(this | that) is [so | true] | that's | (you | we | one) can tell | we know (this | that)] because !of | since | after all
-    | (given | seeing | considering | granted) that | seeing as | inasmuch as | for the reason that | the reason (is | being) that
+    | (given | seeing | considering | granted | granting | assuming | supposing) that | seeing as | inasmuch as | for the reason that | the reason (is | being) that
     | (owing to | due to | in view of | [(this | that | which) follows] from) the fact that
     | (for | as) &(all | every | no | some | none | only | <everyone> | <nobody> | <anyone> | whoever | whatever) !(*+ , <it>)
     | (^ | ,) (for | as) &(<it> | <speaker> | <name> <singularVerb> | {plural} <auxiliary>)`,
-  and: `!<andInName> and [that] | but | yet | while | whereas | however | moreover | furthermore | likewise | similarly | additionally | in addition
+  and: `!<andInName> and [that] | but | yet | (^ | ,) while | while &<quantifier> | whereas | however | moreover | furthermore | likewise | similarly | additionally | in addition
     | besides | meanwhile | nevertheless | what is more | on the other hand | first of all | to (start | begin) with
     | firstly | secondly | thirdly | lastly | finally | (<ordinal> | next | now | plus | further | again) (, | &(<quantifier> | <a>))`,
 }
@@ -123,6 +123,12 @@ const frames: Frame[] = [
     name: 'if-true',
     pattern: 'if (this | these | the | both) [<frameWord>+] (is | are) true [then] X',
     example: 'If these are true, then all [eels] are {fish}.',
+  },
+  {
+    name: 'what-follows',
+    pattern: 'what [<frameWord>+] <inferring> [<frameWord>+] is that X',
+    concludes: true,
+    example: 'What follows is that all [eels] are {fish}.',
   },
   {
     name: 'is-true',
@@ -259,6 +265,14 @@ const conditions: Rule[] = [
     example: 'Only {members} are [voters].',
   },
   {
+    name: 'not-only',
+    type: 'O',
+    pattern: 'not only <bare> !(*+ but) P (<is> <complement> | <predicate>) S',
+    lists: 'P',
+    whenFalse: null,
+    example: 'Not only {members} are [voters].',
+  },
+  {
     name: 'only-verb',
     type: 'A',
     pattern: '<only> <noun> P (<predicate> | &<modal>) S',
@@ -313,7 +327,8 @@ const conditions: Rule[] = [
   {
     name: 'inverted',
     type: 'A',
-    pattern: 'P:<quality> <be> (the &(* $) | <whoever>) S',
+    pattern:
+      'P:<quality> (are the &(* ($ | <rel>)) | <be> <whoever> | ~(happy | blessed | cursed | lucky | wise) is the) S',
     lists: null,
     example: '{Blessed} are the [meek].',
   },
@@ -323,6 +338,30 @@ const conditions: Rule[] = [
     pattern: 'only if (<someone> | <a> <thing> | it) <copula> P is (it | he | she) <complement> S',
     lists: null,
     example: 'Only if something is a {bird} is it a [wren].',
+  },
+  {
+    name: 'only-if-a',
+    type: 'A',
+    pattern: 'only (if | when) <a> H <predicate> <copula> P (is <it> <complement> | does <it>) S',
+    subject: 'H and S',
+    lists: null,
+    example: 'Only if an animal is a {bird} does it [have feathers].',
+  },
+  {
+    name: 'in-order-to',
+    type: 'A',
+    pattern:
+      '[in order] to [be <complement>] S , (one | you | <a> <thing>) (must | has to | have to) [be <complement>] P',
+    lists: null,
+    example: 'To be [eligible], one must be a {citizen}.',
+  },
+  {
+    name: 'in-order-to-a',
+    type: 'A',
+    pattern: '[in order] to [be <complement>] S , <a> H (must | has to) [be <complement>] P',
+    subject: 'H and S',
+    lists: null,
+    example: 'To be [eligible], a candidate must be a {citizen}.',
   },
   {
     name: 'it-is-only',
@@ -361,7 +400,7 @@ const occasions: Rule[] = [
     name: 'whenever',
     type: 'A',
     pattern:
-      '(whenever | when | if | every time | wherever) !(<a> *+ (, | then) <it>) S:<event> (, [then] | then) P:<event>',
+      '(whenever | when | if | every time | wherever) !(<a> *+ (, | then) <it>) S:<event> (, [then] | then | &(<speaker> | he | she | they)) P:<event>',
     provided: 'terms-recur',
     example: 'Whenever [it rains], {the path is muddy}.',
   },
@@ -560,6 +599,20 @@ const auxiliary: Predication[] = [
     example: 'Some [seeds] will not {sprout}.',
   },
   {
+    name: 'would-not',
+    pattern: "(would (not | never) | wouldn't) P",
+    denies: true,
+    lead: 'would ',
+    example: 'Some [cooks] would not {steal}.',
+  },
+  {
+    name: 'could-not',
+    pattern: "(could not | couldn't) P",
+    denies: true,
+    lead: 'could ',
+    example: 'Some [kings] could not {read}.',
+  },
+  {
     name: 'should-not',
     pattern: "(should (not | never) | shouldn't) P",
     denies: true,
@@ -636,8 +689,14 @@ const conditional: Predication[] = [
     example: 'No [canary] is {sad} if it sings.',
   },
   {
+    name: 'none-except-after',
+    pattern: '~((no | <nobody>) *+) <predicate> <copula> P <except> !(<few> | <amount> | one | *+ and) <excepted> Q',
+    restricts: 'not Q',
+    example: 'No [animals] are {shy}, except goats.',
+  },
+  {
     name: 'except-after',
-    pattern: '<predicate> P , <except> [the | <whoever> | <dummy> <rel>] Q',
+    pattern: '!~((no | <nobody>) *+) <predicate> P , <except> !(<few> | <amount> | one) <excepted> Q',
     except: 'Q',
     example: 'All [animals] are {shy}, except goats.',
   },
@@ -767,11 +826,20 @@ const universal: Opening[] = [
     example: 'All [birds] except owls are {early risers}.',
   },
   {
+    name: 'except-all',
+    pattern: '<except> !(<few> | <amount> | one) [the] Q , <all> S',
+    affirmed: 'A',
+    denied: 'E',
+    except: 'Q',
+    example: 'Except for owls, all [birds] are {early risers}.',
+  },
+  // It says what "only" says, and not that every owl hunts.
+  {
     name: 'no-except',
-    pattern: '<no> S (<except> | but) !(<few> | <amount> | one | not) [the] Q',
+    pattern: '<no> !(<run> and *+ (<except> | but)) H (<except> | but) !(<few> | <amount> | one | not) <excepted> S',
     affirmed: 'E',
     denied: null,
-    except: 'Q',
+    subject: 'H and not S',
     example: 'No [birds] except owls {hunt at night}.',
   },
   {
@@ -1209,7 +1277,8 @@ const generic: Opening[] = [
   },
   {
     name: 'kind',
-    pattern: '(<bare> | the &(<attribute> | * (<preposition> | <rel> | {participle} <preposition>))) S !<saidOfOne>',
+    pattern:
+      '(<bare> | the &(<attribute> | * (<preposition> | <rel> | {participle} <preposition>))) S !(<saidOfOne> | are [not] <underWay>)',
     affirmed: 'A',
     denied: 'E',
     whenFalse: null,
@@ -1737,6 +1806,19 @@ const compounds: Compound[] = [
     example: 'All oils that cannot be {poured} are waxes.',
   },
   {
+    name: 'will-not',
+    pattern: "(will (not | never) | won't) !be S",
+    means: 'not S',
+    lead: 'will ',
+    example: 'All seeds that will not {sprout} are old.',
+  },
+  {
+    name: 'does-none',
+    pattern: 'N:<takesObject> no !(one | more | less | longer) S',
+    means: 'not S',
+    example: 'Some [cooks] eat no {meat}.',
+  },
+  {
     name: 'has-no',
     pattern: '<hasNo> !(<run> <and>) X',
     means: 'not X',
@@ -1745,7 +1827,7 @@ const compounds: Compound[] = [
   },
   {
     name: 'shared',
-    pattern: 'N:<governs> [<a>] !(<auxiliary> | not | <joiner> | *+ (<rel> | <preposition>)) &(*+ <joiner>) X',
+    pattern: 'N:<governs> [<a>] !(<auxiliary> | not | <joiner> | [*+] (<rel> | <preposition>)) &(*+ <joiner>) X',
     means: 'X',
     example: 'All [pens] are made of wood or {metal}.',
   },
@@ -1820,6 +1902,7 @@ const divisions: Division[] = [
   { name: 'owner', pattern: 'X:<owner> H', kind: 'relation', example: "{Ana's} [cousins]" },
   { name: 'these', pattern: 'X:<these> H', kind: 'relation', example: '{these} [apples]' },
   { name: 'degree', pattern: 'X:<degree> &(* $) H', kind: 'relation', example: '{very} [rich]' },
+  { name: 'skill', pattern: 'X:<howWell> H', kind: 'relation', example: '{good} [thieves]' },
   { name: 'manner', pattern: 'X:<howOften> &(* of) H', kind: 'relation', example: '{regular} [readers of the paper]' },
   {
     name: 'relative',
@@ -1830,7 +1913,7 @@ const divisions: Division[] = [
   {
     name: 'participle',
     pattern:
-      '!<verbFirst> H ~{mostlyNoun} <describesHead> &({participle} <preposition> | ~{plural} {ing} * | (able | capable) * | {mostlyAdjective} <preposition>) X',
+      '(!<verbFirst> | &(!<linkingVerb> {plural} {participle} <preposition>)) H ~({mostlyNoun} | ^ {plural}) <describesHead> &({participle} <preposition> | ~{plural} {ing} * | (able | capable) * | {mostlyAdjective} <preposition>) X',
     kind: 'clause',
     example: '[fruit] {grown in the shade}',
   },
@@ -1850,10 +1933,12 @@ const divisions: Division[] = [
   {
     name: 'adjective',
     pattern:
-      '!({capital} * {capital} * {capital} | <howOften> * of) X:<attribute> !(<preposition> | <determiner> | <rel>) &([<attribute>+] {noun}) H',
+      '!({capital} * {capital} * {capital} | <howOften> * of | <howWell>) X:<attribute> !(<preposition> | <determiner> | <rel>) &([<attribute>+] {noun}) H',
     kind: 'adjective',
+    when: (modifier, head) => /^things?$/.test(head) || !isIdiom(modifier, head),
     example: '{honest} [men]',
   },
+  { name: 'idiom', pattern: 'X &(* $) H', kind: 'compound', when: isIdiom, example: '{hot} [dogs]' },
   {
     name: 'known-compound',
     pattern: 'X &(* $) H',

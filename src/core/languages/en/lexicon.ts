@@ -36,7 +36,7 @@ const functionWords = {
   these: 'this | that | these | those',
   someone: 'something | someone | somebody',
   everyone: 'everything | everyone | everybody',
-  anyone: 'anything | anyone | anybody',
+  anyone: 'anything | anyone | anybody | any one &(<rel> | but | $)',
   nobody: 'nothing | no one | no-one | nobody | none',
   count: `# | ${NUMBERS.join(' | ')}`,
   number: `<count> | twenty | thirty | forty | fifty | dozens | scores of | hundreds | thousands | millions | billions
@@ -114,6 +114,8 @@ const copulas = {
   canBe: '<is> | <everIs>',
   unable: '<cannot> | <be> (unable | not able) to',
   hasNo: "<have> no | (has | have) not got | (hasn't | haven't) got | (lack | lacks) !the",
+  /** These deny what follows them, and say more besides. */
+  goesWithout: '(decline | declines | refuse | refuses) to | free from | (free | devoid) of !charge',
   wasNot: "(was | were) (not | never) | wasn't | weren't",
   /** What was done to something stays true of it, whatever the tense. */
   done: '[{mostlyAdverb}] {participle} (&<preposition> | !~{mostlyAdjective})',
@@ -128,7 +130,7 @@ const quantifiers = {
   whoever: `(<everyone> | <anyone> | (every | any) one | [all] those | all | he | she | one | that) (<rel> | <that> [<a>])
     | (whatever | whoever | whosoever | what) [is [<a>]]`,
   no: `(no | not [even] (one | a single | one single) | !~<conjunction> not [even] a | no single | not any | zero) [(<members> | part) of <whole> | (instance | example) of [<a>] | <thingsThat>]
-    | (none | not [a] [single] one) <of> | <nobody> <such>`,
+    | (none | not [a] [single] one | not any | 0 %) <of> | <nobody> <such>`,
   few: `some | [a | some] certain | [at least] a [select] few | (at least | atleast) (one | some | one single) | one or more | various
     | [a] particular`,
   portion: `[at least] (<a> | some | one) [certain | small | specific | particular | select | given | non-empty | non-zero] <share>`,
@@ -151,6 +153,8 @@ const quantifiers = {
     | ((we | one | you) (<cannot> | will not | won't) | <itIs> impossible to) find (<any> | <a> [single] [<thingsThat>])`,
   only: '(only | <nobody> (but | except | other than | save)) !(<few> | few | one | if | when | <number>) [<whoever>]',
   except: 'except [for] | excepting | save | apart from | other than | with the exception of',
+  excepted:
+    '[the | <whoever> | <dummy> <rel> | such as [<be>]] !(when | if | that | ~(except | excepting | save) <preposition>)',
   sometimes: 'sometimes | occasionally | at times | in (some | certain) (cases | instances)',
   notAlways: 'always | necessarily | invariably | in (all cases | every case)',
   ifSomething: `if ((<someone> | <anyone> | <a> <thing> | it | one | you | x &(*+ x)) <copula> | (it's | you're) <complement>)`,
@@ -165,6 +169,8 @@ const quantifiers = {
   /** True of someone for a while, so "a pupil is absent" speaks of one pupil. */
   passing: `absent | present | missing | here | there | late | ill | sick | asleep | awake | away | available | !<never> <preposition>
     | {ing} !~{ingAdjective} | *+ (today | now | tonight)`,
+  /** "Dogs are barking" speaks of some dogs, and "bats are flying mammals" of all. */
+  underWay: '!{ingAdjective} !living {ing} ($ | !of <preposition> | <determiner> | now | today | here)',
 }
 
 const sets = {
@@ -187,14 +193,19 @@ const verbs = {
   afterTail:
     '~((<rel> | <preposition> | {participle} | {ing} | whoever | whatever | what | <nobody> | <everyone> | <anyone>) <since>)',
   afterPlural: '~(({plural} | <rel> | those | these | and | the {adjective} | <speaker> | they) <since>)',
-  afterSubject: `!~(<determiner> | <preposition> | <auxiliary> | whose | very | ~{noun} (has | have | can) <since>)
+  /** A plural has had its verb: "all cooks like". */
+  afterVerb:
+    '~(!~({plural} | !of <preposition> | !<quantifier> !none * of) ({onlyPlural} | these) &{mostlyVerb} !{participle} !<except> {base} <since>) !~((<rel> | whose | whoever | whatever | what | if | <joiner>) *+)',
+  afterSubject: `!<afterVerb> !~(<determiner> | <preposition> | <auxiliary> | whose | very | ~{noun} (has | have | can) <since>)
     (!~{mostlyAdjective} | ~{noun} | ~the | ~(the *) | <afterTail>)`,
   finite: `!{capital} <afterSubject> !(~(<afterTitle> [and *]) {mostlyNoun} ($ | <joiner>)) &([{mostlyAdverb}] (<have> | had | can | will | <doesSomething> | {past})
     | &([{mostlyAdverb}] {base}) <afterPlural> !~((every | each) <since>)
     | &([{mostlyAdverb}] {third}) (<afterTail> | !~({onlyPlural} <since>) | !~{onlyPlural} ~((every | each | any | <a>) <since>)))`,
   /** Where a verb that the dictionary lacks could start. */
-  anyVerb: '<afterSubject> !(<preposition> | <determiner> | <rel> | <conjunction> | not | #)',
+  anyVerb: '<afterSubject> !(<be> | <preposition> | <determiner> | <rel> | <conjunction> | not | #)',
   predicate: '&<auxiliary> | <finite>',
+  linkingVerb: 'gets | looks | feels | sounds | stays | remains | grows | keeps | acts',
+  takesObject: '!<auxiliary> ({base} | {third})',
   doesSomething: '(do | does) &(<possessive> | !{capital} !{base} {mostlyNoun} | well)',
   saidOfOne: "is | isn't | has | hasn't | does | doesn't | was | wasn't",
   /** The verb of a singular subject. */
@@ -253,6 +264,9 @@ const coordination = {
   owned: '(!(<preposition> | <rel> | {participle} <preposition>) *)+',
   /** These describe what the noun does, and not who does it. */
   howOften: 'regular | frequent | infrequent | occasional | rare | habitual | casual | loyal | close | distant',
+  /** These describe how the noun does its work: a good thief need not be good. */
+  howWell: `(good | bad | great | excellent | terrible | awful | (heavy | light | hard | big | fast | slow | early | late) &{doer})
+    &(!(<dummy> | man | men | woman | women | child | children | boy | boys | girl | girls) {person} $)`,
   quality: '!<logicalWord> {mostlyAdjective}',
   degree: 'very | extremely | highly',
 }
@@ -308,7 +322,7 @@ const talk = {
 }
 
 const negations = `not | no | never | none | nothing | nobody | no-one | nowhere | neither | nor | cannot | *n't | without | unable
-  | incapable | lack | lacks | lacking | (fail | fails | failed) to | except | excepting | excluding | excluded | besides | other than
+  | incapable | lack | lacks | lacking | (fail | fails | failed) to | <goesWithout> | except | excepting | excluding | excluded | besides | other than
   | apart from | rather than | instead | (impossible | false | untrue) (that | to | for)`
 const amounts = `<quantifier> | <everyone> | <anyone> | <someone> | whatever | whoever | alone | solely | exclusively | merely
   | just &<a> | ^ just | mostly | much | fewer | numerous | countless | ^ multiple | majority | minority | half | percent | almost
@@ -329,7 +343,7 @@ const hedges = `!~(<quantifier> | <a> | <be>) !(* <saidOfOne>) (may | might | wi
   | debatable | allegedly | supposedly | apparently | reportedly | arguably | presumably | seem | seems | appear | appears | not follow
   | mistakenly | wrongly | falsely | incorrectly | used to be | no longer | necessarily | ain't`
 const setWords = `<whole> | (subset | subsets | intersection) of | overlap | overlaps | encompass | encompasses | exclude | excludes
-  | disjoint | (distinct | separate) from`
+  | disjoint | (distinct | separate) from | (include | includes) &({capital} *+ and)`
 /** Slips for logical words, and what is true of a kind but not of its members. */
 const traps = 'nto | ont | soem | somme | sme | ^ al &({plural} <be>) | evrey | evry | <a> (species | genus) $'
 const pronouns =
@@ -400,6 +414,11 @@ const rewordings: Rewording[] = [
     becomes: (words) => `${verbOfIng(pairIn(words)[1])} ${pairIn(words)[0]}`,
     example: ['egg-laying', 'lays eggs'],
   },
+  {
+    pattern: "~(what | where | how) (<speakerIs> | <someoneIs> | they're)",
+    becomes: 'they',
+    example: ["knows what he's about", "know what we're about"],
+  },
   { pattern: 'does', becomes: 'do', example: ['does yoga', 'do yoga'] },
   { pattern: 'did *', becomes: ([, verb]) => pastStem(verb!), example: ['did win', 'won'] },
   {
@@ -427,6 +446,7 @@ const rewordings: Rewording[] = [
   },
   { pattern: '<rel> [<be>] | <a> | the', becomes: '', example: ['the men who are in a boat', 'men in boats'] },
   { pattern: '~(^ [the] {noun}) (population | category) $', becomes: '', example: ['the otter population', 'otters'] },
+  { pattern: '(within | inside) &<determiner>', becomes: 'in', example: ['within the walls', 'in the walls'] },
   { pattern: 'made (from | out of)', becomes: 'made of', example: ['made from oak', 'made of oak'] },
 ]
 
@@ -482,6 +502,8 @@ export const lexicon: Lexicon = {
     // Inside a sentence the tokenizer keeps a lone capital as it is.
     speaker: (word) => word === 'i' || word === 'I',
     letter: (word) => /^[a-zA-Z]$/.test(word),
+    person: (word) => kindOf(word) === 'person',
+    doer: (word) => /ers?$/.test(word),
     countedParts: (word) => COUNTED_PARTS.test(word),
     objectFirst: (word) =>
       /^[a-z]+-[a-z]+ing$/.test(word) &&
@@ -492,7 +514,7 @@ export const lexicon: Lexicon = {
   logical: '<logicalWord>',
   harmless: `<rel> (<be> | was | were) | (will | to) be | can be &(!{plural} !<a> ({participle} | {mostlyAdjective} | {mostlyAdverb})) | will &{base} | ~(can | to) do | <doesSomething> | (has | have | had) been | whose * [*] <be> | the most | <have> any
     | with [<a>] [*] * and [<a>] * | ~<beforeTitle> <title> | &* <andInName> * | ~<title> <andInName>`,
-  tolerated: `and | or | (when | if | while) &({participle} | {ing} | {adjective} $) | we | can be | without | with no | (more | less | fewer) than | at (least | most) | (necessary | sufficient) for
+  tolerated: `and | or | <goesWithout> | always &<underWay> | while <determiner> * [*] <be> | (when | if | while) &({participle} | {ing} | {adjective} $) | we | can be | without | with no | (more | less | fewer) than | at (least | most) | (necessary | sufficient) for
     | (should | would | could | shall | must | ought to | need) [be] | (may | might) (be &{participle} | !be) | it | him | them | you | (he's | we're | they're)
     | much | (plenty | lots | a lot) of | what [* <be>] | how | think | thinks | believe | believes | believed | said | likely | unlikely | doubtful | (seem | seems | appear | appears)
     | ~({base} | {third} | {past} | <have> | <preposition>) (<quantifier> | <someone> | <everyone> | <anyone> | alone | often | do)`,
@@ -515,6 +537,8 @@ export const lexicon: Lexicon = {
     { pattern: '_ (<rel> <is> | <called>) [both] [<a>] X', example: ['animals that are dogs', 'dogs'] },
     // It is how "animals that are both dogs and…" is worded once it has been read.
     { pattern: '{plural} and X', example: ['animals and dogs', 'dogs'] },
+    { pattern: '(part | parts | member | members) of [<a> | the] X', example: ['part of the faculty', 'faculty'] },
+    { pattern: 'X:<howWell> *', example: ['good thieves', 'good'] },
   ],
   stem,
   areOneWord,
