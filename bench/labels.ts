@@ -99,6 +99,7 @@ export const WRONG_LABELS: readonly WrongLabel[] = [
   { set: 'folio', id: '1390', reason: 'the formulas drop words that narrow a premise' },
   { set: 'folio', id: '1391', reason: 'the formulas drop words that narrow a premise' },
   { set: 'folio', id: '1293', reason: 'a formula has another term than its sentence' },
+  { set: 'folio', id: '782', reason: 'a formula has another term than its sentence' },
   { set: 'folio', id: '869', reason: 'a formula has another term than its sentence' },
   { set: 'folio', id: '1122', reason: 'a formula has another term than its sentence' },
   { set: 'folio', id: '1268', reason: 'a formula has another term than its sentence' },

@@ -68,17 +68,14 @@ export function supposeOfTerms(
       const isWorthALook = !areRelated || a.term.key.includes(b.term.key) || b.term.key.includes(a.term.key)
       const kinship = isWorthALook ? compare(a.term, b.term, source) : undefined
       if (kinship) supposeOfPair(a, b, kinship, areRelated, supposer, source)
-      const areLoose = !kinship && !areRelated && lone.has(a.id) && lone.has(b.id) && !holds(a, b)
-      const shared = areLoose ? overlap(a, b, source) : 0
+      const isLoose = !kinship && lone.has(a.id)
+      const shared = isLoose && !areRelated && lone.has(b.id) && !holds(a, b) ? overlap(a, b, source) : 0
       if (shared > 0.5) supposeOfPair(a, b, 'maybe-same', false, supposer, source)
-      // "Designed the bridge" holds an individual, and "has offices in big cities" a class, of which more is said.
+      // "Designed Tower Bridge" holds an individual, and "has offices in big cities" a class, of which more is said.
       const turnsOnRelation =
         holdsRelation(a, b, atoms) ||
-        (!kinship && lone.has(a.id) && names.has(b.id) && holds(a, b)) ||
-        (shared > 0 &&
-          atoms.some(({ term }) =>
-            [a, b].some((outer) => outer.term.key.endsWith(` ${term.key}`) && term.key.includes(' ')),
-          ))
+        (isLoose && names.has(b.id) && holds(a, b)) ||
+        (shared > 0 && atoms.some((atom) => endsIn(a, atom) || endsIn(b, atom)))
       if (turnsOnRelation)
         supposer.add({ question: 'relation', a: a.text, b: b.text }, [{ does: 'block', id: a.id, other: b.id }])
     }
@@ -98,6 +95,8 @@ function loneIds(statements: readonly Structured[]): Set<string> {
   }
   return lone
 }
+
+const endsIn = (outer: Atom, { term: { key } }: Atom) => key.includes(' ') && outer.term.key.endsWith(` ${key}`)
 
 const holds = (outer: Atom, inner: Atom) => outer !== inner && ` ${outer.term.key} `.includes(` ${inner.term.key} `)
 
@@ -176,10 +175,11 @@ function supposeOfNouns(
   source: TermSource,
 ): void {
   const asked = new Set<string>()
-  const ask = (a: Atom, b: Atom) => {
+  const ask = (a: Atom, b: Atom, ...also: Atom[]) => {
     if (asked.has(pairKey(a.id, b.id))) return
     asked.add(pairKey(a.id, b.id))
-    supposer.add({ question: 'under', a: a.text, b: b.text }, [{ does: 'include', id: a.id, other: b.id }])
+    const effects = [b, ...also].map(({ id }): Effect => ({ does: 'include', id: a.id, other: id }))
+    supposer.add({ question: 'under', a: a.text, b: b.text }, effects)
   }
   for (const { subject } of statements) {
     if (isAtom(subject) || subject.connective !== 'and' || subject.parts.length !== 2) continue
@@ -187,7 +187,8 @@ function supposeOfNouns(
     const [head, other] = [parts.find(({ headOf }) => headOf), parts.find(({ headOf }) => !headOf)]
     if (!head || !other) continue
     if (source.language.lexicon.fallsUnder?.(other.term.words, head.term.words)) ask(other, head)
-    for (const atom of atoms) if (atom.term.key === `${other.term.key} ${head.term.key}`) ask(atom, other)
+    const compounds = [' ', ''].map((gap) => other.term.key + gap + head.term.key)
+    for (const atom of atoms) if (compounds.includes(atom.term.key)) ask(atom, other, head)
   }
 }
 

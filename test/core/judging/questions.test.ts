@@ -23,6 +23,12 @@ describe('an open question keeps an item unread, and either answer settles it', 
     ['among', 'Everyone who has four legs is steady. All tables have four legs. So all tables are steady.'],
     ['among', 'People are either kind or cruel. Omar is not cruel. So Omar is kind.'],
     ['carried', 'All ants are insects. So all big ants are big insects.'],
+    [undefined, 'All who hope to work in a bakery rise early. Ida wants to work in a bakery. So Ida rises early.'],
+    ['opposite', 'No hornless goats butt. All my goats butt. So all my goats have horns.'],
+    ['among', 'A person is either a saver or a lavish person. Omar is not a saver. So Omar is lavish.'],
+    ['under', 'All dogs bark. Some snacks are hot dogs. So some snacks bark.'],
+    ['under', 'No animals are ferns. Every animal that is a beagle barks. Rex is a beagle. So Rex barks.'],
+    ['under', 'No books that are poetry sell well. Some gifts are poetry books. So some gifts do not sell well.'],
     ['under', 'All lions roar. Some swimmers are sea lions. So some swimmers roar.'],
   ])('%s: %s', (kind, text) => {
     const { verdict, questions, riskReasons } = judgeText(text)
@@ -36,6 +42,11 @@ describe('an open question keeps an item unread, and either answer settles it', 
     const { questions } = judgeText(text)
     expect(questions.map(({ question }) => question)).toEqual(['relation'])
     expect([true, false].map((same) => answered(text, [[questions[0], same]]).validity)).toEqual([null, false])
+  })
+
+  test('a term that holds an individual of the argument may hide a relation', () => {
+    const { questions } = judgeText('Eiffel is an engineer. Ida admires Eiffel. So Ida is an admirer of an engineer.')
+    expect(questions.map(({ question }) => question)).toContain('relation')
   })
 
   test('an argument can be two answers away from valid', () => {
@@ -126,4 +137,11 @@ test('what words mean never turns valid into invalid, or the reverse', () => {
     }),
     { seed: 12, numRuns: 500 },
   )
+})
+
+test('terms that share a word, but differ in a name or in half their words, are two terms', () => {
+  expectVerdicts([
+    ['invalid', 'Every loyal buyer of Lux soap is tidy. Ida is a loyal buyer of Dove soap. So Ida is tidy.'],
+    ['invalid', 'All cows eat grass. So all cows eat meat.'],
+  ])
 })

@@ -79,3 +79,69 @@ test.each(Object.entries(wordings))('unusual wordings of type %s', (type, texts)
     ]),
   )
 })
+
+test('exceptions, requirements, and wordings that say less than they seem to', () => {
+  expectVerdicts([
+    ['valid', 'Statements: 100% of the keys are locks. 0% of the locks are doors. Conclusion: No key is a door.'],
+    ['valid', 'Some of my cousins eat no meat. All butchers eat meat. Some of my cousins are not butchers.'],
+    [
+      'valid',
+      'Puppies that will not lie still are always grateful for a bone. A lame puppy is never grateful for a bone. Lame puppies will lie still.',
+    ],
+    ['valid', 'Whenever I am hungry I am cross. Whenever I am cross I shout. Whenever I am hungry I shout.'],
+    [
+      'valid',
+      'Except for the seniors, all students must take the exam. Bob is a student who is not a senior. So Bob must take the exam.',
+    ],
+    [
+      'valid',
+      'Contracts signed under duress are void. This contract is not void. So this contract was not signed under duress.',
+    ],
+    ['invalid or unread', 'Sam is a good thief. All good people are honest. So Sam is honest.'],
+    ['invalid or unread', 'Sam is a good thief. So Sam is good.'],
+    ['valid', 'Sam is a good thief. All thieves steal. So Sam steals.'],
+    ['invalid or unread', 'Dogs are barking. Rex is a dog. So Rex is barking.'],
+    ['invalid or unread', 'Children are playing in the park. Ann is a child. So Ann is playing in the park.'],
+    ['valid', 'No one but a fool would buy that car, and Ned is no fool. So Ned would not buy that car.'],
+    [
+      'valid',
+      'To be eligible, a candidate must be a citizen. Ortiz is a candidate who is not a citizen. So Ortiz is not eligible.',
+    ],
+    ['invalid', 'Not only poets are dreamers. All dreamers are idle. So some poets are idle.'],
+    [
+      'valid',
+      'No shellfish except oysters make pearls. Clams are shellfish that are not oysters. So clams do not make pearls.',
+    ],
+    [
+      'invalid',
+      'No birds except peacocks are proud of their tails. Percy is a peacock and a bird. So Percy is proud of his tail.',
+    ],
+    [
+      'valid',
+      'Emeralds are green gemstones, and green gemstones are never diamonds. Emeralds, accordingly, are not diamonds.',
+    ],
+    ['invalid', 'Only if an animal is a mammal does it have hair. Dolphins are mammals. So dolphins have hair.'],
+    [
+      'valid',
+      'Some of the artists are beekeepers. All of the beekeepers are chemists. What follows is that some of the artists are chemists.',
+    ],
+    [
+      'valid',
+      'Not any of the guests are vegetarians. Some of the cooks are vegetarians. So some of the cooks are not guests.',
+    ],
+    ['valid', 'Assuming that no heroes are cowards and some soldiers are cowards, some soldiers are not heroes.'],
+    ['valid', 'Happy is the man who has no debts. Tom is a man who has no debts. So Tom is happy.'],
+    ['valid', 'Something cannot be a car and a plant at the same time. Ferns are plants. So no fern is a car.'],
+    ['valid', 'No goats are shy, except kids. Some goats are shy. So some goats are kids.'],
+    [
+      'valid',
+      'Every guest comes from either Peru or Chile. Ida is a guest. Ida does not come from Peru. So Ida comes from Chile.',
+    ],
+    ['valid', 'All my aunts dine at the long table. Ida is my aunt. So Ida dines at the long table.'],
+    ['invalid or unread', 'No one keeps quiet while the band is playing. Ida is a cook. So Ida does not keep quiet.'],
+    [
+      'valid',
+      'Busy cooks are not always talking about their work. Bores are always talking about their work. So no busy cooks are bores.',
+    ],
+  ])
+})

@@ -424,7 +424,7 @@ const impossible: Rule[] = [
     name: 'nothing-is-both',
     type: 'E',
     pattern: `(<itIs> impossible to be | <impossibleFor> (<someone> | <anyone> | <a> <thing>) to be
- | (<nobody> | no [single] <dummy>) (is | are | can be)) [both] <complement> !not S and <complement> P`,
+ | (<nobody> | no [single] <dummy>) (is | are | can be) | (<someone> | <a> <thing> | one) <cannot> be) [both] <complement> !not S and <complement> P`,
     lists: null,
     example: 'Nothing is both an [eel] and a {bird}.',
   },
@@ -1723,8 +1723,14 @@ const compounds: Compound[] = [
     example: 'Every coin is old and rare or foreign.',
   },
   {
+    name: 'cannot-be-both',
+    pattern: '<cannot> be <a> S and <a> Q',
+    means: 'not (S and Q)',
+    example: 'A [judge] cannot be a witness and a juror.',
+  },
+  {
     name: 'not-and',
-    pattern: '[<be>] not [<a>] S and !(not | neither | <ownVerb>) [<a>] Y',
+    pattern: '(<isNot> | not) [<a>] S and !(not | neither | <ownVerb>) [<a>] Y',
     means: null,
     example: 'Every coin is not old and rare.',
   },
