@@ -5,4 +5,7 @@ export const LIMITS = {
   sentenceCharacters: 2_000,
   premises: 1_000,
   nesting: 64,
+  /** In one comparison: the systems, and the values of a column that it is broken down by. */
+  systems: 50,
+  slices: 1_000,
 } as const

@@ -2,7 +2,7 @@
 import { InputError } from '../core/errors.ts'
 import type { ColumnMapping } from '../contracts/files.ts'
 import type { Item } from '../core/argument/item.ts'
-import type { Labelled } from '../core/scoring/matching.ts'
+import { matchById, type Labelled, type Matched } from '../core/scoring/matching.ts'
 import { count } from '../core/wording.ts'
 import { isOwnFile } from './own-columns.ts'
 import { findColumn, findMapping } from './read/columns.ts'
@@ -33,7 +33,8 @@ export function verdictMapping(columns: readonly string[]): ColumnMapping {
   return { ...usual, validity: 'validity', relevantPremises: 'relevant_premises' }
 }
 
-export const readPredictions = (source: Source): Promise<Prediction[]> => withTable(source, {}, predictionsIn)
+export const readPredictions = (source: Source, labels: readonly Labelled[]): Promise<Matched<Prediction>> =>
+  withTable(source, {}, (table) => matchById(labels, predictionsIn(table)))
 
 export const readGold = (source: Source): Promise<GoldFile> => withTable(source, {}, labelsIn)
 

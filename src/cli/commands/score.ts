@@ -1,5 +1,4 @@
 import { InputError } from '../../core/errors.ts'
-import { matchById } from '../../core/scoring/matching.ts'
 import { GROUPS, rounded, score, type Scores } from '../../core/scoring/semeval.ts'
 import { readGold, readPredictions } from '../../formats/read-answers.ts'
 import { count } from '../../core/wording.ts'
@@ -7,9 +6,8 @@ import { print, printJson, warn } from '../terminal.ts'
 
 export async function scoreCommand(predictionFile: string, goldFile: string, flags: { json?: boolean }): Promise<void> {
   if (predictionFile === '-' && goldFile === '-') throw new InputError('Only one file can come from standard input.')
-  const predictions = await readPredictions({ path: predictionFile })
   const { labels, notes } = await readGold({ path: goldFile })
-  const { missing, notBoolean, ...matched } = matchById(labels, predictions, predictionFile)
+  const { missing, notBoolean, ...matched } = await readPredictions({ path: predictionFile }, labels)
   const scores = score(
     labels.map(({ gold }, index) => ({ gold, validity: null, relevantPremises: [], ...matched.predictions[index] })),
   )!

@@ -22,12 +22,11 @@ export interface Matched<Prediction> {
 export function matchById<Prediction extends { id: Item['id']; validity: boolean | null }>(
   labels: readonly Labelled[],
   given: readonly Prediction[],
-  file: string,
 ): Matched<Prediction> {
   const unmatched = groupBy([...given].reverse(), ({ id }) => String(id))
   const predictions = labels.map(({ id }) => unmatched.get(String(id))?.pop())
   const surplus = labels.find(({ id }) => unmatched.get(String(id))?.length)
-  if (surplus) throw new InputError(`${file}: the id "${surplus.id}" has more predictions than gold items.`)
+  if (surplus) throw new InputError(`the id "${surplus.id}" has more predictions than gold items.`)
 
   const scored = predictions.filter((_, index) => labels[index]!.gold.validity !== undefined)
   const missing = scored.filter((prediction) => !prediction).length

@@ -58,10 +58,11 @@ export function score(answers: readonly Answer[]): Scores | null {
 }
 
 export function contentEffectOf(groups: Record<Group, { accuracy: number | null }>): number | null {
-  const gaps = NEIGHBOURING_GROUPS.flatMap(([first, second]) => {
+  const gaps: number[] = []
+  for (const [first, second] of NEIGHBOURING_GROUPS) {
     const [a, b] = [groups[first].accuracy, groups[second].accuracy]
-    return a === null || b === null ? [] : [Math.abs(a - b)]
-  })
+    if (a !== null && b !== null) gaps.push(Math.abs(a - b))
+  }
   return gaps.length > 0 ? mean(gaps) : null
 }
 
