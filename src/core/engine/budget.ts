@@ -4,6 +4,9 @@ import { Memo } from '../memoize.ts'
 /** Real sentences take a small part of it. It is spent in a few hundredths of a second. */
 const STEPS = 400_000
 
+/** Parses are large, and few recur beyond these. */
+const REMEMBERED = 20_000
+
 class OverBudget extends Error {}
 
 let spent = 0
@@ -28,7 +31,7 @@ export function withinBudget<T>(work: () => T): T | undefined {
 
 /** A remembered result costs its steps again, so a reading never depends on what was read before. */
 export class BudgetedMemo<T> {
-  readonly #memo = new Memo<{ result: T; steps: number }>()
+  readonly #memo = new Memo<{ result: T; steps: number }>(REMEMBERED)
 
   get(key: string, compute: () => T): T {
     const before = spent

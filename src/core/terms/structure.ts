@@ -101,8 +101,9 @@ class Splitter {
     // Three terms with no word in common are the usual case, and have no part that could recur.
     const keys = new Set<string>()
     for (const { reading } of statements)
-      for (const { text } of [reading.subject, reading.predicate]) keys.add(source.term(text).key)
-    const words = [...keys].join(' ').split(' ')
+      keys.add(source.term(reading.subject.text).key).add(source.term(reading.predicate.text).key)
+    const words: string[] = []
+    for (const key of keys) words.push(...(key.includes(' ') ? key.split(' ') : [key]))
     const hasJoins = statements.some(
       ({ reading }) => reading.subject.joins ?? reading.predicate.joins ?? reading.except,
     )
