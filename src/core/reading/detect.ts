@@ -1,3 +1,4 @@
+import { analyse } from '../languages/dictionary/index.ts'
 import { lazy } from '../memoize.ts'
 import { OTHER_LATIN } from './detect-others.ts'
 import { OUR_LATIN, SISTERS } from './detect-ours.ts'
@@ -12,6 +13,7 @@ const SAMPLE_CHARACTERS = 600
 const LEAST_SHARE = 0.1
 /** Words of one or two letters prove less: Swahili's "ni" is a word in many languages. */
 const LEAST_SHARE_OF_SHORT_WORDS = 0.25
+const LEAST_ENGLISH_SHARE = 0.8
 /** A sister language with this share of the best score is tried too. */
 const CLOSE = 0.8
 
@@ -41,7 +43,10 @@ export function detectLanguages(text: string): string[] {
   if (other.length > 0 && other.length >= known.filter((word) => word.length > 1).length) return [inOtherScript(other)]
   const leastShare = known.some((word) => word.length > 2) ? LEAST_SHARE : LEAST_SHARE_OF_SHORT_WORDS
   const isSure = known.length > 0 && fits[0]!.score >= leastShare * latin.length
-  return isSure ? withSisters(fits) : [UNKNOWN_LANGUAGE]
+  if (isSure) return withSisters(fits)
+  // "Iron conducts heat. Metals conduct heat." has no grammar word, but the dictionary has its others.
+  const english = latin.filter((word) => known.includes(word) || analyse(word).length > 0)
+  return [latin.length > 2 && english.length >= LEAST_ENGLISH_SHARE * latin.length ? 'en' : UNKNOWN_LANGUAGE]
 }
 
 function withSisters(fits: readonly Fit[]): string[] {

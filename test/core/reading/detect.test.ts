@@ -55,3 +55,7 @@ test.each([
   ['unknown', null],
   ['', null],
 ])('the label %j gives %j', (label, tag) => expect(languageTag(label)).toBe(tag))
+
+test('English with no grammar word is told by the dictionary', () => {
+  expect(detectLanguages('Iron is metal. Metals conduct electricity. Iron conducts electricity.')).toEqual(['en'])
+})
