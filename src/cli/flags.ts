@@ -1,8 +1,9 @@
 /** The flags that several commands share: how each is declared, and what it means. */
-import { Option } from 'commander'
+import { InvalidArgumentError, Option } from 'commander'
 import { InputError } from '../core/errors.ts'
 import { DEFAULT_CONVENTIONS, METHODS, STANDARDS } from '../core/argument/conventions.ts'
 import type { Conventions, Method, Standard } from '../core/argument/conventions.ts'
+import { LABEL_ROLES, type LabelChoice, type LabelRole } from '../contracts/files.ts'
 import type { ReadOptions, Source } from '../formats/read-dataset.ts'
 import type { ReaderOptions } from '../pipeline/item-reader.ts'
 
@@ -64,6 +65,7 @@ export function readerOf(flags: ReaderFlags): Omit<ReaderOptions, 'conventions'>
 
 export interface InputFlags {
   textField?: string[]
+  conclusionField?: string
   idField?: string
   languageField?: string
   validityField?: string
@@ -72,23 +74,48 @@ export interface InputFlags {
   language?: string
   sheet?: string
   encoding?: string
+  header?: boolean
+  label?: LabelChoice[]
 }
 
 export const languageOption = (): Option =>
   new Option('--language <tag>', 'the language of all the text, such as fr (default: as given, or detected)')
+
+const MEANINGS = new Map<string, [LabelChoice['meaning'], ...LabelRole[]]>([
+  ['valid', [true, 'validity']],
+  ['invalid', [false, 'validity']],
+  ['plausible', [true, 'plausibility']],
+  ['implausible', [false, 'plausibility']],
+  ['none', [null, ...LABEL_ROLES]],
+])
+
+export const labelOption = (): Option =>
+  new Option(
+    '--label <value=meaning>',
+    `what a label means: ${[...MEANINGS.keys()].join(', ')}; it may be repeated`,
+  ).argParser((pair, earlier: LabelChoice[] = []) => {
+    const at = pair.lastIndexOf('=')
+    const [meaning, ...roles] = (at > 0 && MEANINGS.get(pair.slice(at + 1).toLowerCase())) || []
+    if (meaning === undefined) throw new InvalidArgumentError(`End it with =${[...MEANINGS.keys()].join(', =')}.`)
+    return [...earlier, ...roles.map((role) => ({ role, value: pair.slice(0, at), meaning }))]
+  })
 
 export const inputOptions = (): Option[] => [
   new Option(
     '--text-field <name>',
     'the column with the argument; repeat it for premises, then the conclusion',
   ).argParser((name, earlier: string[] = []) => [...earlier, name]),
+  new Option('--conclusion-field <name>', 'the column with the conclusion; the text is then the premises'),
   new Option('--id-field <name>', 'the column with the id; "none" here and below means that no column has it'),
   new Option('--language-field <name>', 'the column with the language'),
   new Option('--validity-field <name>', 'the column with the gold validity'),
   new Option('--plausibility-field <name>', 'the column with the gold plausibility'),
   new Option('--relevant-premises-field <name>', 'the column with the gold relevant premises'),
+  labelOption(),
   languageOption(),
-  new Option('--sheet <name>', "a workbook's sheet (default: the first with arguments)"),
+  new Option('--header', "a table's first row names its columns (default: detected)"),
+  new Option('--no-header', "a table's first row is data"),
+  new Option('--sheet <name>', "a workbook's sheet (default: the first visible one with arguments)"),
   new Option('--encoding <name>', 'such as windows-1250 (default: detected)'),
 ]
 
@@ -96,11 +123,16 @@ export function inputOf(path: string, flags: InputFlags): ReadOptions & { source
   const column = (name?: string) => (name === 'none' ? null : name)
   const mapping = {
     text: flags.textField,
+    conclusion: column(flags.conclusionField),
+    labels: flags.label,
     id: column(flags.idField),
     language: column(flags.languageField),
     validity: column(flags.validityField),
     plausibility: column(flags.plausibilityField),
     relevantPremises: column(flags.relevantPremisesField),
   }
-  return { mapping, source: { path, language: flags.language, sheet: flags.sheet, encoding: flags.encoding } }
+  return {
+    mapping,
+    source: { path, language: flags.language, sheet: flags.sheet, encoding: flags.encoding, hasHeader: flags.header },
+  }
 }

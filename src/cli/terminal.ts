@@ -1,4 +1,5 @@
 import type { Progress } from '../contracts/jobs.ts'
+import { toJson } from '../formats/write/json.ts'
 
 const CLEAR_LINE = '\r\x1b[K'
 const REDRAW_MILLISECONDS = 100
@@ -17,7 +18,7 @@ export function print(text: string): Promise<void> {
   })
 }
 
-export const printJson = (value: unknown): Promise<void> => print(JSON.stringify(value))
+export const printJson = (value: unknown): Promise<void> => print(toJson(value))
 
 export function warn(message: string): void {
   process.stderr.write(`${process.stderr.isTTY ? CLEAR_LINE : ''}${printable(message)}\n`)
@@ -70,6 +71,6 @@ function statusLine(): (status: string, isUrgent?: boolean) => void {
     const wait = !isTTY ? LOG_MILLISECONDS : isUrgent ? 0 : REDRAW_MILLISECONDS
     if (performance.now() - shownAt < wait) return
     shownAt = performance.now()
-    process.stderr.write(isTTY ? CLEAR_LINE + status : `${status}\n`)
+    process.stderr.write(isTTY ? CLEAR_LINE + oneLine(status) : `${oneLine(status)}\n`)
   }
 }

@@ -4,7 +4,14 @@ import { VERDICTS } from '../core/argument/conventions.ts'
 import { EXPORT_FORMATS, type ExportFormat } from '../contracts/files.ts'
 import { STATUS_FILTERS } from '../contracts/queue.ts'
 import { STATUSES } from '../core/argument/decision.ts'
-import { conventionOptions, existenceOptions, inputOptions, languageOption, readerOptions } from './flags.ts'
+import {
+  conventionOptions,
+  existenceOptions,
+  inputOptions,
+  labelOption,
+  languageOption,
+  readerOptions,
+} from './flags.ts'
 
 function addCommand(program: Command, usage: string, description: string, options: Option[]): Command {
   const command = program.command(usage).description(description)
@@ -43,8 +50,11 @@ export function addFileCommands(program: Command): void {
     ...inputOptions(),
   ]).action(async (words, flags) => (await import('./commands/conclude.ts')).concludeCommand(words, flags))
 
-  addCommand(program, 'score <predictions> <gold>', 'the metrics of SemEval-2026 Task 11', [jsonOption()]).action(
-    async (predictions, gold, flags) => (await import('./commands/score.ts')).scoreCommand(predictions, gold, flags),
+  addCommand(program, 'score <predictions> <gold>', 'the metrics of SemEval-2026 Task 11', [
+    jsonOption(),
+    labelOption(),
+  ]).action(async (predictions, gold, flags) =>
+    (await import('./commands/score.ts')).scoreCommand(predictions, gold, flags),
   )
 }
 

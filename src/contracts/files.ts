@@ -1,15 +1,49 @@
 /** What the window needs to know about files going in and out. */
 import type { Conventions } from '../core/argument/conventions.ts'
+import type { Item } from '../core/argument/item.ts'
 
 /** Which columns hold what, by name. `null` means that no column does. */
 export interface ColumnMapping {
-  /** One column with the whole argument, or the premises in order with the conclusion last. */
+  /** Joined in order. They hold the premises if there is a `conclusion`, and otherwise the whole argument. */
   text: string[]
+  conclusion: string | null
   id: string | null
   language: string | null
   validity: string | null
   plausibility: string | null
   relevantPremises: string | null
+  /** What the user says that values in the label columns mean. */
+  labels: LabelChoice[]
+}
+
+export type ColumnRole = Exclude<keyof ColumnMapping, 'text' | 'conclusion' | 'labels'>
+
+export const LABEL_ROLES = ['validity', 'plausibility'] as const
+export type LabelRole = (typeof LABEL_ROLES)[number]
+
+export interface LabelChoice {
+  role: LabelRole
+  value: string
+  /** `null` is no label. */
+  meaning: boolean | null
+}
+
+/** A value that a label column holds. */
+export type LabelValue = LabelChoice & { isKnown: boolean }
+
+/** What the user knows about a file better than we can detect. */
+export interface FileFacts {
+  /** Such as `windows-1250`. */
+  encoding?: string
+  /** In place of the workbook's first visible sheet with arguments. */
+  sheet?: string
+  /** `false` if the table's first row is data. */
+  hasHeader?: boolean
+}
+
+/** All that the window's preview lets the user choose about reading a file. */
+export interface ReadChoices extends FileFacts {
+  mapping?: ColumnMapping
 }
 
 export interface FilePreview {
@@ -20,6 +54,14 @@ export interface FilePreview {
   rowCount: number
   /** What was chosen or found. Its `text` is empty if no column is known to hold the argument. */
   mapping: ColumnMapping
+  /** The first few arguments as that mapping joins them. */
+  examples: Item[]
+  labels: LabelValue[]
+  /** A workbook's sheets, and the one that was read. */
+  sheets: string[]
+  sheet: string | null
+  /** `null` for a format that has no header row. */
+  hasHeader: boolean | null
   /** Why the file cannot be imported with that mapping, or `null` if it can. */
   problem: string | null
   notes: string[]
@@ -30,7 +72,7 @@ export interface FilePreview {
 }
 
 /** For the open dialog. */
-export const IMPORT_EXTENSIONS = ['json', 'jsonl', 'ndjson', 'csv', 'tsv', 'xlsx', 'txt'] as const
+export const IMPORT_EXTENSIONS = ['json', 'jsonl', 'ndjson', 'csv', 'tsv', 'xlsx', 'parquet', 'txt'] as const
 
 export const EXPORT_FORMATS = ['jsonl', 'json', 'csv', 'tsv', 'xlsx', 'semeval', 'pairs', 'html', 'smt2'] as const
 export type ExportFormat = (typeof EXPORT_FORMATS)[number]

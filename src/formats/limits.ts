@@ -1,5 +1,6 @@
 import { InputError } from '../core/errors.ts'
 import { number } from '../core/wording.ts'
+import { OWN_COLUMNS } from './own-columns.ts'
 
 /** The shape of a table, beside the limits in `core`. `docs/formats.md` states them. */
 export const TABLE_LIMITS = {
@@ -13,6 +14,9 @@ export const TABLE_LIMITS = {
 } as const
 
 export const megabytes = (bytes: number): string => `${bytes / 2 ** 20} MB`
+
+/** The limit is on the user's own columns, and an export adds ours to them. */
+export const checkWidth = (columns: number): void => checkTableLimit('columns', columns - OWN_COLUMNS.length)
 
 export function checkTableLimit(what: keyof typeof TABLE_LIMITS, found: number): void {
   if (!(found > TABLE_LIMITS[what])) return

@@ -41,33 +41,42 @@ export const OWN_COLUMNS = [
   'gold_plausibility',
   'gold_relevant_premises',
   'given_language',
+  'given_conclusion',
   'json_columns',
 ] as const
 export type OwnColumn = (typeof OWN_COLUMNS)[number]
 
-/** Any two will do, since people delete the columns that they do not need. */
-const SIGNATURE: OwnColumn[] = [
-  'verdict',
-  'normal_form',
-  'read_by',
-  'risk_reasons',
-  'machine_verdict',
-  'reviewed_reading',
-]
+/** Version 0.1 had none of these, and wrote a user's columns of these names as they were, after all of its own. */
+const ADDED: readonly string[] = ['relation', 'conclusions', 'fol'] satisfies OwnColumn[]
+
+const between = (first: OwnColumn, next: OwnColumn): readonly string[] =>
+  OWN_COLUMNS.slice(OWN_COLUMNS.indexOf(first), OWN_COLUMNS.indexOf(next))
+
+/** What every version of `judge` writes, and what `export` adds. */
+const JUDGED = between('id', 'status').filter((name) => !ADDED.includes(name))
+const OF_REVIEWS = between('status', 'gold_validity')
+/** People delete a few columns that they do not need. Nobody's own table has this many of a set by chance. */
+const MOST = 10
+
+const hasMostOf = (set: readonly string[], columns: readonly string[]) =>
+  set.filter((name) => columns.includes(name)).length >= MOST
+
+const hasReviewColumns = (columns: readonly string[]) =>
+  (columns.includes('reviewed_reading') && columns.includes('reviewed_at')) || hasMostOf(OF_REVIEWS, columns)
+
 const CLASH = new RegExp(`^(?:user_)*(?:${OWN_COLUMNS.join('|')})$`)
 
 export const isOwnColumn = (name: string): boolean => (OWN_COLUMNS as readonly string[]).includes(name)
 
 /** In such a file `validity` is a verdict, never a gold label. */
 export const isOwnFile = (columns: readonly string[]): boolean =>
-  SIGNATURE.filter((name) => columns.includes(name)).length > 1
+  hasMostOf(JUDGED, columns) || hasReviewColumns(columns)
 
-/** Version 0.1 had none of these, and wrote a user's columns of these names as they were, after all of its own. */
-const ADDED: readonly string[] = ['relation', 'conclusions', 'fol'] satisfies OwnColumn[]
-
-/** The columns of one of our files that are not the user's. In doubt a column is the user's, and so is kept. */
+/** The columns of a file that are not the user's. In doubt a column is the user's, and so is kept. */
 export function ownColumnsIn(columns: readonly string[]): string[] {
-  const own = columns.filter(isOwnColumn)
+  if (!isOwnFile(columns)) return []
+  const isExport = hasReviewColumns(columns)
+  const own = columns.filter((name) => isOwnColumn(name) && (isExport || !OF_REVIEWS.includes(name)))
   const lastOlder = own.findLastIndex((name) => !ADDED.includes(name))
   const hasAdded = ADDED.every((name) => own.slice(0, lastOlder).includes(name))
   return hasAdded ? own : own.filter((name) => !ADDED.includes(name))

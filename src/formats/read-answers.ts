@@ -1,20 +1,22 @@
 /** Reads the two files that `score` compares. Neither needs the arguments' text. */
 import { InputError } from '../core/errors.ts'
-import type { ColumnMapping } from '../contracts/files.ts'
+import type { ColumnMapping, LabelChoice } from '../contracts/files.ts'
 import type { Item } from '../core/argument/item.ts'
 import { matchById, type Labelled, type Matched } from '../core/scoring/matching.ts'
 import { count } from '../core/wording.ts'
 import { isOwnFile } from './own-columns.ts'
 import { findColumn, findMapping } from './read/columns.ts'
+import { labelParser } from './read/labels.ts'
 import { withTable } from './read/parse-source.ts'
-import { cellOf, goldIn, readRows } from './read/rows.ts'
+import { goldReader, readRows } from './read/rows.ts'
 import type { Source } from './read/source.ts'
 import type { Table } from './read/table.ts'
-import { parseLabel, parsePremiseNumbers } from './read/values.ts'
+import { cellOf } from './read/table.ts'
+import { parsePremiseNumbers } from './read/values.ts'
 
 export interface Prediction {
   id: Item['id']
-  /** `null` if it is unread, or anything but true or false. */
+  /** `null` if it is unread, or no label that is known. */
   validity: boolean | null
   relevantPremises: number[]
 }
@@ -40,7 +42,7 @@ export const readGold = (source: Source): Promise<GoldFile> => withTable(source,
 
 /** `column` holds the verdicts, in place of the usual one. */
 export function predictionsIn(table: Table, column?: string): Prediction[] {
-  const { columns, records, hasTypes } = table
+  const { columns, records } = table
   const mapping = { ...verdictMapping(columns), ...(column !== undefined && { validity: column }) }
   if (mapping.validity === null && records.length > 0) throw new InputError('it has no "validity" column.')
   return readRows(table, { idColumn: mapping.id, idsMayRepeat: true }, (record, id) => {
@@ -54,9 +56,10 @@ export function predictionsIn(table: Table, column?: string): Prediction[] {
 export function labelsIn(table: Table): GoldFile {
   const hasOnlyVerdicts = isOwnFile(table.columns) && !table.columns.includes('gold_validity')
   const mapping = hasOnlyVerdicts ? verdictMapping(table.columns) : findMapping(table.columns, {})
+  const goldIn = goldReader(table, { ...mapping, labels: choices })
   const labels = readRows(table, { idColumn: mapping.id, idsMayRepeat: true }, (record, id) => ({
     id,
-    gold: goldIn(record, mapping),
+    gold: goldIn(record),
   }))
   const unlabelled = labels.filter(({ gold }) => gold.validity === undefined).length
   if (unlabelled === labels.length) throw new InputError('it has no validity labels.')

@@ -1,18 +1,21 @@
 import { InputError } from '../core/errors.ts'
-import type { ColumnMapping, FilePreview } from '../contracts/files.ts'
+import { LABEL_ROLES, type ColumnMapping, type FilePreview } from '../contracts/files.ts'
 import type { Item } from '../core/argument/item.ts'
 import type { Conventions } from '../core/argument/conventions.ts'
 import type { Review } from '../core/argument/decision.ts'
 import { isOwnFile } from './own-columns.ts'
-import { findMapping, keyOf, missingTextError } from './read/columns.ts'
+import { keyOf } from './read/column-names.ts'
+import { findMapping, missingTextError } from './read/columns.ts'
 import { conventionsOf } from './read/conventions.ts'
 import { itemMaker } from './read/items.ts'
+import { labelParser, labelValues } from './read/labels.ts'
 import { checkedLanguage } from './read/language.ts'
 import { settleMapping } from './read/mapping.ts'
 import { withTable, type ReadOptions } from './read/parse-source.ts'
-import { cellOf, readRows } from './read/rows.ts'
+import { readRows } from './read/rows.ts'
 import { nameOf, type Source } from './read/source.ts'
-import { isBlank, quote, textOf, type Table } from './read/table.ts'
+import { cellOf, isBlank, placesOf, quote, textOf, type Table } from './read/table.ts'
+import { typedCellNotes } from './read/typed-cells.ts'
 
 export type { ReadOptions, Source }
 
@@ -32,7 +35,7 @@ export interface Dataset {
   labelColumns: string[]
 }
 
-const PLACES_NAMED = 10
+const PREVIEW_EXAMPLES = 3
 const PREVIEW_ROWS = 8
 const PREVIEW_CHARACTERS = 300
 
@@ -40,45 +43,87 @@ const PREVIEW_CHARACTERS = 300
 export async function readDataset(source: Source, options: ReadOptions = {}): Promise<Dataset> {
   const language = checkedLanguage(source.language)
   return withTable(source, options, async (table) => {
-    const { mapping, notes } = settleMapping(table, options.mapping ?? {})
-    const entries = await entriesOf(table, mapping, options.idsMayRepeat)
-    notes.push(...emptyItemNotes(table, entries))
-    if (language) for (const { item } of entries) item.language = language
-    return {
-      name: nameOf(source),
-      entries,
-      notes,
-      isNumbered: mapping.id === null,
-      labelColumns: [mapping.validity, mapping.plausibility].filter((name) => name !== null),
-      conventions: conventionsOf(table),
-      looksLikeSemeval: looksLikeSemeval(table, mapping),
+    const dataset = await datasetOf(table, nameOf(source), settleMapping(table, options.mapping ?? {}), options)
+    if (language) for (const { item } of dataset.entries) item.language = language
+    return dataset
+  })
+}
+
+/** Throws only if the file cannot be parsed. A fault in the mapping or in a row is the `problem`, and gives no data set. */
+export function previewDataset(
+  source: Source,
+  options: ReadOptions = {},
+): Promise<{ preview: FilePreview; dataset?: Dataset }> {
+  return withTable(source, options, async (table) => {
+    let settled = { mapping: findMapping(table.columns, {}), notes: table.notes }
+    try {
+      settled = settleMapping(table, options.mapping ?? {})
+      const dataset = await datasetOf(table, nameOf(source), settled, options)
+      const { notes, looksLikeSemeval } = dataset
+      return {
+        dataset,
+        preview: { ...shapeOf(table, source, settled.mapping), notes, looksLikeSemeval, problem: null },
+      }
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error
+      const problem = error.message.replace(/^./, (first) => first.toUpperCase())
+      return {
+        preview: { ...shapeOf(table, source, settled.mapping), notes: settled.notes, looksLikeSemeval: false, problem },
+      }
     }
   })
 }
 
-/** Throws only if the file cannot be parsed. A fault in the mapping or in a row is the preview's `problem`. */
-export function previewDataset(source: Source, options: ReadOptions = {}): Promise<FilePreview> {
-  return withTable(source, options, async (table) => {
-    const { columns, records, notes } = table
-    const rows = records
-      .slice(0, PREVIEW_ROWS)
-      .map((record) => columns.map((column) => textOf(cellOf(record, column)).slice(0, PREVIEW_CHARACTERS)))
-    const shape = { name: nameOf(source), columns, rows, rowCount: records.length, conventions: conventionsOf(table) }
-    let settled = { mapping: findMapping(columns, {}), notes }
-    try {
-      settled = settleMapping(table, options.mapping ?? {})
-      settled.notes.push(...emptyItemNotes(table, await entriesOf(table, settled.mapping)))
-      return { ...shape, ...settled, problem: null, looksLikeSemeval: looksLikeSemeval(table, settled.mapping) }
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error
-      return {
-        ...shape,
-        ...settled,
-        problem: error.message.replace(/^./, (first) => first.toUpperCase()),
-        looksLikeSemeval: false,
-      }
-    }
+async function datasetOf(
+  table: Table,
+  name: string,
+  { mapping, notes }: ReturnType<typeof settleMapping>,
+  options: ReadOptions,
+): Promise<Dataset> {
+  const entries = await entriesOf(table, mapping, options.idsMayRepeat)
+  return {
+    name,
+    entries,
+    notes: [...notes, ...emptyItemNotes(table, entries), ...typedCellNotes(table)],
+    isNumbered: mapping.id === null,
+    labelColumns: [mapping.validity, mapping.plausibility].filter((column) => column !== null),
+    conventions: conventionsOf(table),
+    looksLikeSemeval: looksLikeSemeval(table, mapping),
+  }
+}
+
+function shapeOf(table: Table, source: Source, mapping: ColumnMapping) {
+  const { columns, records, sheets = [], sheet = null, hasHeader = null } = table
+  const rows = records
+    .slice(0, PREVIEW_ROWS)
+    .map((record) => columns.map((column) => textOf(cellOf(record, column)).slice(0, PREVIEW_CHARACTERS)))
+  const labels = LABEL_ROLES.flatMap((role) => {
+    const column = mapping[role]
+    return column === null ? [] : labelValues(table, column, role, labelParser(table, column, role, mapping.labels))
   })
+  const file = {
+    name: nameOf(source),
+    rowCount: records.length,
+    conventions: conventionsOf(table),
+    sheets,
+    sheet,
+    hasHeader,
+  }
+  return { ...file, columns, rows, mapping, labels, examples: examplesOf(table, mapping) }
+}
+
+/** They show even while a label or a later row is at fault. */
+function examplesOf(table: Table, mapping: ColumnMapping): Item[] {
+  if (mapping.text.length === 0) return []
+  try {
+    const makeItem = itemMaker(table, { ...mapping, validity: null, plausibility: null, relevantPremises: null })
+    return table.records
+      .slice(0, PREVIEW_EXAMPLES)
+      .map((record, index) => ({ ...makeItem(record, index + 1), extra: {} }))
+  } catch (error) {
+    if (error instanceof InputError) return []
+    throw error
+  }
 }
 
 async function entriesOf(table: Table, mapping: ColumnMapping, idsMayRepeat = false): Promise<Dataset['entries']> {
@@ -88,7 +133,7 @@ async function entriesOf(table: Table, mapping: ColumnMapping, idsMayRepeat = fa
     isOwnFile(table.columns) &&
     table.records.some((record) => !isBlank(record.reviewed_reading) || !isBlank(record.other_reviews))
   const reviews = hasReviews ? await import('./read/reviews.ts') : null
-  const makeItem = itemMaker(table.columns, mapping)
+  const makeItem = itemMaker(table, mapping)
   const entries = readRows(table, { idColumn: mapping.id, idsMayRepeat }, (record, id) => {
     const item = makeItem(record, id)
     return { item, reviews: reviews?.reviewsIn(record, item.text) ?? [] }
@@ -101,12 +146,10 @@ async function entriesOf(table: Table, mapping: ColumnMapping, idsMayRepeat = fa
 /** Real data sets have such gaps. The item keeps its place, so that results still line up with the file. */
 function emptyItemNotes(table: Table, entries: Dataset['entries']): string[] {
   const empty = entries.flatMap(({ item }, index) => (item.text === '' ? [index] : []))
-  const places = empty.slice(0, PLACES_NAMED).map(table.placeOf).join(', ')
-  const more = empty.length > PLACES_NAMED ? ` and ${empty.length - PLACES_NAMED} more` : ''
-  return empty.length > 0 ? [`An item with no text stays unread: ${places}${more}.`] : []
+  return empty.length > 0 ? [`An item with no text stays unread: ${placesOf(table, empty)}.`] : []
 }
 
-function looksLikeSemeval({ columns, records }: Table, { id, text }: ColumnMapping): boolean {
+function looksLikeSemeval({ columns, records }: Table, { id, text, conclusion }: ColumnMapping): boolean {
   if (isOwnFile(columns)) return records[0]!.standard === 'semeval'
-  return id !== null && columns.some((name) => keyOf(name) === 'syllogism') && text.length === 1
+  return id !== null && columns.some((name) => keyOf(name) === 'syllogism') && text.length === 1 && conclusion === null
 }

@@ -254,7 +254,7 @@ describe('a malformed file is refused with its name, the place and the cause', (
 
 test('a preview shows the columns and why they cannot be mapped, until the user maps them', async () => {
   const source = { path: file('a.csv', `Bericht\n\nNr;Satz\n1;${VALID}\n2;${INVALID}`) }
-  expect(await previewDataset(source)).toMatchObject({
+  expect((await previewDataset(source)).preview).toMatchObject({
     columns: ['Nr', 'Satz'],
     rows: [
       ['1', VALID],
@@ -265,5 +265,5 @@ test('a preview shows the columns and why they cannot be mapped, until the user 
     problem: expect.stringContaining('No column is known'),
   })
   const mapping = { text: ['Satz'], id: 'Nr' }
-  expect(await previewDataset(source, { mapping })).toMatchObject({ mapping, problem: null })
+  expect((await previewDataset(source, { mapping })).preview).toMatchObject({ mapping, problem: null })
 })

@@ -11,7 +11,7 @@ import { mergeOf } from '../../formats/write/row.ts'
 import { openItemReader } from '../../pipeline/item-reader.ts'
 import { conventionsOf, inputOf, readerOf, type ConventionFlags, type InputFlags, type ReaderFlags } from '../flags.ts'
 import { itemOfText, readInOrder } from '../reading.ts'
-import { oneLine, print, runJob, warn } from '../terminal.ts'
+import { oneLine, print, printJson, runJob, warn } from '../terminal.ts'
 
 type Flags = ConventionFlags & ReaderFlags & InputFlags & { all?: boolean; json?: boolean }
 
@@ -28,8 +28,7 @@ export async function concludeCommand(words: string[], flags: Flags): Promise<vo
       for await (const { item, machine } of readInOrder(items, reader, job)) {
         const following = whatFollows(machine, conventions, flags)
         const lines = linesOf(machine, following)
-        if (flags.json)
-          await print(JSON.stringify({ ...(isFile && { id: item.id }), ...rowOf(item, machine, following) }))
+        if (flags.json) await printJson({ ...(isFile && { id: item.id }), ...rowOf(item, machine, following) })
         else await print(isFile ? [oneLine(String(item.id)), ...lines].join('\n  ') : lines.join('\n'))
         job.signal.throwIfAborted()
       }
@@ -47,7 +46,10 @@ async function inputIn(words: string[], flags: InputFlags): Promise<{ items: Ite
   const { source, mapping } = inputOf(words[0]!, flags)
   const read = async (from: Source) => {
     const { readDataset } = await import('../../formats/read-dataset.ts')
-    const { entries, notes } = await readDataset(from, { mapping, idsMayRepeat: true })
+    const { entries, notes } = await readDataset(from, {
+      mapping: { ...mapping, conclusion: null },
+      idsMayRepeat: true,
+    })
     notes.forEach(warn)
     return { items: entries.map(({ item }) => item), isFile: true }
   }

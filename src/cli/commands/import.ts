@@ -54,6 +54,6 @@ export async function importCommand(
 
 /** A pipe can be read only once. */
 async function buffered(source: Source): Promise<Source> {
-  const { language, encoding, sheet } = source
-  return { text: await bytesOf(source), name: nameOf(source), language, encoding, sheet }
+  const { language, encoding, sheet, hasHeader } = source
+  return { text: await bytesOf(source), name: nameOf(source), language, encoding, sheet, hasHeader }
 }

@@ -1,12 +1,17 @@
 import { InputError } from '../../core/errors.ts'
 import { GROUPS, rounded, score, type Scores } from '../../core/scoring/semeval.ts'
+import type { LabelChoice } from '../../contracts/files.ts'
 import { readGold, readPredictions } from '../../formats/read-answers.ts'
 import { count } from '../../core/wording.ts'
 import { print, printJson, warn } from '../terminal.ts'
 
-export async function scoreCommand(predictionFile: string, goldFile: string, flags: { json?: boolean }): Promise<void> {
+export async function scoreCommand(
+  predictionFile: string,
+  goldFile: string,
+  flags: { json?: boolean; label?: LabelChoice[] },
+): Promise<void> {
   if (predictionFile === '-' && goldFile === '-') throw new InputError('Only one file can come from standard input.')
-  const { labels, notes } = await readGold({ path: goldFile })
+  const { labels, notes } = await readGold({ path: goldFile }, flags.label)
   const { missing, notBoolean, ...matched } = await readPredictions({ path: predictionFile }, labels)
   const scores = score(
     labels.map(({ gold }, index) => ({ gold, validity: null, relevantPremises: [], ...matched.predictions[index] })),

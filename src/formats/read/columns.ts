@@ -1,38 +1,28 @@
 /** Finds which columns hold the argument, the id and the labels. */
 import { InputError } from '../../core/errors.ts'
-import type { ColumnMapping } from '../../contracts/files.ts'
-import { isOwnFile, OWN_COLUMNS } from '../own-columns.ts'
+import type { ColumnMapping, ColumnRole } from '../../contracts/files.ts'
+import { isOwnFile, OWN_COLUMNS, type OwnColumn } from '../own-columns.ts'
+import {
+  ARGUMENT_NAMES,
+  CONCLUSION_NAMES,
+  CONTEXT_NAMES,
+  keyOf,
+  PREMISE,
+  ROLE_NAMES,
+  splitName,
+  SURE_CONCLUSION_NAMES,
+} from './column-names.ts'
 import { quote } from './table.ts'
 
-type Role = Exclude<keyof ColumnMapping, 'text'>
+type Parts = Pick<ColumnMapping, 'text' | 'conclusion'>
 
-/** Names as `keyOf` gives them, best first. */
-const ARGUMENT_NAMES = ['syllogismt', 'syllogism', 'argument', 'text', 'syllogismtext', 'argumenttext']
-const ROLE_NAMES: Record<Role, string[]> = {
-  id: ['id', 'itemid', 'uid', 'uuid'],
-  language: ['lang', 'language'],
-  validity: ['goldvalidity', 'validity', 'valid', 'isvalid', 'goldlabel', 'gold', 'label'],
-  plausibility: ['plausibility', 'plausible', 'goldplausibility'],
-  relevantPremises: ['goldrelevantpremises', 'relevantpremises'],
-}
-const PREMISE = /^(?:(?:(?:major|minor|first|second|third)(?:prem(?:ise|iss))?)|prem(?:ises?|iss)\d*|p\d+)$/
-const CONCLUSION = 'conclusion'
-
-const OWN_MAPPING: ColumnMapping = {
-  text: ['text'],
+const OWN_NAMES: Record<ColumnRole, OwnColumn> = {
   id: 'id',
   language: 'given_language',
   validity: 'gold_validity',
   plausibility: 'gold_plausibility',
   relevantPremises: 'gold_relevant_premises',
 }
-
-/** "Relevant premises", `relevantPremises` and `relevant_premises` are one name. */
-export const keyOf = (name: string): string =>
-  name
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/[\s\p{Cf}_.#-]+/gu, '')
 
 export function findColumn(columns: readonly string[], ...names: string[]): string | null {
   for (const name of names) {
@@ -52,8 +42,13 @@ export function withOwnNames(header: readonly string[]): readonly string[] {
 
 /** How surely a row is the header: 0 if it names no known column, and over 100 if it names the argument's. */
 export function headerScore(cells: readonly string[], chosen: Partial<ColumnMapping>): number {
-  const keys = cells.map((cell) => (cell.length > 200 ? '' : keyOf(cell)))
-  const textNames = [...ARGUMENT_NAMES, CONCLUSION, ...(chosen.text ?? []).map(keyOf)]
+  const bareKey = (cell: string) => (cell.length > 200 ? '' : keyOf(splitName(cell).name))
+  const keys = cells.map(bareKey)
+  const textNames = [
+    ...ARGUMENT_NAMES,
+    ...CONCLUSION_NAMES,
+    ...[...(chosen.text ?? []), chosen.conclusion ?? ''].map(bareKey),
+  ]
   const known = [...textNames, ...Object.values(ROLE_NAMES).flat()]
   const named = keys.filter((key) => key !== '' && (known.includes(key) || PREMISE.test(key)))
   return named.length + (named.some((key) => textNames.includes(key)) ? 100 : 0)
@@ -68,39 +63,79 @@ export function findMapping(columns: readonly string[], chosen: Partial<ColumnMa
     return column
   }
   const isOwn = isOwnFile(columns)
-  const usualText = isOwn && columns.includes('text') ? OWN_MAPPING.text : findText(columns)
-  const text = chosen.text?.length ? chosen.text.map(existing) : usualText
+  const named = chosen.conclusion && existing(chosen.conclusion)
+  const usual = isOwn && columns.includes('text') ? { text: ['text'], conclusion: null } : findParts(columns, named)
+  const text = chosen.text?.length ? chosen.text.map(existing) : usual.text
+  // Of several columns that the user lists, the last is the conclusion unless she says otherwise.
+  const implied = () => (!chosen.text?.length ? usual.conclusion : text.length > 1 ? text.pop()! : null)
+  const conclusion = named === undefined ? implied() : named
   // `lang` speaks of the usual column, and not of a source or a translation beside it.
-  const isOtherText = usualText.length === 1 && text.length === 1 && text[0] !== usualText[0]
+  const isOtherText = usual.text.length === 1 && text.length === 1 && !conclusion && text[0] !== usual.text[0]
+  const { prefix } = splitName(text[0] ?? '')
 
-  const columnFor = (role: Role): string | null => {
+  const columnFor = (role: ColumnRole): string | null => {
     const name = chosen[role]
     if (name !== undefined) return name === null ? null : existing(name)
     if (role === 'language' && isOtherText) return null
-    if (isOwn) return columns.find((column) => column === OWN_MAPPING[role]) ?? null
-    return findColumn(columns, ...ROLE_NAMES[role])
+    if (isOwn) return columns.find((column) => column === OWN_NAMES[role]) ?? null
+    const free = columns.filter((column) => !text.includes(column) && column !== conclusion)
+    return findColumn(free, ...ROLE_NAMES[role], ...ROLE_NAMES[role].map((usualName) => prefix + usualName))
   }
   return {
-    text,
+    text: text.filter((column) => column !== conclusion),
+    conclusion,
     id: columnFor('id'),
     language: columnFor('language'),
     validity: columnFor('validity'),
     plausibility: columnFor('plausibility'),
     relevantPremises: columnFor('relevantPremises'),
+    labels: chosen.labels ?? [],
   }
 }
 
-/** Empty if no column is known to hold the whole argument. */
-export function findText(columns: readonly string[]): string[] {
-  const whole = findColumn(columns, ...ARGUMENT_NAMES)
-  const conclusion = findColumn(columns, CONCLUSION)
-  const premises = columns.filter((column) => PREMISE.test(keyOf(column)))
-  if (whole !== null && keyOf(whole).startsWith('syllogism')) return [whole]
-  if (conclusion !== null && premises.length > 0) return [...premises.sort(byPremiseOrder), conclusion]
-  // Beside a conclusion, `text` may be the premises or the whole argument, and the verdict depends on which.
-  if (whole !== null) return conclusion === null ? [whole] : []
+/**
+ * The columns of the argument: by their whole names, or else in the first family of names that has them. `text` is
+ * empty if none is known. With a `conclusion` that the user chose, or ruled out by `null`, only premises are sought.
+ */
+export function findParts(columns: readonly string[], conclusion?: string | null): Parts {
+  const families = new Map([['', new Map(columns.map((column) => [column, column]))]])
+  for (const column of columns) {
+    const { name, prefix, suffix } = splitName(column)
+    const family = `${prefix} ${suffix}`
+    families.set(family, (families.get(family) ?? new Map<string, string>()).set(name, column))
+  }
+  for (const family of families.values()) {
+    const parts = partsAmong(
+      [...family.keys()].filter((name) => family.get(name) !== conclusion),
+      conclusion !== undefined,
+    )
+    if (parts.text.length > 0)
+      return {
+        text: parts.text.map((name) => family.get(name)!),
+        conclusion: parts.conclusion && family.get(parts.conclusion)!,
+      }
+  }
   const isLoneUnknown = columns.length === 1 && headerScore(columns, {}) === 0
-  return isLoneUnknown ? [...columns] : []
+  return { text: isLoneUnknown ? [...columns] : [], conclusion: null }
+}
+
+function partsAmong(names: readonly string[], seeksPremises: boolean): Parts {
+  const whole = findColumn(names, ...ARGUMENT_NAMES)
+  const conclusion = findColumn(names, ...CONCLUSION_NAMES, 'c')
+  const premises = names.filter((name) => PREMISE.test(keyOf(name))).sort(byPremiseOrder)
+  const [context, first, second] = [CONTEXT_NAMES, ['sentence1'], ['sentence2']].map((each) =>
+    findColumn(names, ...each),
+  )
+  if (!seeksPremises && whole !== null && keyOf(whole).startsWith('syllogism'))
+    return { text: [whole], conclusion: null }
+  if ((seeksPremises || conclusion !== null) && premises.length > 0) return { text: premises, conclusion }
+  // Beside a conclusion, `text` may be the premises or the whole argument, and the verdict depends on which.
+  const isInDoubt = !seeksPremises && findColumn(names, ...SURE_CONCLUSION_NAMES) !== null
+  if (whole !== null) return { text: isInDoubt ? [] : [whole], conclusion: null }
+  if (context && (seeksPremises || conclusion !== null)) return { text: [context], conclusion }
+  // The names that sets for natural language inference use.
+  const isPair = first && second && !findColumn(names, 'sentence3')
+  return isPair ? { text: [first], conclusion: second } : { text: [], conclusion: null }
 }
 
 /** It happens that "first, second, third" and "major, minor" are in alphabetical order. */
@@ -108,20 +143,22 @@ const byPremiseOrder = (a: string, b: string) => keyOf(a).localeCompare(keyOf(b)
 
 /** Says why the argument's columns are unknown. */
 export function missingTextError(columns: readonly string[]): InputError {
-  const whole = findColumn(columns, ...ARGUMENT_NAMES)
+  const [whole, conclusion] = [ARGUMENT_NAMES, SURE_CONCLUSION_NAMES].map((names) => findColumn(columns, ...names))
   const cause =
     whole === null
       ? `no column is known to hold the argument. ${listColumns(columns)} Name one "syllogism" or "text", or choose it`
-      : `${quote(whole)} may hold the whole argument, or only the premises of "conclusion". Choose one column or both`
-  return new InputError(`${cause} (--text-field on the command line).`)
+      : `${quote(whole)} may hold the whole argument, or only the premises of ${quote(conclusion)}. Choose one column or both`
+  return new InputError(`${cause} (--text-field, --conclusion-field).`)
 }
 
 function listColumns(columns: readonly string[]): string {
   return `Its columns are ${columns.slice(0, 12).map(quote).join(', ')}${columns.length > 12 ? ' and more' : ''}.`
 }
 
-export const mappedColumns = ({ text, ...roles }: ColumnMapping): string[] =>
-  [...text, ...Object.values(roles)].filter((name) => name !== null)
+export const mappedColumns = (mapping: ColumnMapping): string[] =>
+  Object.values(mapping)
+    .flat()
+    .filter((name) => typeof name === 'string')
 
 /** Two spellings of one name, such as `Text` and `text`, leave it open which is meant. */
 export function checkUnambiguous(columns: readonly string[], found: readonly string[]): void {

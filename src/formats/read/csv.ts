@@ -5,7 +5,7 @@ import type { ColumnMapping } from '../../contracts/files.ts'
 import { checkTableLimit, TABLE_LIMITS } from '../limits.ts'
 import { isOwnFile, unguardFormula } from '../own-columns.ts'
 import { namesArgument, withOwnNames } from './columns.ts'
-import { findHeader, gridTable, HEADER_ROWS } from './grid.ts'
+import { findHeader, gridTable, HEADER_ROWS, type GridOptions } from './grid.ts'
 import { LINE_END, occurrences, type Table } from './table.ts'
 
 /** The comma loses a tie, as sentences are full of them. */
@@ -49,7 +49,8 @@ export function findLayout(text: string, chosen: Partial<ColumnMapping>): Layout
   }
 }
 
-export function parseCsvTable(text: string, separator: string, chosen: Partial<ColumnMapping>): Table {
+export function parseCsvTable(text: string, separator: string, options: GridOptions): Promise<Table> {
+  const chosen = options.mapping
   checkTableLimit('cells', occurrences(text, separator, TABLE_LIMITS.cells))
   const lines = Math.max(...[...'\n\r'].map((lineEnd) => occurrences(text, lineEnd, TABLE_LIMITS.lines)))
   checkTableLimit('lines', lines)
@@ -65,7 +66,7 @@ export function parseCsvTable(text: string, separator: string, chosen: Partial<C
   if (isOwnFile(withOwnNames(rows[findHeader(rows, chosen).index]?.slice(0, TABLE_LIMITS.columns) ?? []))) {
     for (const row of rows) row.forEach((cell, column) => (row[column] = unguardFormula(cell)))
   }
-  return gridTable(rows, chosen, placeFinder(rows))
+  return gridTable(rows, options, placeFinder(rows))
 }
 
 function parseRows(bytes: Buffer, options: Options): string[][] {
@@ -73,6 +74,10 @@ function parseRows(bytes: Buffer, options: Options): string[][] {
     return parse(bytes, { ...OPTIONS, ...options })
   } catch (error) {
     if (!(error instanceof CsvError)) throw error
+    // A cell may start with a quoted word, which the parser takes only if it is not to trim the cell's end.
+    if (error.code === 'CSV_NON_TRIMABLE_CHAR_AFTER_CLOSING_QUOTE' && !options.ltrim) {
+      return parseRows(bytes, { ...options, trim: false, ltrim: true })
+    }
     // The parser knows where it gave up, but the fault is where that row began.
     const records = Number(error.records)
     const before: string[][] = records > 0 ? parse(bytes, { ...OPTIONS, ...options, to: records }) : []

@@ -11,7 +11,8 @@ export async function decode(bytes: Buffer, named?: string): Promise<{ text: str
     const decoder = new TextDecoder(encoding, { fatal: true })
     const isGuess = !named && !decoder.encoding.startsWith('utf-')
     const notes = isGuess ? [`The file is not UTF-8, so it was read as ${decoder.encoding}.`] : []
-    return { text: decoder.decode(bytes), notes }
+    // Unless it streams, Node 22.20 reads windows-1252 as Latin-1.
+    return { text: decoder.decode(bytes, { stream: decoder.encoding === 'windows-1252' }), notes }
   } catch (error) {
     if (error instanceof RangeError) throw new InputError(`"${encoding}" is not a known encoding.`)
     throw new InputError(`it has bytes that are not ${encoding} text. Save it again as UTF-8.`)
@@ -20,8 +21,17 @@ export async function decode(bytes: Buffer, named?: string): Promise<{ text: str
 
 async function detect(bytes: Buffer): Promise<string> {
   const { analyse } = await import('chardet')
-  const start = Math.max(0, bytes.findIndex((byte) => byte > 127) - 256)
-  const matches = analyse(bytes.subarray(start, start + SAMPLE_BYTES)).filter(({ name }) => ENCODINGS.test(name))
+  // Lines of plain English say nothing of the encoding, and would outvote the others.
+  const lines = bytes.toString('latin1').split(/[\r\n]/)
+  const sample = lines.filter((line) => /[\x80-\xff]/.test(line)).join('\n')
+  const matches = analyse(Buffer.from(sample.slice(0, SAMPLE_BYTES), 'latin1')).filter(({ name }) =>
+    ENCODINGS.test(name),
+  )
   // Damaged UTF-8 must be refused, since any byte is a letter in a Windows code page.
-  return (matches.find(({ name }) => name.startsWith('UTF')) ?? matches[0])?.name ?? 'utf-8'
+  const [best, next] = [matches.find(({ name }) => name.startsWith('UTF')) ?? matches[0], matches[1]]
+  if (best?.name.startsWith('UTF')) return best.name
+  // No Western word has four accented letters in a row.
+  const isUnlikely = /1252|8859/.test(best?.name ?? '') && /[\xc0-\xff]{4}/.test(sample)
+  if (best && !isUnlikely && best.confidence > (next?.confidence ?? 0)) return best.name
+  throw new InputError('it is not UTF-8, and its encoding is unclear. Choose one (--encoding), or save it as UTF-8.')
 }

@@ -1,13 +1,19 @@
 /** Turns rows of cells, from CSV or a sheet, into a table. */
 import { InputError } from '../../core/errors.ts'
 import type { ColumnMapping } from '../../contracts/files.ts'
-import { checkTableLimit } from '../limits.ts'
+import { checkTableLimit, checkWidth } from '../limits.ts'
 import { isOwnFile } from '../own-columns.ts'
 import { headerScore, namesArgument, withOwnNames } from './columns.ts'
 import { parseJson } from './json.ts'
 import { isBlank, textOf, type Table } from './table.ts'
 
 export type Row = readonly unknown[]
+
+export interface GridOptions {
+  mapping: Partial<ColumnMapping>
+  /** The default is to tell by the first row. */
+  hasHeader?: boolean
+}
 
 /** How far down a header may be. */
 export const HEADER_ROWS = 50
@@ -37,16 +43,20 @@ export function findHeader(rows: readonly Row[], chosen: Partial<ColumnMapping>)
   return { index, score: scores[index] ?? 0 }
 }
 
-export function gridTable(
+export async function gridTable(
   rows: readonly Row[],
-  chosen: Partial<ColumnMapping>,
+  { mapping, hasHeader }: GridOptions,
   placeOfRow: (index: number) => string,
-): Table {
-  const known = findHeader(rows, chosen).index
-  const top = known >= 0 ? known : firstFullRow(rows)
+): Promise<Table> {
+  const { index: known, score } = hasHeader === false ? { index: -1, score: 0 } : findHeader(rows, mapping)
+  const first = firstFullRow(rows)
+  const reader = namesArgument(score) ? null : await import('./first-row.ts')
+  const isData = (at: number) =>
+    (known < 0 && !!rows[at]?.some(isSentence)) || !!reader?.holdsStatement(rows[at] ?? [], rows[at + 1])
+  const isHeaderless = !(hasHeader ?? !isData(first))
+  const top = known >= 0 && !isHeaderless ? known : first
   const header = rows[top] ?? []
-  checkTableLimit('columns', header.length)
-  const isHeaderless = known < 0 && header.some(isSentence)
+  checkWidth(header.length)
 
   const dataRows: number[] = []
   for (let index = isHeaderless ? top : top + 1; index < rows.length; index++) {
@@ -74,8 +84,16 @@ export function gridTable(
     return record
   })
   if (isOwnFile(names)) records.forEach(restoreTypes)
-  const notes = isHeaderless ? ['The table has no header, so its columns are numbered.'] : []
-  return { columns: names, records, placeOf: (index) => placeOfRow(dataRows[index]!), notes }
+  const table = { columns: names, records, placeOf: (index: number) => placeOfRow(dataRows[index]!) }
+  if (!isHeaderless) return { ...table, notes: [], hasHeader: true }
+  const found = reader!.argumentColumns(dataRows.slice(0, HEADER_ROWS).map((index) => rows[index]!))
+  const argumentColumns = columns.filter(([, column]) => found.includes(column)).map(([name]) => name)
+  return {
+    ...table,
+    notes: ['The table has no header, so its columns are numbered.'],
+    hasHeader: false,
+    argumentColumns,
+  }
 }
 
 /** Titles and export details fill fewer cells than the table does. */

@@ -1,9 +1,10 @@
 /** JSON and JSON Lines, told apart by their content. */
 import { InputError, messageOf } from '../../core/errors.ts'
 import { LIMITS } from '../../core/limits.ts'
-import { checkTableLimit } from '../limits.ts'
-import { findText } from './columns.ts'
-import { isBlank, isRecord, LINE_END, linesOf, occurrences, quote, type Table } from './table.ts'
+import { checkTableLimit, checkWidth, TABLE_LIMITS } from '../limits.ts'
+import { isOwnFile } from '../own-columns.ts'
+import { findParts } from './columns.ts'
+import { isBlank, isRecord, LINE_END, linesOf, occurrences, quote, type Table, type TableRecord } from './table.ts'
 
 /** On a longer text the locating parser can run out of memory, and only the line is given. */
 const LONGEST_LOCATED = 25_000_000
@@ -26,15 +27,20 @@ export async function parseJsonTable(text: string): Promise<Table> {
     : tableOf(values, (index) => `line ${lineNumbers[index]}`)
 }
 
-/** `JSON.parse` within our limits. A whole number too long for a double stays text, so that an id keeps its digits. */
+const LONG_NUMBER_OR_LONE_SURROGATE = /[:,[]\s*-?\d{16}|\\ud[89ab]..(?!\\ud[c-f])|\\ud[c-f](?<!\\ud[89ab]..\\ud.)/i
+
+/**
+ * `JSON.parse` within our limits. A whole number too long for a double stays text, so that an id keeps its digits. Half
+ * of a surrogate pair becomes U+FFFD, as it would in any file that we write.
+ */
 export function parseJson(text: string): unknown {
   checkShape(text)
-  if (!/[:,[]\s*-?\d{16}/.test(text)) return JSON.parse(text)
-  return JSON.parse(text, (_key, value, context?: { source?: string }) =>
-    typeof value === 'number' && !Number.isSafeInteger(value) && /^-?\d+$/.test(context?.source ?? '')
-      ? context!.source
-      : value,
-  )
+  if (!LONG_NUMBER_OR_LONE_SURROGATE.test(text)) return JSON.parse(text)
+  return JSON.parse(text, (_key, value: unknown, context?: { source?: string }) => {
+    if (typeof value === 'string') return value.replace(/\p{Cs}/gu, '\uFFFD')
+    const isTooLong = typeof value === 'number' && !Number.isSafeInteger(value) && /^-?\d+$/.test(context?.source ?? '')
+    return isTooLong ? context!.source : value
+  })
 }
 
 /** Runs before the parser, which would take many times the memory of a text that is only brackets. */
@@ -90,19 +96,33 @@ function itemsIn(value: unknown): unknown[] {
   if (!isRecord(value)) throw new InputError('it holds no list of items.')
   const lists = Object.values(value).filter((member) => Array.isArray(member) && isRecord(member[0]))
   const keys = Object.keys(value)
-  const isWrapper = lists.length === 1 && (keys.length === 1 || findText(keys).length === 0)
+  const isWrapper = lists.length === 1 && (keys.length === 1 || findParts(keys).text.length === 0)
   return isWrapper ? (lists[0] as unknown[]) : [value]
 }
 
-function tableOf(values: unknown[], placeOf: Table['placeOf']): Table {
+export function tableOf(values: unknown[], placeOf: Table['placeOf']): Table {
   const columns = new Set<string>()
   const records = values.map((value, index) => {
     const record = typeof value === 'string' ? { text: value } : value
     if (!isRecord(record))
       throw new InputError(`${placeOf(index)}: ${quote(String(value))} is not an object or a text.`)
-    for (const key in record) checkTableLimit('columns', columns.add(key).size)
+    for (const key in record) checkWidth(columns.add(key).size)
     return record
   })
   checkTableLimit('cells', records.length * columns.size)
-  return { columns: [...columns], records, placeOf, notes: [], hasTypes: true }
+  const nested = isOwnFile([...columns])
+    ? []
+    : records.slice(0, NESTED.records).flatMap((record) => nestedFields(record))
+  const room = Math.max(0, Math.min(NESTED.fields, TABLE_LIMITS.columns - columns.size))
+  return { columns: [...new Set([...columns, ...[...new Set(nested)].slice(0, room)])], records, placeOf, notes: [] }
+}
+
+/** How far fields such as `data.text` are looked for. */
+const NESTED = { records: 100, fields: 100, depth: 3 }
+
+function nestedFields(record: TableRecord, path: string[] = []): string[] {
+  return Object.entries(record).flatMap(([key, value]) => {
+    if (isRecord(value) && path.length < NESTED.depth) return nestedFields(value, [...path, key])
+    return path.length > 0 ? [[...path, key].join('.')] : []
+  })
 }

@@ -3,6 +3,7 @@ import { extname } from 'node:path'
 import { InputError } from '../../core/errors.ts'
 import type { ColumnMapping } from '../../contracts/files.ts'
 import { decode } from './decode.ts'
+import type { GridOptions } from './grid.ts'
 import { looksLikeJson, parseJsonTable } from './json.ts'
 import { bytesOf, nameOf, type Source } from './source.ts'
 import { occurrences, type Table } from './table.ts'
@@ -38,15 +39,17 @@ export async function withTable<T>(
 }
 
 async function parseBytes(bytes: Buffer, source: Source, mapping: Partial<ColumnMapping>): Promise<Table> {
-  const { encoding, sheet } = source
+  const { encoding, sheet, hasHeader } = source
+  const options = { mapping, hasHeader }
   const start = bytes.toString('latin1', 0, 16)
-  if (start.startsWith('PK\x03\x04')) return (await import('./xlsx.ts')).parseXlsxTable(bytes, mapping, sheet)
+  if (start.startsWith('PK\x03\x04')) return (await import('./xlsx.ts')).parseXlsxTable(bytes, options, sheet)
+  if (start.startsWith('PAR1\x15')) return (await import('./parquet.ts')).parseParquetTable(bytes)
   const other = OTHER_FILES.find(([signature]) => start.startsWith(signature))
   if (other) throw new InputError(`it is ${other[1]}.`)
 
   const { text, notes } = await decode(bytes, encoding)
   if (occurrences(text.slice(0, 64), '\0') > 1) throw new InputError('it is not text. Save it as UTF-8.')
-  const table = await parseText(withoutFence(text), extname(nameOf(source)).toLowerCase(), mapping)
+  const table = await parseText(withoutFence(text), extname(nameOf(source)).toLowerCase(), options)
   table.notes.unshift(...notes)
   return table
 }
@@ -54,13 +57,14 @@ async function parseBytes(bytes: Buffer, source: Source, mapping: Partial<Column
 /** Text copied from a chat often comes in a code fence. Its lines are emptied, so that line numbers hold. */
 const withoutFence = (text: string) => (text.startsWith('```') ? text.replace(/^```\w*[ \t]*$/gm, '') : text)
 
-async function parseText(text: string, extension: string, mapping: Partial<ColumnMapping>): Promise<Table> {
+async function parseText(text: string, extension: string, options: GridOptions): Promise<Table> {
   if (!/\S/.test(text)) throw new InputError('it is empty.')
   if (['.json', '.jsonl', '.ndjson'].includes(extension) || looksLikeJson(text)) return parseJsonTable(text)
 
   const { findLayout, parseCsvTable } = await import('./csv.ts')
-  const { separator, isSurelyTable } = findLayout(text, mapping)
-  if (isSurelyTable || ['.csv', '.tsv'].includes(extension)) return parseCsvTable(text, separator, mapping)
+  const { separator, isSurelyTable } = findLayout(text, options.mapping)
+  if (isSurelyTable || ['.csv', '.tsv'].includes(extension)) return parseCsvTable(text, separator, options)
   if (extension === '.xlsx') throw new InputError('it is not an Excel workbook, or it is damaged.')
+  if (extension === '.parquet') throw new InputError('it is not a Parquet file, or it is damaged.')
   return (await import('./plain-text.ts')).parsePlainText(text)
 }

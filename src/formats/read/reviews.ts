@@ -7,9 +7,8 @@ import { isReviewed, STATUSES, type RecordedVerdict, type Review } from '../../c
 import { argumentSchema, reviewSchema } from '../../core/argument/schemas.ts'
 import { conventionsIn } from './conventions.ts'
 import { parseJson } from './json.ts'
-import { labelIn } from './rows.ts'
 import { isBlank, quote, textOf } from './table.ts'
-import { parsePremiseNumbers } from './values.ts'
+import { parseLabel, parsePremiseNumbers } from './values.ts'
 
 type Row = Record<string, unknown>
 
@@ -42,7 +41,9 @@ function reviewIn(record: Row, argument: Argument): Review {
   if (!/^\d{4}-\d\d-\d\d/.test(at) || Number.isNaN(Date.parse(at))) {
     throw new InputError(`"reviewed_at" is ${quote(at)}. Write a time such as 2026-03-01T09:30:00Z.`)
   }
-  const override = labelIn(record, 'override') ?? null
+  const override = parseLabel(record.override)
+  if (override === null)
+    throw new InputError(`"override" is ${quote(record.override)}. Write true or false, or leave it empty.`)
   const how = textOf(record.decided_how).trim() === 'bulk' ? 'bulk' : 'one-by-one'
   const kept = jsonIn(record, 'review_record', recordSchema) ?? {
     verdicts: isReviewed(status) ? verdictShownIn(record) : [],
@@ -50,7 +51,7 @@ function reviewIn(record: Row, argument: Argument): Review {
     seen: [],
   }
   const signed = { annotator: textOf(record.annotator), at, how, draft: false } as const
-  return { status, argument, override, note: textOf(record.note), ...signed, ...kept }
+  return { status, argument, override: override ?? null, note: textOf(record.note), ...signed, ...kept }
 }
 
 /** Version 0.1 wrote no `review_record`. Its row says what the reviewer saw. */

@@ -1,12 +1,11 @@
 /** Reads the cells of each row, and reports the bad rows together. */
 import { InputError } from '../../core/errors.ts'
 import type { Gold, Item } from '../../core/argument/item.ts'
-import type { ColumnMapping } from '../../contracts/files.ts'
+import { LABEL_ROLES, type ColumnMapping } from '../../contracts/files.ts'
 import { number } from '../../core/wording.ts'
-import { isBlank, quote, type Table } from './table.ts'
-import { parseLabel, parsePremiseNumbers } from './values.ts'
-
-type TableRecord = Table['records'][number]
+import { labelIn, labelParser } from './labels.ts'
+import { cellOf, isBlank, quote, type Table, type TableRecord } from './table.ts'
+import { parsePremiseNumbers } from './values.ts'
 
 const FAULTS_SHOWN = 10
 
@@ -39,10 +38,6 @@ export function readRows<T>(
   return results
 }
 
-/** `undefined` if there is no such column, or a JSON item leaves it out. */
-export const cellOf = (record: TableRecord, column: string | null): unknown =>
-  column !== null && Object.hasOwn(record, column) ? record[column] : undefined
-
 function idIn(record: TableRecord, column: string | null): Item['id'] | null {
   const id = cellOf(record, column)
   if (isBlank(id)) return null
@@ -50,27 +45,29 @@ function idIn(record: TableRecord, column: string | null): Item['id'] | null {
   throw new InputError(`the id ${quote(id)} is neither text nor a number.`)
 }
 
-export function labelIn(record: TableRecord, column: string | null): boolean | undefined {
-  if (column === null) return undefined
-  const label = parseLabel(cellOf(record, column))
-  if (label !== null) return label
-  throw new InputError(`${quote(column)} is ${quote(record[column])}. Write true or false, or leave it empty.`)
-}
-
 function premiseNumbersIn(record: TableRecord, column: string | null): number[] | undefined {
   if (column === null) return undefined
   const numbers = parsePremiseNumbers(cellOf(record, column))
   if (numbers !== null) return numbers
-  throw new InputError(`${quote(column)} is ${quote(record[column])}. Write sentence numbers from 0, such as [0, 2].`)
+  throw new InputError(
+    `${quote(column)} is ${quote(cellOf(record, column))}. Write sentence numbers from 0, such as [0, 2].`,
+  )
 }
 
-export function goldIn(record: TableRecord, mapping: ColumnMapping): Gold {
-  const validity = labelIn(record, mapping.validity)
-  const plausibility = labelIn(record, mapping.plausibility)
-  const relevantPremises = premiseNumbersIn(record, mapping.relevantPremises)
-  const gold: Gold = {}
-  if (validity !== undefined) gold.validity = validity
-  if (plausibility !== undefined) gold.plausibility = plausibility
-  if (relevantPremises !== undefined) gold.relevantPremises = relevantPremises
-  return gold
+/** Returns the function that reads a record's gold labels. */
+export function goldReader(table: Table, mapping: ColumnMapping): (record: TableRecord) => Gold {
+  const labelled = LABEL_ROLES.flatMap((role) => {
+    const column = mapping[role]
+    return column === null ? [] : [{ role, column, parse: labelParser(table, column, role, mapping.labels) }]
+  })
+  return (record) => {
+    const gold: Gold = {}
+    for (const { role, column, parse } of labelled) {
+      const label = labelIn(record, column, role, parse)
+      if (label !== undefined) gold[role] = label
+    }
+    const relevantPremises = premiseNumbersIn(record, mapping.relevantPremises)
+    if (relevantPremises !== undefined) gold.relevantPremises = relevantPremises
+    return gold
+  }
 }

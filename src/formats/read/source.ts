@@ -3,20 +3,16 @@ import { readFile, stat } from 'node:fs/promises'
 import { basename } from 'node:path'
 import { InputError } from '../../core/errors.ts'
 import { LIMITS } from '../../core/limits.ts'
+import type { FileFacts } from '../../contracts/files.ts'
 import { describeFileError } from '../file-errors.ts'
 import { megabytes } from '../limits.ts'
 
 /** A file, or pasted text. A path of `-` is standard input. */
 export type Source = ({ path: string } | { text: string | Buffer; name?: string }) & SourceFacts
 
-/** What the user knows better than we can detect. */
-export interface SourceFacts {
+export interface SourceFacts extends FileFacts {
   /** The language of every item, in place of what the file says. */
   language?: string
-  /** Such as `windows-1250`. */
-  encoding?: string
-  /** In place of the workbook's first sheet with arguments. */
-  sheet?: string
 }
 
 export function nameOf(source: Source): string {

@@ -2,13 +2,36 @@ import { checkTableLimit, TABLE_LIMITS } from '../limits.ts'
 
 /** What every format is parsed into, before any column has a meaning. */
 export interface Table {
+  /** In JSON they include the fields of objects, such as `data.text`. */
   columns: string[]
-  records: Record<string, unknown>[]
+  records: TableRecord[]
   /** Where a record is in the file, such as "line 12". */
   placeOf(index: number): string
   notes: string[]
-  /** It came from JSON, where `"true"` is not `true`. */
-  hasTypes?: boolean
+  /** Only for CSV and workbooks. */
+  hasHeader?: boolean
+  /** Where there is no header, the columns that seem to hold the argument. */
+  argumentColumns?: string[]
+  sheets?: string[]
+  sheet?: string
+}
+
+export type TableRecord = Record<string, unknown>
+
+/** `undefined` if there is no such column, or a JSON item leaves it out. */
+export function cellOf(record: TableRecord, column: string | null): unknown {
+  if (column === null) return undefined
+  if (Object.hasOwn(record, column)) return record[column]
+  const dot = column.indexOf('.')
+  const inner = dot > 0 && cellOf(record, column.slice(0, dot))
+  return isRecord(inner) ? cellOf(inner, column.slice(dot + 1)) : undefined
+}
+
+const PLACES_NAMED = 10
+
+export function placesOf(table: Table, records: readonly number[]): string {
+  const more = records.length > PLACES_NAMED ? ` and ${records.length - PLACES_NAMED} more` : ''
+  return records.slice(0, PLACES_NAMED).map(table.placeOf).join(', ') + more
 }
 
 export const isBlank = (value: unknown): boolean =>

@@ -2,7 +2,7 @@
 import { fromBufferPromise } from 'yauzl'
 import { InputError } from '../../core/errors.ts'
 import { LIMITS } from '../../core/limits.ts'
-import { checkTableLimit, megabytes } from '../limits.ts'
+import { checkTableLimit, checkWidth, megabytes } from '../limits.ts'
 
 /** The address of a row or a cell, and the slash of one that is empty. */
 const ADDRESS = /\sr\s{0,9}=\s{0,9}["']([A-Za-z]*)([^"'<>]{0,99})["'][^<>/]{0,99}(\/?)/g
@@ -13,10 +13,10 @@ export async function refuseZipBomb(bytes: Buffer): Promise<void> {
   const zip = await fromBufferPromise(bytes)
   let [size, cells] = [0, 0]
   for await (const entry of zip.eachEntry()) {
-    if (!/\.(?:xml|rels)$/.test(entry.fileName)) continue
     // yauzl stops at an entry that is larger than it claims to be.
     size += entry.uncompressedSize
     if (size > LIMITS.fileBytes) throw new InputError(`it unpacks to more than ${megabytes(LIMITS.fileBytes)}.`)
+    if (!/\.(?:xml|rels)$/.test(entry.fileName)) continue
     cells += await areaOf(await zip.openReadStreamPromise(entry))
     checkTableLimit('cells', cells)
   }
@@ -38,7 +38,7 @@ async function areaOf(xml: AsyncIterable<Buffer>): Promise<number> {
       rows = Math.max(rows, Number(row) || 0)
       columns = Math.max(columns, columnNumber(letters))
     }
-    checkTableLimit('columns', columns)
+    checkWidth(columns)
   }
   return rows * columns
 }

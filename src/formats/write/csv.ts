@@ -5,7 +5,7 @@ import type { Cell, Sheet } from './sheet.ts'
 
 const BATCH = 500
 /** Quotes keep the spaces at a cell's ends, and keep a spreadsheet from cutting it at its own locale's separator. */
-const NEEDS_QUOTES = /^\s|\s$|[\r\n\t;]|,\s*[=+\-@]/
+const NEEDS_QUOTES = /^\s|\s$|[\r\n\t;\u2028\u2029]|,\s*[=+\-@]/
 
 const textOf = (cell: Cell) => (typeof cell === 'string' ? guardFormula(cell) : String(cell ?? ''))
 

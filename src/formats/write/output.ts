@@ -1,18 +1,26 @@
-import { randomBytes } from 'node:crypto'
 import { open, realpath, rename, rm, stat, writeFile } from 'node:fs/promises'
-import { dirname, join } from 'node:path'
+import { dirname } from 'node:path'
 import { pipeline } from 'node:stream/promises'
 import { InputError } from '../../core/errors.ts'
 import { describeFileError } from '../file-errors.ts'
 import type { Chunk } from './encoder.ts'
+import { scratchPath } from './scratch.ts'
+
+const OWNER_ONLY = 0o600
 
 export async function writeOutput(chunks: AsyncIterable<Chunk>, path: string | null): Promise<void> {
-  if (path === null) return pipeline(chunks, process.stdout, { end: false })
+  if (path === null)
+    return pipeline(process.stdout.isTTY ? withoutControls(chunks) : chunks, process.stdout, { end: false })
   try {
     await replaceFile(chunks, path)
   } catch (error) {
     throw describeFileError(error, 'write', path)
   }
+}
+
+/** A file's text must not be able to send commands to the terminal. */
+async function* withoutControls(chunks: AsyncIterable<Chunk>): AsyncGenerator<Chunk> {
+  for await (const chunk of chunks) yield typeof chunk === 'string' ? chunk.replace(/(?![\n\t])\p{Cc}/gu, ' ') : chunk
 }
 
 /** write-file-atomic cannot stream, and it takes the short write of a full disk for success. */
@@ -22,9 +30,9 @@ async function replaceFile(chunks: AsyncIterable<Chunk>, path: string): Promise<
   if (existing && !existing.isFile()) return writeFile(path, chunks)
   if (existing) await checkReplaceable(path)
   const target = existing ? await realpath(path) : path
-  const temporary = join(dirname(target), `.celarent-${randomBytes(6).toString('hex')}.tmp`)
+  const temporary = scratchPath(dirname(target))
   try {
-    await writeFile(temporary, chunks, { flag: 'wx', mode: existing?.mode, flush: true })
+    await writeFile(temporary, chunks, { flag: 'wx', mode: OWNER_ONLY, flush: true })
     await rename(temporary, target)
   } catch (error) {
     await rm(temporary, { force: true })

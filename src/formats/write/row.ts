@@ -6,7 +6,7 @@ import { sameConventions, wordConventions, type Conventions } from '../../core/a
 import type { Finding, Judgement, Merge } from '../../core/judging/judgement.ts'
 import { normalForm } from '../../core/judging/normal-form.ts'
 import type { Argument, Sentence } from '../../core/argument/argument.ts'
-import type { Item } from '../../core/argument/item.ts'
+import { conclusionOf, type Item } from '../../core/argument/item.ts'
 import { isReviewed, type Review } from '../../core/argument/decision.ts'
 import { finalVerdict, type FinalVerdict } from '../../core/argument/final-verdict.ts'
 import { attemptOf } from '../../core/judging/ruling.ts'
@@ -86,6 +86,7 @@ export function rowOf(
   if (plausibility !== undefined) row.gold_plausibility = plausibility
   if (relevantPremises !== undefined) row.gold_relevant_premises = relevantPremises
   if (item.language !== undefined) row.given_language = item.language
+  if (item.conclusionAt !== undefined) row.given_conclusion = conclusionOf(item)
   const extra = Object.entries(item.extra).map(([name, value]) => [exportedName(name), value])
   return extra.length > 0 ? { ...row, ...Object.fromEntries(extra) } : row
 }
