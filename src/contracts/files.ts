@@ -1,6 +1,7 @@
 /** What the window needs to know about files going in and out. */
 import type { Conventions } from '../core/argument/conventions.ts'
 import type { Item } from '../core/argument/item.ts'
+import type { Revision } from './revisions.ts'
 
 /** Which columns hold what, by name. `null` means that no column does. */
 export interface ColumnMapping {
@@ -69,6 +70,12 @@ export interface FilePreview {
   looksLikeSemeval: boolean
   /** Those that a Celarent export carries. */
   conventions: Conventions | null
+}
+
+export interface ImportPreview {
+  preview: FilePreview
+  /** What the file would change, if it is a version of a data set. */
+  revision: Revision | null
 }
 
 /** For the open dialog. */

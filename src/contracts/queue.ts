@@ -148,4 +148,6 @@ export interface Step {
   item: number | null
   /** How many items it touched. */
   items: number
+  /** It changed which items the data set has. Only `undo` and `redo` say so. */
+  isUpdate?: true
 }

@@ -10,8 +10,7 @@ import { labelParser } from './read/labels.ts'
 import { withTable } from './read/parse-source.ts'
 import { goldReader, readRows } from './read/rows.ts'
 import type { Source } from './read/source.ts'
-import type { Table } from './read/table.ts'
-import { cellOf } from './read/table.ts'
+import { cellOf, type Table } from './read/table.ts'
 import { parsePremiseNumbers } from './read/values.ts'
 
 export interface Prediction {
@@ -35,25 +34,29 @@ export function verdictMapping(columns: readonly string[]): ColumnMapping {
   return { ...usual, validity: 'validity', relevantPremises: 'relevant_premises' }
 }
 
-export const readPredictions = (source: Source, labels: readonly Labelled[]): Promise<Matched<Prediction>> =>
-  withTable(source, {}, (table) => matchById(labels, predictionsIn(table)))
+export const readPredictions = (
+  source: Source,
+  labels: readonly Labelled[],
+  choices?: LabelChoice[],
+): Promise<Matched<Prediction>> =>
+  withTable(source, {}, (table) => matchById(labels, predictionsIn(table, undefined, choices)))
 
-export const readGold = (source: Source): Promise<GoldFile> => withTable(source, {}, labelsIn)
+export const readGold = (source: Source, choices?: LabelChoice[]): Promise<GoldFile> =>
+  withTable(source, {}, (table) => labelsIn(table, choices))
 
 /** `column` holds the verdicts, in place of the usual one. */
-export function predictionsIn(table: Table, column?: string): Prediction[] {
+export function predictionsIn(table: Table, column?: string, choices: LabelChoice[] = []): Prediction[] {
   const { columns, records } = table
   const mapping = { ...verdictMapping(columns), ...(column !== undefined && { validity: column }) }
   if (mapping.validity === null && records.length > 0) throw new InputError('it has no "validity" column.')
+  const parse = labelParser(table, mapping.validity ?? '', 'validity', choices)
   return readRows(table, { idColumn: mapping.id, idsMayRepeat: true }, (record, id) => {
-    const cell = cellOf(record, mapping.validity)
-    // JSON has booleans, and the task takes nothing else from it.
-    const validity = hasTypes && typeof cell !== 'boolean' ? null : (parseLabel(cell) ?? null)
+    const validity = parse(cellOf(record, mapping.validity)) ?? null
     return { id, validity, relevantPremises: parsePremiseNumbers(cellOf(record, mapping.relevantPremises)) ?? [] }
   })
 }
 
-export function labelsIn(table: Table): GoldFile {
+export function labelsIn(table: Table, choices: LabelChoice[] = []): GoldFile {
   const hasOnlyVerdicts = isOwnFile(table.columns) && !table.columns.includes('gold_validity')
   const mapping = hasOnlyVerdicts ? verdictMapping(table.columns) : findMapping(table.columns, {})
   const goldIn = goldReader(table, { ...mapping, labels: choices })

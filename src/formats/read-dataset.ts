@@ -128,6 +128,8 @@ function examplesOf(table: Table, mapping: ColumnMapping): Item[] {
 
 async function entriesOf(table: Table, mapping: ColumnMapping, idsMayRepeat = false): Promise<Dataset['entries']> {
   if (table.records.length === 0) throw new InputError('it has no items.')
+  if (mapping.text.length === 0 && mapping.conclusion !== null)
+    throw new InputError('no column is known to hold the premises. Choose one or more (--text-field).')
   if (mapping.text.length === 0) throw missingTextError(table.columns)
   const hasReviews =
     isOwnFile(table.columns) &&

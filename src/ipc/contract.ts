@@ -1,7 +1,8 @@
 /** All that the window can ask of the main process, and all that it is told. */
 import type { Argument } from '../core/argument/argument.ts'
 import type { Conventions, Method } from '../core/argument/conventions.ts'
-import type { ColumnMapping, ExportFormat, FilePreview } from '../contracts/files.ts'
+import type { ExportFormat, ImportPreview, ReadChoices } from '../contracts/files.ts'
+import type { Intent } from '../contracts/revisions.ts'
 import type { ModelCheck, ModelOverview, ModelServer } from '../contracts/models.ts'
 import type { Decision } from '../core/argument/decision.ts'
 import type {
@@ -103,8 +104,11 @@ export interface Requests {
   pasteImport(text: string): void
   /** Returns `false` if it was a workspace, which is opened instead. */
   dropImport(path: string): boolean
-  previewImport(mapping: ColumnMapping | null): FilePreview
-  finishImport(mapping: ColumnMapping, conventions: Conventions): Done | null
+  previewImport(choices: ReadChoices): ImportPreview
+  finishImport(
+    choices: ReadChoices,
+    handling: { conventions: Conventions; intent: Intent; dataset?: number },
+  ): Done | null
   cancelImport(): void
   importSample(): Done | null
   run(choice: RunChoice): Done | null

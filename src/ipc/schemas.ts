@@ -2,7 +2,8 @@
 import { z } from 'zod'
 import { METHODS, VERDICTS } from '../core/argument/conventions.ts'
 import { READERS } from '../core/argument/argument.ts'
-import { EXPORT_FORMATS } from '../contracts/files.ts'
+import { EXPORT_FORMATS, LABEL_ROLES } from '../contracts/files.ts'
+import { INTENTS } from '../contracts/revisions.ts'
 import { STATUSES } from '../core/argument/decision.ts'
 import {
   conventionsSchema as conventions,
@@ -42,12 +43,15 @@ const bulk = z.object({ keys: z.array(key), status: z.enum(BULK_STATUSES), inclu
 
 const mapping = z.object({
   text: z.array(z.string()),
+  conclusion: column,
   id: column,
   language: column,
   validity: column,
   plausibility: column,
   relevantPremises: column,
+  labels: z.array(z.object({ role: z.enum(LABEL_ROLES), value: z.string(), meaning: z.boolean().nullable() })),
 })
+const readChoices = z.object({ mapping, encoding: z.string(), sheet: z.string(), hasHeader: z.boolean() }).partial()
 
 export const preferencesSchema = z.object({
   annotator: z.string().trim().min(1).max(200),
@@ -84,8 +88,8 @@ export const ARGUMENTS: { [Name in RequestName]: z.ZodType<Parameters<Requests[N
   chooseImport: none,
   pasteImport: z.tuple([z.string()]),
   dropImport: z.tuple([z.string().min(1)]),
-  previewImport: z.tuple([mapping.nullable()]),
-  finishImport: z.tuple([mapping, conventions]),
+  previewImport: z.tuple([readChoices]),
+  finishImport: z.tuple([readChoices, z.object({ conventions, intent: z.enum(INTENTS), dataset: key.optional() })]),
   cancelImport: none,
   importSample: none,
   run: z.tuple([z.object({ dataset: key, method: z.enum(METHODS), secondOpinion: z.boolean() })]),

@@ -1,5 +1,8 @@
 /** The long work. It runs in a process of its own, so the window stays quick and outlives a crash of the model. */
+import { basename } from 'node:path'
 import { wordConventions, type Conventions } from '../core/argument/conventions.ts'
+import type { ImportPreview } from '../contracts/files.ts'
+import { describeChanges } from '../contracts/revisions.ts'
 import type { ModelServer } from '../contracts/models.ts'
 import { count } from '../core/wording.ts'
 import type { ReadOptions, Source } from '../formats/read-dataset.ts'
@@ -28,8 +31,9 @@ function secondLooksIn(workspace: Workspace, dataset: number): string {
 export const jobs = {
   async import(request: ImportRequest, options: JobOptions, open: Open): Outcome {
     const { importFile } = await import('../pipeline/import.ts')
-    const { dataset, added, reviews } = await importFile(open(), request, options)
-    const items = added > 0 ? `Imported ${count(added, 'item')}` : 'Every item was already here'
+    const { dataset, added, reviews, changes } = await importFile(open(), request, options)
+    const update = changes && `Updated: ${describeChanges(changes).join(', ') || 'nothing changed'}`
+    const items = update ?? (added > 0 ? `Imported ${count(added, 'item')}` : 'Every item was already here')
     return {
       dataset,
       needsRun: added > 0,
@@ -61,11 +65,15 @@ export const jobs = {
 
   async merge(request: MergeRequest, options: JobOptions, open: Open): Outcome {
     const { mergePackets } = await import('../pipeline/teams.ts')
-    const { datasets, reviews } = await mergePackets(open(), request, options)
+    const { datasets, files, reviews } = await mergePackets(open(), request, options)
+    const places = datasets.map(({ name }) => {
+      const names = files.filter((file) => file.dataset === name).map(({ path }) => basename(path))
+      return ` ${names.join(', ')} went into “${name}”.`
+    })
     const conflicts = datasets.reduce((sum, dataset) => sum + dataset.conflicts, 0)
     return {
       dataset: datasets[0]?.key,
-      message: `Merged ${count(reviews, 'review')}, with ${count(conflicts, 'open conflict')}.`,
+      message: `Merged ${count(reviews, 'review')}, with ${count(conflicts, 'open conflict')}.${places.join('')}`,
     }
   },
 
@@ -113,9 +121,13 @@ export const jobs = {
 export type PreviewRequest = ReadOptions & { source: Source }
 
 /** Quick enough to run beside a job, but a large file would still stall the main process. */
-export async function preview({ source, ...options }: PreviewRequest) {
-  const { previewDataset } = await import('../formats/read-dataset.ts')
-  return previewDataset(source, options)
+export async function preview({ source, mapping }: PreviewRequest, _: JobOptions, open: Open): Promise<ImportPreview> {
+  const [{ previewDataset }, { deliveryOfFile }] = await Promise.all([
+    import('../formats/read-dataset.ts'),
+    import('../pipeline/import.ts'),
+  ])
+  const { preview, dataset } = await previewDataset(source, { mapping })
+  return { preview, revision: dataset ? await open().revisionBy(deliveryOfFile(dataset)) : null }
 }
 
 export type Jobs = typeof jobs

@@ -38,7 +38,7 @@ export function reverseStep(db: Connection, direction: Direction): Step | null {
   const revision = db.value<number | null>('SELECT revision FROM steps WHERE key = ?', key)
   if (!revision) return carryOut(db, key)
   putInPlace(db, step.dataset, revision, direction === 'undo' ? SIDES.before : SIDES.after)
-  return step
+  return { ...step, isUpdate: true }
 }
 
 /** Brings the states into line with a step that was just done, undone or redone, and tells what that changed. */

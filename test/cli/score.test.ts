@@ -20,7 +20,7 @@ const gold = json(
 test('matches by id, and counts what is missing or not a boolean as wrong', () => {
   const predictions = json('predictions.json', [
     { id: 'other', validity: true },
-    { id: 2, validity: 'false' },
+    { id: 2, validity: 'perhaps' },
     { id: '1', validity: true, relevant_premises: [0] },
     { id: 0, validity: true, relevant_premises: [0, 1] },
   ])

@@ -18,7 +18,7 @@ describe('input past a limit is refused', () => {
     [
       ['a.json', '['.repeat(1e6), 'nests more than 64 levels'],
       ['a.json', `[${'{},'.repeat(TABLE_LIMITS.rows)}{}]`, 'more than 1,048,576 rows'],
-      ['a.json', JSON.stringify([manyKeys]), 'more than 2,000 columns'],
+      ['a.json', JSON.stringify([{ text: 'x', ...manyKeys }]), 'more than 2,000 columns'],
       ['a.jsonl', '{}\n'.repeat(TABLE_LIMITS.lines + 1), 'more than 1,048,576 lines'],
       ['a.txt', 'x\n'.repeat(TABLE_LIMITS.lines + 1), 'more than 1,048,576 lines'],
       ['a.txt', 'x'.repeat(LIMITS.itemCharacters + 1), 'line 1: the argument has 100,001 characters'],

@@ -54,7 +54,16 @@ describe("the user's own relation, conclusions and fol", () => {
   })
 
   test('come back from an export of version 0.1, which wrote them with no prefix', async () => {
-    const older = { id: 1, text: VALID, verdict: 'syllogism', normal_form: '', read_by: [], ...extra }
+    const others = 'language validity relevant_premises form terms risk risk_reasons merges explanation'.split(' ')
+    const older = {
+      id: 1,
+      text: VALID,
+      verdict: 'syllogism',
+      normal_form: '',
+      read_by: [],
+      ...Object.fromEntries(others.map((name) => [name, null])),
+      ...extra,
+    }
     expect((await items('older.jsonl', JSON.stringify(older)))[0].extra).toEqual(extra)
   })
 })

@@ -62,6 +62,7 @@ const entry = (names) =>
     })
     .map(({ values, edit, ...item }) => {
       const { type, ...decision } = edit ?? {}
+      if (item.text.startsWith(`${VALID}\n`) && item.text.trim() !== VALID) item.conclusionAt = VALID.length + 1
       return {
         item: { ...item, extra: Object.fromEntries(names.map((name, index) => [name, values[index]])) },
         machine: readArgument(item.text),
@@ -106,12 +107,8 @@ test('the verdicts of judge do not come back as gold labels', async () => {
 test.each(['ID,Text,Validity,Verdict,Read By', 'id,text,validity,verdict,normal_form'])(
   'nor do they under the header %s',
   async (header) => {
-    expect((await read('tidied.csv', `${header}\na,x,true,syllogism,`)).entries[0].item).toEqual({
-      id: 'a',
-      text: 'x',
-      gold: {},
-      extra: {},
-    })
+    const [{ item }] = (await read('tidied.csv', `${header}\na,x,true,syllogism,`)).entries
+    expect([item.gold, Object.values(item.extra)]).toEqual([{}, ['true', 'syllogism', '']])
   },
 )
 

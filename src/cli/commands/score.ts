@@ -12,7 +12,7 @@ export async function scoreCommand(
 ): Promise<void> {
   if (predictionFile === '-' && goldFile === '-') throw new InputError('Only one file can come from standard input.')
   const { labels, notes } = await readGold({ path: goldFile }, flags.label)
-  const { missing, notBoolean, ...matched } = await readPredictions({ path: predictionFile }, labels)
+  const { missing, notBoolean, ...matched } = await readPredictions({ path: predictionFile }, labels, flags.label)
   const scores = score(
     labels.map(({ gold }, index) => ({ gold, validity: null, relevantPremises: [], ...matched.predictions[index] })),
   )!

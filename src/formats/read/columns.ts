@@ -65,9 +65,9 @@ export function findMapping(columns: readonly string[], chosen: Partial<ColumnMa
   const isOwn = isOwnFile(columns)
   const named = chosen.conclusion && existing(chosen.conclusion)
   const usual = isOwn && columns.includes('text') ? { text: ['text'], conclusion: null } : findParts(columns, named)
-  const text = chosen.text?.length ? chosen.text.map(existing) : usual.text
+  const text = chosen.text?.map(existing) ?? usual.text
   // Of several columns that the user lists, the last is the conclusion unless she says otherwise.
-  const implied = () => (!chosen.text?.length ? usual.conclusion : text.length > 1 ? text.pop()! : null)
+  const implied = () => (!chosen.text ? usual.conclusion : text.length > 1 ? text.pop()! : null)
   const conclusion = named === undefined ? implied() : named
   // `lang` speaks of the usual column, and not of a source or a translation beside it.
   const isOtherText = usual.text.length === 1 && text.length === 1 && !conclusion && text[0] !== usual.text[0]

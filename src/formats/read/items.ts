@@ -14,7 +14,7 @@ const ENDS_WITH_STOP = /[.!?。．！？।]["'”’»」)]*$/
 
 /** Returns the function that makes an item of each record of a table. */
 export function itemMaker(table: Table, mapping: ColumnMapping) {
-  const isOwn = isOwnFile(table.columns)
+  const isOwnText = isOwnFile(table.columns) && mapping.text.join() === 'text'
   const keptNames = keptColumns(table, mapping)
   const goldIn = goldReader(table, mapping)
   // In a mixed SemEval file, an English item has no translation.
@@ -22,8 +22,9 @@ export function itemMaker(table: Table, mapping: ColumnMapping) {
 
   return (record: TableRecord, id: Item['id']): Item => {
     const isUntranslated = isBlank(cellOf(record, mapping.text[0]!)) && !isBlank(cellOf(record, untranslated))
-    const { text, conclusionAt = isOwn && mapping.text[0] === 'text' ? givenConclusionIn(record, text) : undefined } =
-      joined(record, isUntranslated ? [untranslated!] : mapping.text, mapping.conclusion)
+    const parts = joined(record, isUntranslated ? [untranslated!] : mapping.text, mapping.conclusion)
+    const { text } = parts
+    const conclusionAt = parts.conclusionAt ?? (isOwnText ? givenConclusionIn(record, text) : undefined)
     if (text.length > LIMITS.itemCharacters) {
       const limit = number(LIMITS.itemCharacters)
       throw new InputError(`the argument has ${number(text.length)} characters. The limit is ${limit}.`)

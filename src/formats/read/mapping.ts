@@ -21,10 +21,10 @@ export function settleMapping(
   )
   if (isOwnFile(columns)) return { mapping, notes }
 
-  if (mapping.text.length === 0 && argumentColumns.length > 0) {
+  if (!chosen.text && mapping.text.length === 0 && argumentColumns.length > 0) {
     mapping.text = argumentColumns.filter((name) => name !== mapping.conclusion)
     notes.push(`The argument is taken from ${mapping.text.map(quote).join(', ')}.`)
-  } else if (mapping.text.length > 0 && !chosen.text?.length) {
+  } else if (mapping.text.length > 0 && !chosen.text) {
     const rival = rivalOf(mapping, columns)
     if (rival) notes.push(`Using ${mapping.text[0]} for the text, and not ${rival}.`)
   }

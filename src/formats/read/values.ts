@@ -17,7 +17,7 @@ const FALSE = wordList(
   'false, f, no, n, 0, invalid, not valid, implausible, falsch, faux, falso, onwaar, ложь, ' +
     'nein, nee, non, não, nao, нет, 否, 不是, 不, 错, 錯, 错误, 假, না, মিথ্যা, కాదు, లేదు, hapana, la, si kweli',
 )
-const EMPTY = ['', '-', 'na', 'n/a', 'nan', 'null', 'none']
+const EMPTY = ['', '-', 'na', 'n/a', '#n/a', 'nan', 'null', 'none']
 
 /** One spelling for `Not_Entailment` and `["not entailment"]`, or for 1 and 1.00. */
 export function labelWord(value: unknown): string {

@@ -1,5 +1,5 @@
 import { InputError } from '../../core/errors.ts'
-import { EXPORT_FORMAT_INFO, IMPORT_EXTENSIONS, type FilePreview } from '../../contracts/files.ts'
+import { EXPORT_FORMAT_INFO, IMPORT_EXTENSIONS, type ImportPreview } from '../../contracts/files.ts'
 import type { Desktop } from '../desktop.ts'
 import { askForPaths, askWhereToSave, WORKSPACES } from '../dialogs.ts'
 import type { Handlers } from '../serve.ts'
@@ -20,12 +20,16 @@ export function fileHandlers(desktop: Desktop) {
     },
     pasteImport: (text) => void (desktop.pendingImport = { text }),
     dropImport: (path) => desktop.receive(path),
-    previewImport: (mapping) =>
-      desktop.jobs.ask<FilePreview>('preview', { source: pending(), mapping: mapping ?? undefined }),
-    finishImport(mapping, conventions) {
-      const source = pending()
+    previewImport: ({ mapping, ...facts }) =>
+      desktop.jobs.ask<ImportPreview>(
+        'preview',
+        { source: { ...pending(), ...facts }, mapping },
+        desktop.workspace.path,
+      ),
+    finishImport({ mapping, ...facts }, handling) {
+      const source = { ...pending(), ...facts }
       desktop.pendingImport = null
-      return desktop.runJob('import', { source, mapping, conventions })
+      return desktop.runJob('import', { source, mapping, ...handling })
     },
     cancelImport: () => void (desktop.pendingImport = null),
     importSample: () => desktop.runJob('import', { source: { path: resourceFile('sample.jsonl') }, name: 'Sample' }),

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { DEFAULT_CONVENTIONS, wordConventions, type Standard } from '../../core/argument/conventions.ts'
-  import type { ColumnMapping, FilePreview } from '../../contracts/files.ts'
+  import type { ColumnMapping, FileFacts, FilePreview } from '../../contracts/files.ts'
+  import { describeChanges, type Intent, type Revision } from '../../contracts/revisions.ts'
   import { useApp } from '../state/app.svelte.ts'
   import { api } from '../state/bridge.ts'
   import { count } from '../../core/wording.ts'
@@ -8,65 +9,85 @@
   import { STANDARD_NAMES } from '../words.ts'
   import Choices from './Choices.svelte'
   import Dialog from './Dialog.svelte'
+  import ImportColumns from './ImportColumns.svelte'
+  import ImportExamples from './ImportExamples.svelte'
+  import ImportFile from './ImportFile.svelte'
+  import ImportLabels from './ImportLabels.svelte'
 
   const app = useApp()
-  const ROLES = {
-    text: 'Argument',
-    id: 'Id',
-    language: 'Language',
-    validity: 'Gold validity',
-    plausibility: 'Plausibility',
-    relevantPremises: 'Gold premises',
-  }
-  type Role = keyof ColumnMapping
-  const roles = Object.keys(ROLES) as Role[]
-
   let preview = $state.raw<FilePreview | null>(null)
+  let revision = $state.raw<Revision | null>(null)
+  let facts = $state.raw<FileFacts>({})
+  let hasPremises = $state(false)
   let failure = $state('')
   let isReading = $state(true)
   let standard = $state<Standard>(DEFAULT_CONVENTIONS.standard)
+  let intent = $state<Intent>('add')
   let latest = 0
 
-  async function read(mapping: ColumnMapping | null): Promise<void> {
+  const lacksConclusion = $derived(hasPremises && preview?.mapping.conclusion === null)
+  const problem = $derived(failure || (lacksConclusion ? 'Choose the column with the conclusion.' : preview?.problem))
+  const existing = $derived(
+    intent === 'separate' ? undefined : app.overview?.datasets.find(({ key }) => key === revision?.dataset),
+  )
+  const conventions = $derived(existing?.conventions ?? preview?.conventions ?? { ...DEFAULT_CONVENTIONS, standard })
+
+  async function read(mapping?: ColumnMapping): Promise<void> {
     const request = ++latest
     isReading = true
     try {
-      const found = await api.previewImport(mapping)
+      const found = await api.previewImport({ ...facts, mapping })
       if (request !== latest) return
-      if (!preview && found.looksLikeSemeval) standard = 'semeval'
-      preview = found
+      if (!preview && found.preview.looksLikeSemeval) standard = 'semeval'
+      // An update is chosen again for each data set, and a separate one stays so.
+      const isChosen = revision && found.revision?.dataset === revision.dataset && intent in intentsFor(found.revision)
+      if (!isChosen) intent = usualIntent(found.revision)
+      ;({ preview, revision } = found)
+      failure = ''
     } catch (error) {
-      failure = (error as Error).message
+      if (request !== latest) return
+      ;[failure, preview, revision] = [(error as Error).message, null, null]
     }
     isReading = false
   }
-  void read(null)
+  void read()
 
-  const roleOf = (column: string) => roles.find((role) => [preview!.mapping[role]].flat().includes(column)) ?? ''
-  /** Gold labels are not shown before review. In blind mode, nor is a column that may give them away. */
-  const isHidden = (column: string) =>
-    roleOf(column) === ''
-      ? app.preferences.blind && preview!.mapping.text.length > 0
-      : !app.showsGold && ['validity', 'plausibility', 'relevantPremises'].includes(roleOf(column))
+  function usualIntent(found: Revision | null): Intent {
+    return !found ? 'add' : !found.isSure ? 'separate' : found.contradicts ? 'update' : 'add'
+  }
 
-  function assign(column: string, chosen: string): void {
-    const { columns, mapping } = preview!
-    const others = columns.filter((name) => name !== column)
-    const text =
-      chosen === 'text'
-        ? columns.filter((name) => name === column || mapping.text.includes(name))
-        : mapping.text.filter((name) => others.includes(name))
-    const single = roles
-      .filter((role) => role !== 'text')
-      .map((role) => [role, role === chosen ? column : mapping[role] === column ? null : mapping[role]])
-    preview = { ...preview!, mapping: { ...Object.fromEntries(single), text } }
-    void read(preview.mapping)
+  function intentsFor({ changes, isSure, contradicts }: Revision): Partial<Record<Intent, [string, string]>> {
+    const kept =
+      changes.decided > 0
+        ? ` The work on ${count(changes.decided, 'reworded or removed item')} stays in the history.`
+        : ''
+    const only = changes.added > 0 ? 'Add only the new items' : 'Leave its items as they are'
+    return {
+      ...(describeChanges(changes).length > 0 && {
+        update: ['Update the data set', `Reviews of unchanged text stay, and Undo takes the update back.${kept}`],
+      }),
+      ...(isSure && !contradicts && { add: [only, 'Nothing is removed. Any reviews in the file are merged.'] }),
+      separate: ['Make a separate data set', 'The one that is here does not change.'],
+    }
+  }
+
+  function setMapping(mapping: ColumnMapping, isInParts = hasPremises): void {
+    hasPremises = isInParts
+    preview = { ...preview!, mapping }
+    void read(mapping)
+  }
+
+  /** Another sheet, encoding or first row has other columns. */
+  function setFacts(chosen: FileFacts): void {
+    ;[facts, hasPremises] = [chosen, false]
+    void read()
   }
 
   function start(): void {
-    const { mapping } = preview!
+    const choices = { ...facts, mapping: preview!.mapping }
+    const handling = { intent, dataset: existing?.key, conventions: { ...DEFAULT_CONVENTIONS, standard } }
     void app.import(async () => {
-      const done = await api.finishImport(mapping, { ...DEFAULT_CONVENTIONS, standard })
+      const done = await api.finishImport(choices, handling)
       if (done) app.pastedText = ''
       return done
     })
@@ -75,65 +96,47 @@
 
 <Dialog
   title="Import {preview?.name ?? ''}"
-  action="Import and run"
+  action={intent === 'update' ? 'Update and run' : 'Import and run'}
   wide
-  disabled={isReading || !preview || preview.problem !== null}
+  disabled={isReading || !preview || !!problem}
   onsubmit={start}
   oncancel={() => api.cancelImport().catch(app.notices.fail)}
 >
-  {#if failure || preview?.problem}<p class="error message" role="alert">
-      ⚠ {forWindow(failure || preview!.problem!).text}
-    </p>{/if}
-  {#if preview && preview.columns.length > 0}
-    <p class="quiet">
-      {count(preview.rowCount, 'row')}. Several argument columns are joined in order, with the conclusion last. Every
-      other column is kept.
-    </p>
-    <div class="table small">
-      <table>
-        <thead>
-          <tr>
-            {#each preview.columns as column (column)}
-              <th>
-                <div class="clip">{column}</div>
-                <select
-                  aria-label="Use of the column {column}"
-                  value={roleOf(column)}
-                  onchange={({ currentTarget }) => assign(column, currentTarget.value)}
-                >
-                  <option value="">Keep</option>
-                  {#each roles as role (role)}<option value={role}>{ROLES[role]}</option>{/each}
-                </select>
-              </th>
-            {/each}
-          </tr>
-        </thead>
-        <tbody>
-          {#each preview.rows.slice(0, 4) as row, index (index)}
-            <tr>
-              {#each preview.columns as column, at (column)}<td
-                  class={['clip', { long: roleOf(column) === 'text' }]}
-                  dir="auto"
-                >
-                  {isHidden(column) ? '•••' : row[at]}
-                </td>{/each}
-            </tr>
-          {/each}
-        </tbody>
-      </table>
+  {#if problem}<p class="error message" role="alert">⚠ {forWindow(problem).text}</p>{/if}
+  {#if preview || failure}
+    <div class="row wrap file small">
+      {#if preview}<span class="quiet grow">
+          {count(preview.rowCount, 'row')}. Columns with no other use are kept.
+        </span>{/if}
+      <ImportFile {preview} {facts} onchange={setFacts} />
     </div>
+  {:else}
+    <p class="quiet">Reading the file…</p>
+  {/if}
+  {#if preview && preview.columns.length > 0}
+    <ImportColumns {preview} {hasPremises} onchange={setMapping} />
+    <ImportLabels {preview} onchange={setMapping} />
+    {#if !lacksConclusion && preview.examples.length > 0}<ImportExamples
+        examples={preview.examples}
+        {conventions}
+      />{/if}
     {#each preview.notes as note (note)}<p class="callout">{forWindow(note).text}</p>{/each}
+    {#if revision}
+      <p role="status">
+        <b>Compared with “{revision.name}”:</b>
+        {describeChanges(revision.changes).join(', ') || 'the same items'}.
+      </p>
+      <Choices legend="What to do" options={intentsFor(revision)} bind:value={intent} />
+    {/if}
     {#if preview.conventions}
       <p>This export was judged by {wordConventions(preview.conventions)}. Its reviews keep their verdicts.</p>
-    {:else}
+    {:else if !existing}
       <Choices
         legend={preview.looksLikeSemeval ? 'Standard: this looks like a SemEval file' : 'Standard'}
         options={STANDARD_NAMES}
         bind:value={standard}
       />
     {/if}
-  {:else if isReading}
-    <p class="quiet">Reading the file…</p>
   {/if}
 </Dialog>
 
@@ -141,17 +144,7 @@
   .message {
     white-space: pre-line;
   }
-  .table {
-    overflow-x: auto;
-  }
-  th,
-  td {
-    max-width: 150px;
-  }
-  .long {
-    max-width: 340px;
-  }
-  select {
-    color: var(--text);
+  .file {
+    column-gap: 18px;
   }
 </style>

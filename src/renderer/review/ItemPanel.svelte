@@ -11,6 +11,7 @@
   import Assumptions from './Assumptions.svelte'
   import CanonicalForm from './CanonicalForm.svelte'
   import Conflict from './Conflict.svelte'
+  import OtherWordings from './OtherWordings.svelte'
   import Question from './Question.svelte'
   import RunReadings from './RunReadings.svelte'
   import SecondLook from './SecondLook.svelte'
@@ -53,6 +54,7 @@
         onundo={(assumption) => item.correct('Take back an assumption', undone(item.editor!, assumption))}
       />
       <Annotators {detail} />
+      {#if detail.otherWordings?.length}<OtherWordings wordings={detail.otherWordings} />{/if}
       {#if app.showsStages}<Stages {examined} {detail} />{/if}
     </div>
   {/key}

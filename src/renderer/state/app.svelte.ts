@@ -195,6 +195,11 @@ export class App {
 
   async afterStep(verb: string, step: Step | null): Promise<void> {
     if (!step) return this.notices.tell('There was nothing to change.')
+    if (step.isUpdate) {
+      this.notices.tell(`${verb}${step.label}`)
+      this.overview = await api.overview()
+      return this.openDataset(step.dataset)
+    }
     // The label of a bulk action has its count, and a fix's has none.
     this.notices.tell(`${verb}${step.label}${step.item === null ? ` (${count(step.items, 'item')})` : ''}`)
     if (step.item !== null && step.dataset !== this.queue.filter.dataset) await this.openDataset(step.dataset)
