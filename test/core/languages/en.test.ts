@@ -145,3 +145,28 @@ test('exceptions, requirements, and wordings that say less than they seem to', (
     ],
   ])
 })
+
+test('"and" joins two statements where each side has its verb, and two terms elsewhere', () => {
+  expectVerdicts([
+    ['valid', 'All birds have feathers and robins are birds. So robins have feathers.'],
+    ['valid', 'All birds fly and all robins are birds. So all robins fly.'],
+    ['valid', 'Every bird flies and every robin is a bird. So every robin flies.'],
+    ['valid', 'No fish walk and no trout are non-fish. So no trout walk.'],
+    ['valid', 'If all birds have feathers and robins are birds, does it follow that robins have feathers?'],
+    ['valid', 'Every cook drinks tea and Tom is a cook. So Tom drinks tea.'],
+    ['valid', 'All good teachers love children and Ann is a good teacher. So Ann loves children.'],
+    ['valid', 'All animals with horns eat grass and all goats are animals with horns. So all goats eat grass.'],
+    [
+      'valid',
+      'Every ingredient of Day/Night Cream is an ingredient of 10% Acid Peel. Urea is an ingredient of Day/Night Cream. So urea is an ingredient of 10% Acid Peel.',
+    ],
+    [
+      'valid',
+      "Nobody can be a surgeon without being a graduate. Some barbers are not graduates. So some barbers aren't surgeons.",
+    ],
+    ['valid', 'All TV shows and all films are fiction. So all films are fiction.'],
+    ['valid', 'All sales reports and invoices are filed. So all invoices are filed.'],
+    ['valid', 'All sports equipment and clothing is taxed. So all clothing is taxed.'],
+    ['valid', 'No vegetarian eats veal, and Priya eats veal. So Priya is not a vegetarian.'],
+  ])
+})

@@ -388,7 +388,7 @@ const conditions: Rule[] = [
   {
     name: 'not-without',
     type: 'A',
-    pattern: '(one | you) <cannot> be <complement> S without being <complement> P',
+    pattern: '((one | you) <cannot> | <nobody> can) be <complement> S without being <complement> P',
     lists: null,
     example: 'One cannot be a [voter] without being a {resident}.',
   },
@@ -1278,7 +1278,7 @@ const generic: Opening[] = [
   {
     name: 'kind',
     pattern:
-      '(<bare> | the &(<attribute> | * (<preposition> | <rel> | {participle} <preposition>))) S !(<saidOfOne> | are [not] <underWay>)',
+      '(<bare> | the &(<attribute> | &{capital} {onlyPlural} !{capital} | * (<preposition> | <rel> | {participle} <preposition>))) S !(<saidOfOne> | are [not] <underWay>)',
     affirmed: 'A',
     denied: 'E',
     whenFalse: null,
@@ -1666,13 +1666,14 @@ const compounds: Compound[] = [
   },
   {
     name: 'and-every',
-    pattern: '~<all> X (and | or) (all | every | each | any) [the] Y',
+    pattern:
+      '~<all> !(<statement> | ~<rel> {mostlyVerb} &{mostlyVerb} {base} and) X (and | or) (all | every | each | any) [the] Y',
     means: 'X or Y',
     example: 'Every driver and every pilot is a {taxpayer}.',
   },
   {
     name: 'and-no',
-    pattern: '~<no> X (and no | nor [any]) Y',
+    pattern: '~<no> !<statement> X (and no | nor [any]) Y',
     means: 'X or Y',
     example: 'No driver and no pilot is a {minor}.',
   },
@@ -1727,6 +1728,13 @@ const compounds: Compound[] = [
     pattern: '<cannot> be <a> S and <a> Q',
     means: 'not (S and Q)',
     example: 'A [judge] cannot be a witness and a juror.',
+  },
+  {
+    name: 'not-not-and-not',
+    pattern: '[<be>] not [<a>] S , &(not *+ and not) Y',
+    means: 'not S and Y',
+    unbracketed: true,
+    example: 'Every [coin] is not old, not rare, and not foreign.',
   },
   {
     name: 'not-and',
@@ -1887,7 +1895,7 @@ const compounds: Compound[] = [
   },
   {
     name: 'and',
-    pattern: '!<shares> X <and> [<a> | the] Y',
+    pattern: '!(<shares> | <statement>) X <and> !<ownSubject> [<a> | the] Y',
     means: 'X and Y',
     listed: 'X or Y',
     unbracketed: true,

@@ -224,7 +224,7 @@ const verbs = {
 /** These look along a term, to see whether "and" or "or" joins whole phrases. */
 const coordination = {
   /** A name inside a term, where any word may stand: "an ingredient of Not So Pink". */
-  title: '(&{capital} * | #)+',
+  title: '(&{capital} * [/] | # [%])+',
   beforeTitle: '!{capital} (of | ~{mostlyNoun} to) [<a> | the]',
   afterTitle: '<beforeTitle> <title>',
   /** As in "a tin of Smith and Jones polish". */
@@ -244,6 +244,11 @@ const coordination = {
   /** Words that govern each of the nouns or verbs after them. */
   governs: `can | will | <have> !{participle} | <atVerb> &{mostlyVerb} * [<preposition>]
     | [{participle} | {mostlyAdjective}] <preposition>`,
+  /** A noun and its verb start here, so "and" joins two statements: "all birds fly and all robins are birds". */
+  statement: `!<atVerb> !<preposition> !<logicalWord> [{adjective}] [{plural} <preposition> [<determiner>]] (!<rel> !<logicalWord> * (has | have | can | must | will)
+    | {plural} !{participle} (!{mostlyNoun} | ~{onlyPlural}) {base}
+    | {noun} !{capital} (!{plural} | ~((every | each) * [*])) {third})`,
+  ownSubject: '!<ownVerb> (<statement> | <name> !{capital} !{mostlyNoun} ({third} | {past}))',
   ownVerb: '<auxiliary> | !{capital} &{mostlyVerb} (!{plural} {third} | {past} | * *)',
   ownPhrase: `not | <ownVerb> | <preposition> | [<a>] <run> (<preposition> | <rel>) | {mostlyAdjective} $ | {participle} $
     | !~(<preposition> <a> <run> <joiner>) <a>`,
@@ -367,7 +372,7 @@ const rewordings: Rewording[] = [
   { pattern: '^ that &{noun}', becomes: 'this', example: ['that comet', 'this comet'] },
   {
     pattern:
-      '^ [<a> | the] <dummy> (<that> [<a>] &* | <rel> | &(<preposition> | able | capable | {ing} | {participle}) !of)',
+      '^ [<a> | the] <dummy> (<that> [<a>] &* | <rel> | &(<preposition> | able | capable | {ing} | {participle} | ~things {mostlyAdjective}) !of)',
     becomes: '',
     example: ['things that are made of oak', 'made of oak'],
   },
@@ -512,11 +517,11 @@ export const lexicon: Lexicon = {
     alsoClosed: (word) => word.includes('-') && !word.startsWith('non-') && isKnown(word.replace('-', '')),
   },
   logical: '<logicalWord>',
-  harmless: `<rel> (<be> | was | were) | (will | to) be | can be &(!{plural} !<a> ({participle} | {mostlyAdjective} | {mostlyAdverb})) | will &{base} | ~(can | to) do | <doesSomething> | (has | have | had) been | whose * [*] <be> | the most | <have> any
+  harmless: `<rel> (<be> | was | were) | (will | to) be | can be &(!{plural} !<a> ({participle} | {mostlyAdjective} | {mostlyAdverb})) | will &{base} | ~(can | to) do | ~(has | have | not | never | *n't) been &to | <doesSomething> | (has | have | had) been | whose * [*] <be> | the most | <have> any
     | with [<a>] [*] * and [<a>] * | ~<beforeTitle> <title> | &* <andInName> * | ~<title> <andInName>`,
-  tolerated: `and | or | <goesWithout> | always &<underWay> | while <determiner> * [*] <be> | (when | if | while) &({participle} | {ing} | {adjective} $) | we | can be | without | with no | (more | less | fewer) than | at (least | most) | (necessary | sufficient) for
+  tolerated: `!~((^ | <quantifier>) <statement> *+) and !(<name> !{capital} !{mostlyNoun} {third}) | or | <goesWithout> | always &<underWay> | while <determiner> * [*] <be> | (when | if | while) &({participle} | {ing} | {adjective} $) | we | can be | without | with no | (more | less | fewer) than | at (least | most) | (necessary | sufficient) for
     | (should | would | could | shall | must | ought to | need) [be] | (may | might) (be &{participle} | !be) | it | him | them | you | (he's | we're | they're)
-    | much | (plenty | lots | a lot) of | what [* <be>] | how | think | thinks | believe | believes | believed | said | likely | unlikely | doubtful | (seem | seems | appear | appears)
+    | (nearly | almost) &(!<quantifier> {mostlyAdjective} {noun}) | much | (plenty | lots | a lot) of | what [* <be>] | how | think | thinks | believe | believes | believed | said | likely | unlikely | doubtful | (seem | seems | appear | appears)
     | ~({base} | {third} | {past} | <have> | <preposition>) (<quantifier> | <someone> | <everyone> | <anyone> | alone | often | do)`,
   neverFirst: '<rel> | of !mine | to | as | than | <a> | being | (this | these | those) (<be> | $)',
   neverLast: `<rel> | <be> | be | !~(<quantifier> | <a> | <be> | not) can | has | have | <a> | the | my | your | their | our | its
