@@ -34,7 +34,18 @@ const importRules = Object.entries(layers).map(([layer, allowed]) => {
 })
 
 /** Inside `core`, each folder may use only those before it. */
-const coreFolders = ['logic', 'argument', 'engine', 'languages', 'terms', 'reading', 'judging', 'review', 'scoring']
+const coreFolders = [
+  'logic',
+  'argument',
+  'engine',
+  'languages',
+  'terms',
+  'reading',
+  'judging',
+  'teaching',
+  'review',
+  'scoring',
+]
 
 const coreRules = coreFolders.slice(0, -1).map((folder, index) => {
   const later = {

@@ -49,6 +49,9 @@ export function partsOf({ subject, predicate, except }: Reading): Phrase[] {
 export const READERS = ['rules', 'model', 'person'] as const
 export type Reader = (typeof READERS)[number]
 
+/** A `new` pattern raises the risk until reviews have `confirmed` it. A `doubtful` fit is a guess that never counts. */
+export const TAUGHT = ['doubtful', 'new', 'confirmed'] as const
+
 export interface Attempt {
   by: Reader
   /** What produced it: a rule's name, a model's hash with the prompt version and seed, or a person's name. */
@@ -56,6 +59,8 @@ export interface Attempt {
   reading: Reading | null
   /** The model's own text. */
   raw?: string
+  /** The rule is a pattern that a person taught. */
+  taught?: (typeof TAUGHT)[number]
 }
 
 export interface Sentence {
@@ -74,6 +79,8 @@ export interface Sentence {
   wasConclusion?: 'alone' | 'with-others'
   /** Why it is unread, in words for the user. */
   problem?: string
+  /** It is unread, and may speak of another sentence's term in a form that judging would not recognise. */
+  matters?: boolean
 }
 
 /**
@@ -103,6 +110,8 @@ export interface TermLink {
 export interface Argument {
   /** A language tag such as `fr`, or `und` if it is unknown. */
   language: string
+  /** The file named the language. It is noted only where the rules read nothing, which casts doubt on a detected one. */
+  languageDeclared?: boolean
   sentences: Sentence[]
   /** The index of the conclusion in `sentences`. */
   conclusion: number
@@ -111,6 +120,8 @@ export interface Argument {
   /** No word or label marks the conclusion. It is only the last sentence, and may be meant as a premise. */
   conclusionUnmarked?: boolean
   links: TermLink[]
+  /** Wordings that taught readings took for forms of one term. The argument is not invalid until that is answered. */
+  doubtful?: [string, string][]
   /** Set by `--method direct` alone: the model's own verdict, which then stands in for logic's. */
   direct?: { validity: boolean; source: string; raw: string }
 }
@@ -119,9 +130,10 @@ export interface Argument {
 export const conclusionsOf = ({ conclusion, otherConclusions }: Argument): number[] =>
   otherConclusions ? [...otherConclusions, conclusion].sort((a, b) => a - b) : [conclusion]
 
-/** The argument with another reading of one sentence. */
+/** The argument with another reading of one sentence. A taught one stays as the guess, to show which pattern erred. */
 export function withAttempt(argument: Argument, sentence: number, read: Attempt): Argument {
-  const { text, start, guess } = argument.sentences[sentence]!
+  const { text, start, ...earlier } = argument.sentences[sentence]!
+  const guess = earlier.read?.taught ? earlier.read : earlier.guess
   const changed: Sentence = { text, start, read, ...(guess && { guess }) }
   return { ...argument, sentences: argument.sentences.with(sentence, changed) }
 }

@@ -4,6 +4,7 @@ import { CONNECTIVES, TYPES, VAGUE_QUANTITIES } from '../logic/proposition.ts'
 import {
   NARROW_TOPICS,
   READERS,
+  TAUGHT,
   TERM_QUESTIONS,
   type Argument,
   type Phrase,
@@ -42,6 +43,7 @@ const attempt = z.object({
   source: z.string(),
   reading: readingSchema.nullable(),
   raw: z.string().optional(),
+  taught: z.enum(TAUGHT).optional(),
 })
 
 export const linkSchema: z.ZodType<TermLink> = z.object({
@@ -56,6 +58,7 @@ export const linkSchema: z.ZodType<TermLink> = z.object({
 export const argumentSchema: z.ZodType<Argument> = z
   .object({
     language: z.string(),
+    languageDeclared: z.boolean().optional(),
     sentences: z.array(
       z.object({
         text: z.string(),
@@ -66,12 +69,14 @@ export const argumentSchema: z.ZodType<Argument> = z
         setAside: z.boolean().optional(),
         wasConclusion: z.enum(['alone', 'with-others']).optional(),
         problem: z.string().optional(),
+        matters: z.boolean().optional(),
       }),
     ),
     conclusion: offset,
     conclusionUnmarked: z.boolean().optional(),
     otherConclusions: z.array(offset).optional(),
     links: z.array(linkSchema),
+    doubtful: z.array(z.tuple([z.string(), z.string()])).optional(),
     direct: z.object({ validity: z.boolean(), source: z.string(), raw: z.string() }).optional(),
   })
   .refine(

@@ -79,7 +79,10 @@ export function ruleByEntailment(input: Case): Ruling {
       questions.push(...mentioning(terms, input).map((unread): Question => ({ about: 'reading', sentence: unread })))
       turning.push(...suppositions.filter((one) => blocks(one) && linked.has(one.effects[0]!.id)).slice(0, 1))
     }
-    questions.push(...turning.map(questionOf))
+    const doubtful = (argument.doubtful ?? []).filter(([a, b]) => identities.areUnsettled(a, b))
+    // Whether the sentences were read rightly turns on these, so they come first.
+    if (doubtful.length > 0) questions.push(...doubtful.map(([a, b]): Question => ({ about: 'terms', a, b })))
+    else questions.push(...turning.map(questionOf))
     if (reason) questions.push({ about: 'quantity', sentence })
     return questions
   }

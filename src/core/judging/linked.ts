@@ -37,9 +37,10 @@ export function linkedAtoms(
 }
 
 /** The unread premises that mention one of the terms. */
-export function mentioning(terms: readonly Term[], { unread, grammar }: Case): number[] {
+export function mentioning(terms: readonly Term[], { argument, unread, grammar }: Case): number[] {
   return unread
-    .filter(({ text }) => {
+    .filter(({ sentence, text }) => {
+      if (argument.sentences[sentence]!.matters) return true
       const stems = grammar.stems(text)
       return terms.some((term) => mentions(stems, term))
     })

@@ -52,6 +52,11 @@ function readerDoubts({ outcome, input }: Decided): Doubt[] {
   const doubts: Doubt[] = []
   if (byModel.length > 0) doubts.push([1 - 0.85 ** byModel.length, `A model read ${citeSentences(byModel)}`])
   if (guessed.length > 0) doubts.push([1 - 0.8 ** guessed.length, `The rules guessed at ${citeSentences(guessed)}`])
+  const taught = numbers(among(validity ? relevantPremises : null)).filter(
+    (sentence) => argument.sentences[sentence]!.read?.taught === 'new',
+  )
+  if (taught.length > 0)
+    doubts.push([1 - 0.88 ** taught.length, `A taught pattern that is not yet confirmed read ${citeSentences(taught)}`])
   if (ignored.length > 0) doubts.push([0.15, `No reading for ${citeSentences(ignored)}, taken as beside the point`])
   return doubts
 }

@@ -43,5 +43,5 @@ export function attemptOf({ read, guess, setAside }: Sentence, standard: Standar
   if (setAside) return undefined
   // A syllogism of three terms has no room for an exception.
   if (read?.reading) return standard === 'semeval' && read.reading.except ? undefined : read
-  return standard === 'semeval' && guess?.by === 'rules' && read?.by !== 'person' ? guess : undefined
+  return standard === 'semeval' && guess?.by === 'rules' && !guess.taught && read?.by !== 'person' ? guess : undefined
 }

@@ -44,13 +44,14 @@ function languagesOf({ text, language }: Readable): string[] {
 }
 
 /** Sister languages share many words. The one that reads the most is right. */
-function readInAny({ text, conclusionAt }: Readable, languages: readonly string[]): Argument {
+function readInAny({ text, language, conclusionAt }: Readable, languages: readonly string[]): Argument {
   let best: Argument | undefined
   for (const tag of languages) {
     const argument = readIn(text, tag, conclusionAt)
     if (!best || readCount(argument) > readCount(best)) best = argument
     if (readCount(best) === best.sentences.length) break
   }
+  if (language && languageTag(language) && !best!.sentences.some(({ read }) => read)) best!.languageDeclared = true
   return withGuesses(best!)
 }
 

@@ -3,21 +3,25 @@ import { grammarOf } from '../reading/grammars.ts'
 import type { Argument, Sentence } from '../argument/argument.ts'
 import { meaningOf } from './compare.ts'
 import { withLink } from './links.ts'
-import type { Fix } from '../argument/fix.ts'
+import { isLesson, type Fix } from '../argument/fix.ts'
+import type { Feedback } from '../teaching/feedback.ts'
+import { Lessons } from '../teaching/lessons.ts'
 
 type FixOf<Kind> = Extract<Fix, { kind: Kind }>
 
 /** People's corrections, ready to be laid over the machine's reading of any item. Of two that clash, the later counts. */
 export class Fixes {
+  readonly lessons: Lessons
   readonly #sentences = new Map<string, FixOf<'sentence'>>()
   readonly #pairs: FixOf<'terms'>[] = []
   /** For each language, the places in `#pairs` by the key of the first term, so that many fixes cost no more than few. */
   readonly #pairsByKey = new Map<string, Map<string, number[]>>()
 
-  constructor(fixes: readonly Fix[]) {
+  constructor(fixes: readonly Fix[], feedback?: Feedback) {
+    this.lessons = new Lessons(fixes.filter(isLesson), feedback)
     for (const fix of fixes) {
       if (fix.kind === 'sentence') this.#sentences.set(fix.text, fix)
-      else this.#pairs.push(fix)
+      else if (fix.kind === 'terms') this.#pairs.push(fix)
     }
   }
 
@@ -32,6 +36,7 @@ export class Fixes {
       result = { ...result, sentences: result.sentences.with(index, fixed) }
       onUse?.(fix)
     }
+    result = this.lessons.apply(result, onUse)
     for (const fix of this.#pairs.length > 0 ? this.#pairsIn(result) : []) {
       const linked = withLink(result, fix.link)
       if (linked !== result) onUse?.(fix)

@@ -26,35 +26,40 @@ const BY_FORMS = 'taught forms'
 export class Course implements Vocabulary {
   readonly language: string
   readonly grammar: TaughtGrammar
-  readonly leadWords: string[][]
   readonly #forms: Forms
   readonly #standings = new Map<PatternFix, Standing>()
   /** For each word that our own rules do not know, a pattern that made it logical. */
   readonly #newWords = new Map<string, PatternFix>()
   readonly #termWords: Set<string>
-  readonly #frameWords: Set<string>
+  readonly frameWords: Set<string>
   readonly #strays: string[] | undefined
 
   constructor(language: string, lessons: readonly Lesson[], feedback: Feedback) {
     this.language = language
     const fixes = lessons.filter((lesson) => lesson.kind === 'pattern')
     const all = fixes.flatMap((fix): Taught[] => [patternOf(fix) ?? []].flat().map((pattern) => ({ ...pattern, fix })))
-    const corrections = feedback.corrections.filter(({ source }) => all.some((one) => sourceOf(language, one) === source))
+    const corrections = feedback.corrections.filter(({ source }) =>
+      all.some((one) => sourceOf(language, one) === source),
+    )
     // The words of a corrected sentence are logical too, which is often all that keeps the pattern off it.
-    const corrected = corrections.flatMap(({ text, reading }) => (reading && patternOf({ language, text, reading })) ?? [])
+    const corrected = corrections.flatMap(
+      ({ text, reading }) => (reading && patternOf({ language, text, reading })) ?? [],
+    )
     const { patterns: clauses, leads } = withoutLeads(all, new Spellings(all))
     const spellings = new Spellings(clauses)
     const groups = [...groupBy(clauses, (one) => senseKey(one) + shapeOf(spellings.even(one.parts))).values()]
 
     const frames = [...clauses, ...corrected].map(({ parts }) => parts)
-    const runs = [...frames, ...leads.map(({ words }) => words.map((word) => ({ word, afterBreak: false })))].flatMap(barredIn)
+    const runs = [...frames, ...leads.map(({ words }) => words.map((word) => ({ word, afterBreak: false })))].flatMap(
+      barredIn,
+    )
     this.#termWords = new Set(all.flatMap(({ termWords }) => [...termWords, spell(termWords)]))
-    this.#frameWords = new Set(frames.flat().flatMap((part) => ('word' in part ? part.word : [])))
+    this.frameWords = new Set(frames.flat().flatMap((part) => ('word' in part ? part.word : [])))
     const isNew = (word: string) => !hasRules(language) || !grammarOf(language).isRuleWord(word)
     const barred = runs.filter((run) => !this.#termWords.has(spell(run)) && run.some(isNew))
     for (const { parts, fix } of hasRules(language) ? clauses : [])
-      for (const run of barredIn(parts)) if (run.some(isNew) && !this.#termWords.has(spell(run))) this.#newWords.set(spell(run), fix)
-    this.leadWords = leads.map(({ words }) => words)
+      for (const run of barredIn(parts))
+        if (run.some(isNew) && !this.#termWords.has(spell(run))) this.#newWords.set(spell(run), fix)
     this.grammar = new TaughtGrammar(language, { patterns: groups.map(([first]) => first!), leads, spellings, barred })
     const forms = hasRules(language) ? [] : lessons.filter((lesson) => lesson.kind === 'forms')
     this.#forms = new Forms(forms, lexerOf(language))
@@ -71,7 +76,8 @@ export class Course implements Vocabulary {
       const isConfirmed =
         feedback.confirmed.some((source) => sources.has(source)) ||
         group.reduce((sum, { fix }) => sum + (fix.examples ?? 1), 0) > CONFIRMATIONS
-      for (const { fix } of group) this.#standings.set(fix, isWithdrawn ? 'withdrawn' : isConfirmed ? 'confirmed' : 'new')
+      for (const { fix } of group)
+        this.#standings.set(fix, isWithdrawn ? 'withdrawn' : isConfirmed ? 'confirmed' : 'new')
     }
   }
 
@@ -91,10 +97,11 @@ export class Course implements Vocabulary {
     const tokens = this.grammar.tokenize(text).map(({ word }) => word.toLowerCase())
     const whole = spell(tokens)
     if (tokens.length < 2 || hasRules(this.language)) return false
-    const edges = [tokens[0]!, tokens.at(-1)!]
-    if (isUnspaced(whole) && this.#termWords.has(whole)) return false
-    if (edges.some((word) => this.#frameWords.has(word))) return true
-    if (!isUnspaced(whole)) return edges.some((word) => !this.#termWords.has(word) && (this.#strays?.includes(word) ?? true))
+    if (!isUnspaced(whole)) {
+      const isUnknown = (word: string) => !this.#termWords.has(word) && (this.#strays?.includes(word) ?? true)
+      return [tokens[0]!, tokens.at(-1)!].some((word) => this.frameWords.has(word) || isUnknown(word))
+    }
+    if (this.#termWords.has(whole)) return false
     return this.#strays?.some((stray) => whole.startsWith(stray) || whole.endsWith(stray)) ?? !ONE_RUN.test(whole)
   }
 

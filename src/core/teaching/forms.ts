@@ -14,10 +14,11 @@ const HAN_OR_KATAKANA = /[\p{sc=Han}\p{sc=Katakana}]/u
 /** Vowel harmony gives one ending several vowels: -dır, -dir, -dur and -dür. Shorter endings would fall together. */
 export const affixKey = (affix: string): string => (affix.length < 3 ? affix : affix.replace(/[aeiouyäöüőűəы]/g, '·'))
 
-const isRoot = (root: string, affixes: readonly string[]) =>
+/** Two letters are a root only before a long ending: at-lar, but not or-ły. */
+const isRoot = (root: string, endings: readonly string[]) =>
   root.length >= LEAST_ROOT ||
   HAN_OR_KATAKANA.test(root) ||
-  (root.length === 2 && affixes.every(({ length }) => length !== 1))
+  (root.length === 2 && endings.every(({ length }) => length === 0 || length > 2))
 
 /** What is left of two words besides the root that they share, as `ler` in `-ler`, or `ال` in `ال-`. */
 export function affixesOf(a: string, b: string): string[] | undefined {
@@ -34,7 +35,7 @@ export function affixesOf(a: string, b: string): string[] | undefined {
       if (at < 0 || at > MAX_PREFIX) continue
       const [prefix, endings] = [other.slice(0, at), [bare.slice(size), other.slice(at + size)]]
       const isShort = (ending: string) => ending.length <= (HAN_OR_KATAKANA.test(root) ? 2 : MAX_ENDING)
-      if (!isRoot(root, [prefix, ...endings]) || !endings.every(isShort)) continue
+      if (!isRoot(root, endings) || !endings.every(isShort)) continue
       if (HAN_OR_KATAKANA.test(prefix + endings.join('')) || (prefix && HAN_OR_KATAKANA.test(root))) continue
       return [...(prefix ? [`${prefix}-`] : []), ...endings.filter(Boolean).map((ending) => `-${ending}`)]
     }
@@ -112,7 +113,7 @@ export class Forms {
     const [half, doubling] = [DOUBLED.exec(word)?.[1], this.#endings.get('…')]
     if (half && doubling) roots.set(half, [doubling])
     for (const [prefix, fix] of this.#prefixes)
-      if (word.startsWith(prefix) && isRoot(word.slice(prefix.length), [prefix]))
+      if (word.startsWith(prefix) && isRoot(word.slice(prefix.length), []))
         roots.set(word.slice(prefix.length), [fix])
     // Long endings follow each other: kedi-ler-dir.
     for (const least of [1, 3]) {

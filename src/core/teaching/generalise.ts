@@ -25,17 +25,22 @@ const isWord = (part: Part) => 'word' in part
  */
 export function withoutLeads(all: readonly Taught[], spellings: Spellings): { patterns: Taught[]; leads: Lead[] } {
   const leads = new Map<string, Lead>()
-  const keyOf = (pattern: Taught, from: number) => senseKey(pattern) + shapeOf(spellings.even(pattern.parts.slice(from)))
+  const keyOf = (pattern: Taught, from: number) =>
+    senseKey(pattern) + shapeOf(spellings.even(pattern.parts.slice(from)))
   // Before a bare term, a word is more likely a quantifier.
   const cutsOf = ({ parts }: Taught) =>
-    parts.flatMap((part, at) => (at > 0 && parts.slice(0, at).every(isWord) && (isWord(part) || part.afterBreak) ? at : []))
+    parts.flatMap((part, at) =>
+      at > 0 && parts.slice(0, at).every(isWord) && (isWord(part) || part.afterBreak) ? at : [],
+    )
   let patterns = [...all]
-  for (let isChanged = true; isChanged; ) {
+  for (let isChanged = true; isChanged;) {
     isChanged = false
     const known = new Set(patterns.map((pattern) => keyOf(pattern, 0)))
     patterns = patterns.map((pattern) => {
       const { parts, fix } = pattern
-      const cut = cutsOf(pattern).findLast((at) => leads.has(shapeOf(parts.slice(0, at))) || known.has(keyOf(pattern, at)))
+      const cut = cutsOf(pattern).findLast(
+        (at) => leads.has(shapeOf(parts.slice(0, at))) || known.has(keyOf(pattern, at)),
+      )
       if (!cut) return pattern
       const key = shapeOf(parts.slice(0, cut))
       const lead = leads.get(key) ?? { words: parts.slice(0, cut).map(partKey), fix, concludes: fix.concludes }
@@ -55,7 +60,9 @@ export class Spellings {
     for (const alike of groupBy(patterns, (pattern) => `${senseKey(pattern)} ${pattern.parts.length}`).values()) {
       alike.forEach(({ parts }, index) => {
         for (const other of alike.slice(0, index)) {
-          const pairs = parts.flatMap((part, at) => (partKey(part) === partKey(other.parts[at]!) ? [] : [[part, other.parts[at]!]]))
+          const pairs = parts.flatMap((part, at) =>
+            partKey(part) === partKey(other.parts[at]!) ? [] : [[part, other.parts[at]!]],
+          )
           const words = pairs.map((pair) => pair.filter((part) => 'word' in part).map(({ word }) => word))
           const areForms = ([a, b]: string[]) => a && b && !isUnspaced(a) && a[0] === b[0] && affixesOf(a, b)
           if (!words.every(areForms)) continue

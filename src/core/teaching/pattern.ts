@@ -77,7 +77,12 @@ function placesOf(text: string, tokens: readonly Token[], subject: Phrase, predi
   const candidates = (slot: Slot, phrase: Phrase) => {
     const wording = phrase.text.replace(/[.!。।]+$/, '')
     const literal = new RegExp(`(?=${wording.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')})`, 'giu')
-    const found = [...text.matchAll(literal)].map(({ index: from }) => ({ slot, phrase, from, to: from + wording.length }))
+    const found = [...text.matchAll(literal)].map(({ index: from }) => ({
+      slot,
+      phrase,
+      from,
+      to: from + wording.length,
+    }))
     const rank = ({ from, to }: (typeof found)[number]) =>
       4 * Number(from === phrase.start) + Number(starts.has(from)) + Number(ends.has(to))
     return found.sort((a, b) => rank(b) - rank(a))

@@ -76,7 +76,9 @@ export function choose(candidates: readonly Candidate[], vocabulary: Vocabulary)
   }
 
   const uses = usesIn(options.map((some) => some.slice(0, 1)))
-  const partners = new Map(uses.map((use) => [use, elsewhere(use, uses).filter(({ words }) => areOne(use.words, words))]))
+  const partners = new Map(
+    uses.map((use) => [use, elsewhere(use, uses).filter(({ words }) => areOne(use.words, words))]),
+  )
   const lone = uses.filter((use) => partners.get(use)!.length === 0 && !standsInUnmatched(use))
   const doubtful = pairUp(lone, uses, unmatched.length === 0)
   for (const [one, other] of doubtful) {

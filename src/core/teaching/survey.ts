@@ -18,19 +18,32 @@ const MAX_STRAYS = 100
  * "Koty nie" is found in no other sentence of its argument, but "koty" is. So "nie" is a stray: it may be no part of a
  * term, even where the same two words recur. Returns `undefined` if there is too little data to tell.
  */
-export function straysIn(sample: readonly Argument[], language: string, lessons: readonly Lesson[]): PatternFix['strays'] {
+export function straysIn(
+  sample: readonly Argument[],
+  language: string,
+  lessons: readonly Lesson[],
+): PatternFix['strays'] {
   if (hasRules(language) || sample.length < LEAST_ARGUMENTS) return undefined
-  const course = new Course(language, lessons.filter((lesson) => lesson.language === language), NO_FEEDBACK)
+  const course = new Course(
+    language,
+    lessons.filter((lesson) => lesson.language === language),
+    NO_FEEDBACK,
+  )
   const counts = new Map<string, number>()
   for (const { sentences } of sample.slice(0, SURVEYED_ARGUMENTS)) {
     for (const sentence of sentences.length > MAX_SENTENCES ? [] : sentences) {
-      const others = sentences.filter((other) => other !== sentence).map(({ text }) => course.wordsOf(text))
+      const others = sentences.filter((other) => other !== sentence).map(({ text }) => course.wordsOf(text).filter((word) => !course.frameWords.has(word)))
       const recurs = (term: string) => others.some((words) => holds(words, course.wordsOf(term), areAlike))
-      const options = course.optionsFor(sentence.text).map(({ reading }) => [reading.subject.text, reading.predicate.text])
+      const options = course
+        .optionsFor(sentence.text)
+        .map(({ reading }) => [reading.subject.text, reading.predicate.text])
       const fits = options.map((terms) => terms.filter(recurs).length)
       const terms = options.filter((_, at) => fits[at] === Math.max(...fits)).flat()
       for (const term of terms.filter((text) => !recurs(text))) {
-        const stray = excessOf(course.grammar.tokenize(term).map(({ word }) => word), recurs)
+        const stray = excessOf(
+          course.grammar.tokenize(term).map(({ word }) => word),
+          recurs,
+        )
         if (stray) counts.set(stray, (counts.get(stray) ?? 0) + 1)
       }
     }

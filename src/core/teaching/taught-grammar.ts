@@ -110,7 +110,8 @@ function trimmed(phrase: Phrase, { parts, fix }: Taught, slot: Slot): Phrase | u
   const [from, to] = [before.length, text.length - after.length]
   const has = (affix: string, found: string) => affixKey(lexerOf(fix.language).wordsOf(found)[0]!) === affixKey(affix)
   const term = text.slice(from, Math.max(0, to))
-  if (term.length < 2 || term !== term.trim() || !has(before, text.slice(0, from)) || !has(after, text.slice(to))) return
+  if (term.length < 2 || term !== term.trim() || !has(before, text.slice(0, from)) || !has(after, text.slice(to)))
+    return
   return { ...phrase, text: term, start: start! + from }
 }
 

@@ -18,13 +18,18 @@ export function teachingOrder<Item extends Unread>(items: readonly Item[]): Item
   const waits = new Map<Item, string[]>()
   for (const [language, some] of groupBy(items, ({ argument }) => argument.language)) {
     const frameOf = frameFinder(some, language)
-    for (const item of some) waits.set(item, waitsOf(item, frameOf).map((wait) => `${language} ${wait}`))
+    for (const item of some)
+      waits.set(
+        item,
+        waitsOf(item, frameOf).map((wait) => `${language} ${wait}`),
+      )
   }
   const waiting = groupBy(
     items.flatMap((item) => waits.get(item)!.map((wait) => ({ wait, item }))),
     ({ wait }) => wait,
   )
-  const worthOf = (item: Item) => waits.get(item)!.reduce((sum, wait) => sum + waiting.get(wait)!.length, 0) / waits.get(item)!.length
+  const worthOf = (item: Item) =>
+    waits.get(item)!.reduce((sum, wait) => sum + waiting.get(wait)!.length, 0) / waits.get(item)!.length
   const order = new Set<Item>()
   for (const some of [...waiting.values()].sort((a, b) => b.length - a.length)) {
     if (some.some(({ item }) => order.has(item))) continue
@@ -33,26 +38,35 @@ export function teachingOrder<Item extends Unread>(items: readonly Item[]): Item
   return [...order]
 }
 
-function waitsOf({ argument: { sentences, language }, questions }: Unread, frameOf: (text: string) => string): string[] {
+function waitsOf(
+  { argument: { sentences, language }, questions }: Unread,
+  frameOf: (text: string) => string,
+): string[] {
   const isUnread = ({ read, setAside }: (typeof sentences)[number]) => !read?.reading && !setAside
   const unread = sentencesAsked(questions).length > 0 ? sentences.filter(isUnread) : []
   // A sentence that fits a pattern mostly waits only for the others.
   const unknown = unread.filter(({ guess }) => !guess?.taught)
   const frames = (unknown.length > 0 ? unknown : unread).map(({ text }) => frameOf(text))
   const endings = termsAsked(unread.length > 0 ? [] : questions).flatMap((pair) =>
-    differingWords(pair, lexerOf(language)).map((words) => (affixesOf(...words)?.map(affixKey) ?? words).sort().join(' ')),
+    differingWords(pair, lexerOf(language)).map((words) =>
+      (affixesOf(...words)?.map(affixKey) ?? words).sort().join(' '),
+    ),
   )
   return [...new Set([...frames, ...endings])]
 }
 
 /** A term stands in two sentences of its argument. A word that often stands in one, or in three, belongs to a frame. */
 function frameFinder(items: readonly Unread[], language: string): (text: string) => string {
-  const wordsOf = (text: string) => lexerOf(language).tokenize(text).map(({ word }) => word)
+  const wordsOf = (text: string) =>
+    lexerOf(language)
+      .tokenize(text)
+      .map(({ word }) => word)
   const tallies = new Map<string, { items: number; twice: number }>()
   for (const { argument } of items) {
     const sentences = argument.sentences.slice(0, 8).map(({ text }) => wordsOf(text).slice(0, 40))
     for (const word of new Set(sentences.flat())) {
-      const isForm = (other: string) => other === word || (other.length > 2 && word.length > 2 && areAlike([word], [other]))
+      const isForm = (other: string) =>
+        other === word || (other.length > 2 && word.length > 2 && areAlike([word], [other]))
       const tally = tallies.get(word) ?? { items: 0, twice: 0 }
       const isTwice = sentences.filter((words) => words.some(isForm)).length === 2
       tallies.set(word, { items: tally.items + 1, twice: tally.twice + Number(isTwice) })

@@ -103,6 +103,13 @@ export class Identities {
     )
   }
 
+  /** Whether both wordings are in use, as two terms, and nobody has said how they relate. */
+  areUnsettled(a: string, b: string): boolean {
+    const [first, second] = [this.#linkedId(a), this.#linkedId(b)]
+    const isAnswered = this.answerTo(undefined, a, b) ?? this.answerTo('opposite', a, b)
+    return first !== second && this.#variants.has(first) && this.#variants.has(second) && !isAnswered
+  }
+
   /** The latest answer to a question about two wordings. */
   answerTo(question: TermQuestion | undefined, a: string, b: string): TermLink | undefined {
     if (this.#links.length === 0) return undefined
