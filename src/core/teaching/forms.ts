@@ -113,8 +113,7 @@ export class Forms {
     const [half, doubling] = [DOUBLED.exec(word)?.[1], this.#endings.get('…')]
     if (half && doubling) roots.set(half, [doubling])
     for (const [prefix, fix] of this.#prefixes)
-      if (word.startsWith(prefix) && isRoot(word.slice(prefix.length), []))
-        roots.set(word.slice(prefix.length), [fix])
+      if (word.startsWith(prefix) && isRoot(word.slice(prefix.length), [])) roots.set(word.slice(prefix.length), [fix])
     // Long endings follow each other: kedi-ler-dir.
     for (const least of [1, 3]) {
       for (const [form, fixes] of [...roots]) {

@@ -32,7 +32,9 @@ export function straysIn(
   const counts = new Map<string, number>()
   for (const { sentences } of sample.slice(0, SURVEYED_ARGUMENTS)) {
     for (const sentence of sentences.length > MAX_SENTENCES ? [] : sentences) {
-      const others = sentences.filter((other) => other !== sentence).map(({ text }) => course.wordsOf(text).filter((word) => !course.frameWords.has(word)))
+      const others = sentences
+        .filter((other) => other !== sentence)
+        .map(({ text }) => course.wordsOf(text).filter((word) => !course.frameWords.has(word)))
       const recurs = (term: string) => others.some((words) => holds(words, course.wordsOf(term), areAlike))
       const options = course
         .optionsFor(sentence.text)

@@ -82,3 +82,11 @@ function frameFinder(items: readonly Unread[], language: string): (text: string)
       .filter((word, at, words) => word !== '…' || words[at - 1] !== '…')
       .join(' ')
 }
+
+/** Of the sentences that are asked about, the first that no pattern fits. To correct another would teach nothing new. */
+export function sentenceToTeach({ sentences }: Argument, questions: readonly Question[]): number | undefined {
+  const asked = sentencesAsked(questions)
+  if (asked.length === 0) return undefined
+  const unknown = sentences.findIndex(({ read, guess, setAside }) => !read?.reading && !setAside && !guess?.taught)
+  return unknown >= 0 && sentences.some(({ guess }) => guess?.taught) ? unknown : asked[0]
+}
