@@ -79,8 +79,8 @@ export interface Sentence {
   wasConclusion?: 'alone' | 'with-others'
   /** Why it is unread, in words for the user. */
   problem?: string
-  /** It is unread, and may speak of another sentence's term in a form that judging would not recognise. */
-  matters?: boolean
+  /** It is unread, but fits a taught pattern, and its terms are unlike any in the other sentences. */
+  unlinked?: boolean
 }
 
 /**

@@ -69,7 +69,7 @@ export const argumentSchema: z.ZodType<Argument> = z
         setAside: z.boolean().optional(),
         wasConclusion: z.enum(['alone', 'with-others']).optional(),
         problem: z.string().optional(),
-        matters: z.boolean().optional(),
+        unlinked: z.boolean().optional(),
       }),
     ),
     conclusion: offset,

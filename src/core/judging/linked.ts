@@ -40,7 +40,8 @@ export function linkedAtoms(
 export function mentioning(terms: readonly Term[], { argument, unread, grammar }: Case): number[] {
   return unread
     .filter(({ sentence, text }) => {
-      if (argument.sentences[sentence]!.matters) return true
+      // With no rules, nothing tells what forms a term can take.
+      if (grammar.language.grammar.rules.length === 0 && !argument.sentences[sentence]!.unlinked) return true
       const stems = grammar.stems(text)
       return terms.some((term) => mentions(stems, term))
     })

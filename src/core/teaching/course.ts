@@ -149,9 +149,8 @@ export class Course implements Vocabulary {
   }
 
   #withChoice(sentence: Sentence, { option, isSure, rival, isLinked }: Choice, used: Set<Lesson>): Sentence {
-    const { text, start, read, guess, setAside } = sentence
-    const matters = isLinked && !hasRules(this.language) && { matters: true }
-    if (!option) return read?.reading || setAside ? sentence : { ...sentence, ...matters }
+    const { text, start, read, guess } = sentence
+    if (!option) return sentence
     for (const { fix } of [option.pattern, ...option.leads]) used.add(fix)
     const attempt = (taught: Attempt['taught']): Attempt => ({
       by: 'rules',
@@ -166,7 +165,7 @@ export class Course implements Vocabulary {
     const problem = rival
       ? `Taught patterns read it in two ways: “${pivotForm(option.reading)}” and “${pivotForm(rival.reading)}”`
       : `It fits “${option.pattern.wording}”, but the other sentences do not bear out its terms.`
-    return { text, start, guess: guess ?? attempt('doubtful'), problem, ...matters }
+    return { text, start, guess: guess ?? attempt('doubtful'), problem, ...(!isLinked && { unlinked: true }) }
   }
 
   /** Judging knows no taught endings, so each pair of forms is linked for it. */
@@ -209,8 +208,7 @@ function moveConclusion(argument: Argument, choices: Choice[]): void {
 function withoutTeaching({ doubtful, ...argument }: Argument): Argument {
   const sentences = argument.sentences.map((sentence): Sentence => {
     const { text, start, read, guess, setAside } = sentence
-    const { matters, ...rest } = sentence
-    return read?.taught || (guess?.taught && !read) ? (setAside ? rest : { text, start }) : rest
+    return !setAside && (read ?? guess)?.taught ? { text, start } : sentence
   })
   return { ...argument, sentences, links: argument.links.filter(({ source }) => source !== BY_FORMS) }
 }

@@ -97,7 +97,7 @@ export function choose(candidates: readonly Candidate[], vocabulary: Vocabulary)
     const words = wordsOf(candidates[sentence]!.text)
     const isMentioned = (use: Use) => use.sentence !== sentence && holds(words, use.words, areAlike)
     const isSure = option !== undefined && !rival && own.every(recurs)
-    const isLinked = !isSure && (!option || own.some((use) => partners.get(use)!.length > 0) || uses.some(isMentioned))
+    const isLinked = !isSure && (own.some((use) => partners.get(use)!.length > 0) || uses.some(isMentioned))
     return { option, isSure, rival, isLinked }
   })
   const isRead = ({ sentence, isSettled }: Use) => isSettled || choices[sentence]!.isSure
