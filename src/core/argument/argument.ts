@@ -95,6 +95,9 @@ export interface Sentence {
 export const TERM_QUESTIONS = ['opposite', 'under', 'topic', 'among', 'carried', 'relation'] as const
 export type TermQuestion = (typeof TERM_QUESTIONS)[number]
 
+/** The source of a link that no person gave for this pair, but that follows from endings that one taught. */
+export const TAUGHT_FORMS = 'taught forms'
+
 /** An answer about two wordings. With no `question`, it says whether they are one term. */
 export interface TermLink {
   question?: TermQuestion

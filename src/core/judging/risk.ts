@@ -1,4 +1,5 @@
 /** How likely a verdict is wrong, from how it was reached. It never sees a gold label. */
+import { TAUGHT_FORMS } from '../argument/argument.ts'
 import { citeSentences } from '../logic/prose.ts'
 import { wordQuestionOn } from './asking.ts'
 import type { Decided } from './decide.ts'
@@ -72,6 +73,10 @@ function disputeDoubts({ outcome, input }: Decided): Doubt[] {
 
 function mergeDoubts(merge: Merge, { outcome, input }: Decided): Doubt[] {
   const { by, similarity } = merge
+  const isTaught = input.argument.links.some(
+    ({ a, b, source }) => source === TAUGHT_FORMS && a === merge.a && b === merge.b,
+  )
+  if (isTaught && outcome.validity) return [[0.03, `By taught endings, ${wordAnswer(merge, true)}`]]
   // A wrong merge can only add proofs.
   if (by === 'person' || (by !== 'assumed' && !outcome.validity)) return []
   const answer = wordAnswer(merge, true)

@@ -6,6 +6,7 @@ import type { FineLexer } from './words.ts'
 const LEAST_ROOT = 3
 const MAX_PREFIX = 3
 const MAX_ENDING = 7
+const MAX_CHANGES = 3
 /** Longer than any real word. Comparing two takes the product of their lengths. */
 const MAX_LETTERS = 60
 const DOUBLED = /^(.+)-\1$/
@@ -47,16 +48,23 @@ export function affixesOf(a: string, b: string): string[] | undefined {
 export const areAlike = (a: readonly string[], b: readonly string[]): boolean =>
   a.length === b.length && a.every((word, at) => word === b[at] || affixesOf(word, b[at]!) !== undefined)
 
-/** The share of two words' letters that they have in the same order. It finds forms that change inside: lew, lwy. */
-export function likeness(a: string, b: string): number {
-  if (Math.max(a.length, b.length) > MAX_LETTERS) return 0
-  let row = new Array<number>(b.length + 1).fill(0)
+/** The letters that two words do not have in the same order. */
+function differences(a: string, b: string): string {
+  let row = Array.from({ length: b.length + 1 }, (_, size) => b.slice(0, size))
   for (let i = 0; i < a.length; i++) {
-    const next = [0]
-    for (let j = 0; j < b.length; j++) next.push(a[i] === b[j] ? row[j]! + 1 : Math.max(next[j]!, row[j + 1]!))
+    const next = [row[0] + a[i]!]
+    for (let j = 0; j < b.length; j++) {
+      const [withoutB, withoutA] = [next[j] + b[j]!, row[j + 1] + a[i]!]
+      next.push(a[i] === b[j] ? row[j]! : withoutB.length < withoutA.length ? withoutB : withoutA)
+    }
     row = next
   }
-  return (2 * row[b.length]!) / (a.length + b.length)
+  return row[b.length]!
+}
+
+/** The share of two words' letters that they have in the same order. It finds forms that change inside: lew, lwy. */
+export function likeness(a: string, b: string): number {
+  return Math.max(a.length, b.length) > MAX_LETTERS ? 0 : 1 - differences(a, b).length / (a.length + b.length)
 }
 
 /** The endings that a person has called mere grammar, and the irregular forms that she has joined. */
@@ -64,6 +72,8 @@ export class Forms {
   readonly #prefixes = new Map<string, FormsFix>()
   readonly #endings = new Map<string, FormsFix>()
   readonly #irregular: { words: [string, string]; fix: FormsFix }[] = []
+  /** Letters that come and go inside a word: the e of lew and lwem, or the long vowels of an Arabic plural. */
+  readonly #changing = new Map<string, FormsFix>()
 
   constructor(fixes: readonly FormsFix[], lexer: FineLexer) {
     for (const fix of fixes) {
@@ -76,19 +86,40 @@ export class Forms {
         }
       }
     }
+    for (const { words, fix } of this.#irregular)
+      for (const letter of this.#changeBetween(...words) ?? '') this.#changing.set(letter, fix)
+    // An answer on rybak and rybacy shows that k and c change places before the ending -y.
+    for (const [ending, fix] of this.#endings)
+      if (ending.length === 1 || this.#endings.has(ending.slice(1))) this.#changing.set(ending[0]!, fix)
   }
 
   /** The answers by which two terms are one, or `undefined` if they are not. */
   join(a: readonly string[], b: readonly string[]): FormsFix[] | undefined {
-    if (a.length !== b.length) return undefined
-    const used: FormsFix[] = []
-    for (const [at, word] of a.entries()) {
-      if (word === b[at]) continue
-      const fixes = this.#joinRegular(word, b[at]!) ?? this.#joinIrregular(word, b[at]!)
-      if (!fixes) return undefined
-      used.push(...fixes)
+    return wordForWord(a, b, (x, y) => this.#joinRegular(x, y) ?? this.#joinIrregular(x, y))
+  }
+
+  /** Also by letters that change inside. Many different words differ no more, so it needs other evidence too. */
+  joinLoosely(a: readonly string[], b: readonly string[]): FormsFix[] | undefined {
+    return wordForWord(a, b, (x, y) => {
+      const isKnown = (letters: string) => [...letters].every((letter) => this.#changing.has(letter))
+      const letters = this.#changeBetween(x, y, isKnown)
+      return this.join([x], [y]) ?? (letters ? [...letters].map((letter) => this.#changing.get(letter)!) : undefined)
+    })
+  }
+
+  /** The fewest letters by which the roots of two words differ, if most of their letters are shared. */
+  #changeBetween(a: string, b: string, accepts = (letters: string) => letters !== ''): string | undefined {
+    if (Math.max(a.length, b.length) > MAX_LETTERS || HAN_OR_KATAKANA.test(a + b)) return undefined
+    let fewest: string | undefined
+    for (const x of this.#rootsOf(a).keys()) {
+      for (const y of this.#rootsOf(b).keys()) {
+        const letters = differences(x, y)
+        const shared = (x.length + y.length - letters.length) / 2
+        const isClose = letters.length <= MAX_CHANGES && shared >= LEAST_ROOT
+        if (isClose && accepts(letters) && letters.length < (fewest?.length ?? Infinity)) fewest = letters
+      }
     }
-    return used
+    return fewest
   }
 
   #joinRegular(a: string, b: string): FormsFix[] | undefined {
@@ -126,6 +157,21 @@ export class Forms {
     }
     return roots
   })
+}
+
+function wordForWord(
+  a: readonly string[],
+  b: readonly string[],
+  join: (x: string, y: string) => FormsFix[] | undefined,
+) {
+  if (a.length !== b.length) return undefined
+  const used: FormsFix[] = []
+  for (const [at, word] of a.entries()) {
+    const fixes = word === b[at] ? [] : join(word, b[at]!)
+    if (!fixes) return undefined
+    used.push(...fixes)
+  }
+  return used
 }
 
 /** The pairs of words in which two wordings differ. There are none if they have not as many words. */

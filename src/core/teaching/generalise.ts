@@ -1,7 +1,8 @@
 /** What several patterns show together, so that she need not teach every combination of their parts. */
 import type { PatternFix } from '../argument/fix.ts'
 import { groupBy } from '../group-by.ts'
-import { affixesOf } from './forms.ts'
+import { memoize } from '../memoize.ts'
+import { affixesOf, type Forms } from './forms.ts'
 import { partKey, senseKey, shapeOf, type Part, type Pattern } from './pattern.ts'
 import { isUnspaced } from './words.ts'
 
@@ -52,11 +53,21 @@ export function withoutLeads(all: readonly Taught[], spellings: Spellings): { pa
   return { patterns, leads: [...leads.values()] }
 }
 
-/** Two patterns that mean the same, and differ only in the form of one word, show that either form will do: żaden, żadna. */
+/**
+ * Which words of frames are forms of one. Two patterns that mean the same, and differ only in such forms, show it:
+ * żaden, żadna. A word that no pattern has may be a form of one that some has, by the taught endings.
+ */
 export class Spellings {
   readonly #first = new Map<string, string>()
 
-  constructor(patterns: readonly Pattern[]) {
+  readonly #words: Set<string>
+  readonly #forms: Forms
+
+  constructor(patterns: readonly Pattern[], forms: Forms) {
+    this.#forms = forms
+    this.#words = new Set(
+      patterns.flatMap(({ parts }) => parts.filter((part) => 'word' in part).map(({ word }) => word)),
+    )
     for (const alike of groupBy(patterns, (pattern) => `${senseKey(pattern)} ${pattern.parts.length}`).values()) {
       alike.forEach(({ parts }, index) => {
         for (const other of alike.slice(0, index)) {
@@ -66,16 +77,24 @@ export class Spellings {
           const words = pairs.map((pair) => pair.filter((part) => 'word' in part).map(({ word }) => word))
           const areForms = ([a, b]: string[]) => a && b && !isUnspaced(a) && a[0] === b[0] && affixesOf(a, b)
           if (!words.every(areForms)) continue
-          for (const [a, b] of words) if (this.of(a!) !== this.of(b!)) this.#first.set(this.of(a!), this.of(b!))
+          for (const [a, b] of words)
+            if (this.#root(a!) !== this.#root(b!)) this.#first.set(this.#root(a!), this.#root(b!))
         }
       })
     }
   }
 
   /** The form that stands for all forms of the word. */
-  of(word: string): string {
+  readonly of = memoize((word): string => {
+    if (this.#words.has(word) || isUnspaced(word)) return this.#root(word)
+    const isForm = (known: string) => known.slice(0, 3) === word.slice(0, 3) && this.#forms.join([known], [word])
+    const [root, other] = new Set([...this.#words].filter(isForm).map((known) => this.#root(known)))
+    return root === undefined || other !== undefined ? word : root
+  })
+
+  #root(word: string): string {
     const next = this.#first.get(word)
-    return next === undefined ? word : this.of(next)
+    return next === undefined ? word : this.#root(next)
   }
 
   even(parts: readonly Part[]): Part[] {

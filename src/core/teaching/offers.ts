@@ -15,7 +15,10 @@ export function patternFixOf(argument: Argument, sentence: Sentence): PatternFix
 }
 
 /** Our own languages know their endings. */
-export function formsFixOf(language: string, { question, a, b, same }: TermLink): FormsFix | undefined {
+export function formsFixOf(
+  language: string,
+  { question, a, b, same }: Omit<TermLink, 'by' | 'source'>,
+): FormsFix | undefined {
   if (question || !same || hasRules(language)) return undefined
   return differingWords({ a, b }, lexerOf(language)).length > 0 ? { kind: 'forms', language, a, b } : undefined
 }

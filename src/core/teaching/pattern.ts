@@ -23,8 +23,8 @@ export interface Pattern {
   sense: Pick<Reading, 'type' | 'singular' | 'quantity'> & { negated: Slot[] }
   /** As a person would write it: `semua S adalah P`. */
   wording: string
-  /** The words of the example's terms. */
-  termWords: string[]
+  /** The words of each of the example's terms. */
+  terms: string[][]
 }
 
 type Example = Pick<PatternFix, 'language' | 'text' | 'reading'>
@@ -38,11 +38,11 @@ export function patternOf({ language, text, reading }: Example): Pattern | undef
   if (!places) return undefined
 
   const parts: Part[] = []
-  const termWords: string[] = []
+  const terms: string[][] = [[], []]
   let [wording, written] = ['', tokens[0]!.start]
   for (const { word, start, end, afterBreak } of tokens) {
     const place = places.find(({ from, to }) => from < end && start < to)
-    if (place) termWords.push(word.toLowerCase())
+    if (place) terms[places.indexOf(place)]!.push(word.toLowerCase())
     else parts.push({ word: word.toLowerCase(), afterBreak })
     if (!place || start > place.from) continue
     const last = tokens.findLast((token) => token.start < place.to)!
@@ -60,7 +60,7 @@ export function patternOf({ language, text, reading }: Example): Pattern | undef
   if (slots.length < 2 || parts.every((part) => 'slot' in part && !part.before && !part.after)) return undefined
   const negated = places.filter(({ phrase }) => phrase.negated).map(({ slot }) => slot)
   const sense = { type, ...(singular && { singular }), ...(quantity && { quantity }), negated }
-  return { parts, sense, wording: wording.replace(/\s+/g, ' '), termWords }
+  return { parts, sense, wording: wording.replace(/\s+/g, ' '), terms }
 }
 
 /** Without the asides and the "therefore" that the language already knows. */
@@ -116,4 +116,10 @@ export function barredIn(parts: readonly Part[]): string[][] {
 export const spell = (words: readonly string[]): string => spelled(words.map((word) => ({ word })))
 
 /** What a reading by this pattern gives as its source. */
-export const sourceOf = (language: string, { wording }: Pattern): string => `${language}/taught: ${wording}`
+export const sourceOf = (language: string, { wording, sense }: Pattern): string =>
+  `${language}/taught ${sense.type}: ${wording}`
+
+export function sourceOfFix(fix: Example): string | undefined {
+  const pattern = patternOf(fix)
+  return pattern && sourceOf(fix.language, pattern)
+}

@@ -101,7 +101,7 @@ export function choose(candidates: readonly Candidate[], vocabulary: Vocabulary)
     return { option, isSure, rival, isLinked }
   })
   const isRead = ({ sentence, isSettled }: Use) => isSettled || choices[sentence]!.isSure
-  const asked = doubtful.filter((pair) => pair.every(isRead) && !pair.every(({ isSettled }) => isSettled))
+  const asked = doubtful.filter((pair) => pair.every(isRead))
   return { choices, doubtful: asked.map(([a, b]): [string, string] => [a.text, b.text]) }
 }
 
@@ -131,7 +131,8 @@ function pairUp(lone: readonly Use[], uses: readonly Use[], isWholeArgument: boo
   }
   // The last two may be forms that share almost nothing: pies, psy.
   const [a, b, third] = left
-  if (isWholeArgument && a && b && !third && mayPair(a, b) && a.words.length === 1) pairs.push([a, b])
+  if (isWholeArgument && a && b && !third && mayPair(a, b) && a.words.length === 1 && !(a.isSettled && b.isSettled))
+    pairs.push([a, b])
   return pairs
 }
 

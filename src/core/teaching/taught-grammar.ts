@@ -10,8 +10,9 @@ import { LIMITS } from '../limits.ts'
 import { MAX_CLAUSE_WORDS } from '../reading/grammar.ts'
 import { matchOf } from '../reading/match.ts'
 import { affixKey } from './forms.ts'
-import type { Lead, Spellings, Taught } from './generalise.ts'
+import type { Lead, Taught } from './generalise.ts'
 import type { Affixes, Slot } from './pattern.ts'
+import type { Syllabus } from './syllabus.ts'
 import { FineLexer, languageOf, lexerOf } from './words.ts'
 
 /** One way in which a pattern reads a sentence. */
@@ -21,14 +22,6 @@ export interface Option {
   leads: Lead[]
 }
 
-export interface Syllabus {
-  patterns: readonly Taught[]
-  leads: readonly Lead[]
-  spellings: Spellings
-  /** Runs of words that no term may hold. */
-  barred: readonly (readonly string[])[]
-}
-
 export class TaughtGrammar extends FineLexer {
   readonly #frames: ClauseReader
   readonly #leads = new Map<object, Lead>()
@@ -36,7 +29,8 @@ export class TaughtGrammar extends FineLexer {
   readonly #readers: [Taught, ClauseReader][]
   readonly #parses = new BudgetedMemo<[Taught, Parse][]>()
 
-  constructor(tag: string, { patterns, leads, spellings, barred }: Syllabus) {
+  constructor(tag: string, { groups, leads, spellings, barred }: Syllabus) {
+    const patterns = groups.map(([first]) => first!)
     const language = languageOf(tag)
     // Each word is a class of its own, so that nothing in a person's text is taken for notation.
     const names = new Map<string, string>()
@@ -50,7 +44,7 @@ export class TaughtGrammar extends FineLexer {
     const inTurn = (words: readonly string[]) => words.map(notationOf).join(' ')
     const rules = patterns.map((pattern) => ruleOf(pattern, notationOf))
     const frames = leads.map(({ words }): Frame => ({ name: 'lead', pattern: `${inTurn(words)} X`, example: '' }))
-    const logical = [language.lexicon.logical, ...barred.map(inTurn)].join(' | ')
+    const logical = [language.lexicon.logical, ...new Set(barred.map(({ words }) => inTurn(words)))].join(' | ')
     super({ ...language, lexicon: { ...language.lexicon, classes, logical } })
 
     frames.forEach((frame, at) => this.#leads.set(frame, leads[at]!))

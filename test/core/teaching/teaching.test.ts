@@ -187,6 +187,34 @@ describe('forms of a word', () => {
     expect(taught([every, ...plural], text.replace('psami', 'orłami').replace('pies', 'orzeł')).validity).toBe(true)
   })
 
+  test('that change inside as a taught word does are joined only where each would stand alone', () => {
+    const all = lesson('ar', 'A', 'كل [قط] {حيوان}.')
+    const plural = forms('ar', 'جمل', 'جمال')
+    expect(taught([all], 'كل تل جبال. كل جبل مكان. كل تل مكان.').verdict).toBe('unread')
+    expect(taught([all, plural], 'كل تل جبال. كل جبل مكان. كل تل مكان.').validity).toBe(true)
+    expect(
+      taught([all, plural], 'كل تل جبال. كل جبال تل. كل جبل مكان. كل مكان جبل. كل تل مكان.').argument.links,
+    ).toEqual([])
+  })
+
+  test('in readings that a person made by hand are a question too', () => {
+    const text = 'Lwy ryczą. Nie ma lwem. Ryczą ma.'
+    let argument = readArgument(text, 'pl')
+    const terms = [
+      ['Lwy', 'ryczą'],
+      ['ma', 'lwem'],
+      ['Ryczą', 'ma'],
+    ]
+    terms.forEach(([subject, predicate], at) => {
+      argument = new Editor(argument, 'Ana').setReading(at, {
+        type: 'A',
+        subject: { text: subject },
+        predicate: { text: predicate },
+      })
+    })
+    expect(new Lessons([every]).apply(argument).doubtful).toEqual([['Lwy', 'lwem']])
+  })
+
   test('are never joined where one sentence has both', () => {
     const text = 'Każdy bar jest barem. Każdy bar jest barem.'
     expect(taught([every, forms('pl', 'lis', 'lisem')], text).argument.links).toEqual([])
