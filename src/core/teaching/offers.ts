@@ -1,8 +1,9 @@
 /** What a correction could teach. */
-import type { Argument, Sentence, TermLink } from '../argument/argument.ts'
-import { conclusionsOf } from '../argument/argument.ts'
-import type { FormsFix, PatternFix } from '../argument/fix.ts'
-import { differingWords } from './forms.ts'
+import { conclusionsOf, type Argument, type Sentence, type TermLink } from '../argument/argument.ts'
+import type { FormsFix, Lesson, PatternFix } from '../argument/fix.ts'
+import { pivotForm } from '../judging/normal-form.ts'
+import { listOf } from '../logic/prose.ts'
+import { affixesOf, differingWords } from './forms.ts'
 import { patternOf } from './pattern.ts'
 import { hasRules, lexerOf } from './words.ts'
 
@@ -21,4 +22,22 @@ export function formsFixOf(
 ): FormsFix | undefined {
   if (question || !same || hasRules(language)) return undefined
   return differingWords({ a, b }, lexerOf(language)).length > 0 ? { kind: 'forms', language, a, b } : undefined
+}
+
+const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}]/u
+
+/** Unicode's marks keep S and P in their order among words that run from right to left. */
+const isolated = (text: string) => (RIGHT_TO_LEFT.test(text) ? `\u2067${text.replace(/[SP]/g, '$&\u200f')}\u2069` : text)
+
+/** `“semua S adalah P” means “All S are P.”` */
+export function wordLesson(lesson: Lesson): string {
+  if (lesson.kind === 'pattern') {
+    const { subject, predicate } = lesson.reading
+    const slots = { subject: { ...subject, text: 'S' }, predicate: { ...predicate, text: 'P' } }
+    return `“${isolated(patternOf(lesson)?.wording ?? lesson.text)}” means “${pivotForm({ ...lesson.reading, ...slots })}”`
+  }
+  const changes = differingWords(lesson, lexerOf(lesson.language)).map((words) => affixesOf(...words))
+  if (changes.includes(undefined)) return `Words that differ as “${isolated(lesson.a)}” and “${isolated(lesson.b)}” do are one term`
+  const affixes = [...new Set(changes.flat())].map((affix) => (affix === '-…' ? 'doubling' : `“${isolated(affix!)}”`))
+  return `Words that differ only by ${listOf(affixes)} are one term`
 }
