@@ -27,7 +27,8 @@ export function formsFixOf(
 const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}]/u
 
 /** Unicode's marks keep S and P in their order among words that run from right to left. */
-const isolated = (text: string) => (RIGHT_TO_LEFT.test(text) ? `\u2067${text.replace(/[SP]/g, '$&\u200f')}\u2069` : text)
+const isolated = (text: string) =>
+  RIGHT_TO_LEFT.test(text) ? `\u2067${text.replace(/[SP]/g, '$&\u200f')}\u2069` : text
 
 /** `“semua S adalah P” means “All S are P.”` */
 export function wordLesson(lesson: Lesson): string {
@@ -37,7 +38,8 @@ export function wordLesson(lesson: Lesson): string {
     return `“${isolated(patternOf(lesson)?.wording ?? lesson.text)}” means “${pivotForm({ ...lesson.reading, ...slots })}”`
   }
   const changes = differingWords(lesson, lexerOf(lesson.language)).map((words) => affixesOf(...words))
-  if (changes.includes(undefined)) return `Words that differ as “${isolated(lesson.a)}” and “${isolated(lesson.b)}” do are one term`
+  if (changes.includes(undefined))
+    return `Words that differ as “${isolated(lesson.a)}” and “${isolated(lesson.b)}” do are one term`
   const affixes = [...new Set(changes.flat())].map((affix) => (affix === '-…' ? 'doubling' : `“${isolated(affix!)}”`))
   return `Words that differ only by ${listOf(affixes)} are one term`
 }
