@@ -18,6 +18,9 @@ const MAX_LABELS = 8
 export function withoutLabels(pieces: readonly ListedPiece[], grammar: Grammar): LabelledPiece[] {
   const kept: LabelledPiece[] = []
   let heading: { role: Role; isFresh: boolean; isFirst: boolean } | undefined
+  // A question after a labelled conclusion is about that one: "Is this right?"
+  const asksAboutIt = (text: string, mark: string) =>
+    heading?.role === 'conclusion' && !heading.isFresh && !mark && /[?？]$/.test(text)
   for (const { text, start, mark } of pieces.flatMap((piece) => cutAtLabels(piece, grammar))) {
     const tokens = grammar.tokenize(text)
     const role = grammar.labelOf(tokens)
@@ -25,7 +28,7 @@ export function withoutLabels(pieces: readonly ListedPiece[], grammar: Grammar):
     if (role && !/[.!?。！？।]$/.test(text)) {
       if (role === 'start' && !heading) kept.length = 0
       heading = { role, isFresh: true, isFirst: kept.length === 0 }
-    } else if (!grammar.isRemark(tokens)) {
+    } else if (!grammar.isRemark(tokens) && !asksAboutIt(text, mark)) {
       // "Conclusion: …" at the top heads one sentence, or one list. The premises follow.
       if (heading?.role === 'conclusion' && heading.isFirst && !heading.isFresh && !mark) heading = undefined
       const marked = /^\(?P\d*\W/.test(mark)

@@ -16,14 +16,14 @@ export const LIST_MARK = new RegExp(`^${SPACE}(${MARKS.join('|')})?${SPACE}`, 'u
 export const ONLY_A_LIST_MARK = new RegExp(String.raw`(?:^|[:：])\s*\(?(?:${NUMERAL}|[PC]\d{1,3}|[a-h])$`)
 
 const IN_LINE = new RegExp(
-  String.raw`(?<=^|[\s:：;；,，。])(?:[(（](${NUMERAL}|[a-h])[)）]|(${NUMERAL})[.)、](?=\s|\p{L})|([a-h])\)(?=\s))|([①-⑳])`,
+  String.raw`(?<=^|[\s:：;；,，。])(?:[(（](${NUMERAL}|[a-h])[)）]|(${NUMERAL})[.)、](?=\s|\p{L})|([a-h])\)(?=\s))|([①-⑳Ⅰ-Ⅻ])`,
   'gu',
 )
-const MAY_HAVE_LIST = /[2bI②]|ii/
+const MAY_HAVE_LIST = /[2bI②Ⅱ]|ii/
 
 function placeOf(mark: string): number {
   if (/\d/.test(mark)) return Number(mark)
-  if (mark >= '①') return mark.charCodeAt(0) - '①'.charCodeAt(0) + 1
+  if (mark >= 'Ⅰ') return mark.charCodeAt(0) - (mark >= '①' ? '①' : 'Ⅰ').charCodeAt(0) + 1
   return ROMAN.indexOf(mark.toLowerCase()) + 1 || mark.charCodeAt(0) - 96
 }
 

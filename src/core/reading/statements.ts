@@ -54,7 +54,7 @@ export function statementsOf(piece: LabelledPiece, grammar: Grammar): Statement[
   statements?.forEach((statement, index) => {
     if (statement.joins.length === 0 && statements[index - 1]?.match!.isBare) statement.followsBare = true
   })
-  if (statements) return isFrameShared(statements) ? [whole] : statements
+  if (statements) return isFrameShared(statements, whole) ? [whole] : statements
   if (whole.match) return [whole]
 
   // One statement that nothing reads should not hide the others, where the writer has marked their bounds.
@@ -64,7 +64,7 @@ export function statementsOf(piece: LabelledPiece, grammar: Grammar): Statement[
   const parts = marked.map((first, index) => between(first, marked[index + 1] ?? cuts.length))
   if (parts.length < 2) return [whole]
   const found = parts.flatMap((part) => (part.match ? [part] : statementsOf(part, grammar)))
-  return found[0]!.match && !isFrameShared(found) ? found : [whole]
+  return found[0]!.match && !isFrameShared(found, whole) ? found : [whole]
 }
 
 /** A lone "If A and B, then C" is an argument, as puzzles put it. It needs two premises, or it is only a statement. */
@@ -119,7 +119,11 @@ function standsAlone(
   return rest.some((later) => later.joins.includes('therefore'))
 }
 
-/** "It is false that A and B" denies neither one. */
-function isFrameShared(statements: readonly Statement[]): boolean {
-  return statements.some(({ match }, index) => match?.isDenied && statements[index + 1]?.joins[0] === 'and')
+/** "It is false that A and B" denies neither one. With a comma before the "and", it denies A. */
+function isFrameShared(statements: readonly Statement[], whole: Piece): boolean {
+  return statements.some(({ match, start, text }, index) => {
+    const next = statements[index + 1]
+    if (!match?.isDenied || next?.joins[0] !== 'and') return false
+    return !/[,;，；]/.test(whole.text.slice(start + text.length - whole.start, next.start - whole.start))
+  })
 }

@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest'
+import { conclusionsOf } from '../../../src/core/argument/argument.ts'
+import { readArgument } from '../../../src/core/reading/read-argument.ts'
+import { expectVerdicts } from '../verdicts.ts'
+
+const conclusionsIn = (...input) => {
+  const argument = readArgument(...input)
+  return conclusionsOf(argument).map((sentence) => argument.sentences[sentence].text)
+}
+
+test('a question after a labelled conclusion is no second conclusion, in any language', () => {
+  expectVerdicts([
+    ['valid', 'Aussage: Alle Geigen sind Instrumente.\nSchlussfolgerung: Einige Instrumente sind Geigen.\nPasst das?'],
+    ['valid', 'Premise: No eels are birds.\nConclusion: No birds are eels.\nIs the student right?'],
+  ])
+})
+
+test('a list of conclusions may run on in one line', () => {
+  expect(conclusionsIn('所有猫都是动物。结论：Ⅰ.有些猫是动物；Ⅱ.有些动物是猫。')).toHaveLength(2)
+  expect(conclusionsIn('All eels are fish. Conclusions: I. Some eels are fish II. Some fish are eels')).toHaveLength(2)
+})
+
+test('a denial stops at a comma before "and"', () => {
+  expectVerdicts([
+    ['valid', 'It is false that all birds fly, and all birds are animals. So some animals do not fly.'],
+    ['unread', 'It is false that all birds fly and all birds are animals. So some animals do not fly.'],
+  ])
+})
+
+test('a conclusion column is the conclusion, whatever a premise starts with', () => {
+  const premises = 'So all eels are fish. All fish swim.\n'
+  expect(conclusionsIn(`${premises}All eels swim.`, undefined, premises.length)).toEqual(['All eels swim.'])
+})
+
+test('a declared language is never overridden', () => {
+  const { language, sentences } = readArgument('All eels are fish. So some fish are eels.', 'ja')
+  expect([language, sentences.some(({ read }) => read)]).toEqual(['ja', false])
+})
