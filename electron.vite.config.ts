@@ -16,7 +16,15 @@ export default defineConfig({
     define: defineRulesStamp(),
     build: {
       target: 'node20',
-      rollupOptions: { input: { index: 'src/main/index.ts', 'job-process': 'src/main/job-process.ts' } },
+      rollupOptions: {
+        input: {
+          index: 'src/main/index.ts',
+          'job-process': 'src/main/job-process.ts',
+          'engine-process': 'src/model/engines/engine-process.ts',
+        },
+        // The model's process is found beside the chunk that starts it.
+        output: { chunkFileNames: '[name]-[hash].js' },
+      },
     },
   },
   preload: {

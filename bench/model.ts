@@ -12,7 +12,6 @@ import { judge } from '../src/core/judging/judge.ts'
 import type { Conventions } from '../src/core/argument/conventions.ts'
 import type { Item } from '../src/core/argument/item.ts'
 import { score, type Answer } from '../src/core/scoring/semeval.ts'
-import { checkModel } from '../src/model/manage.ts'
 import { openItemReader, type ReaderOptions } from '../src/pipeline/item-reader.ts'
 import { loadSet, type Part, type SetName } from './data.ts'
 import { openBaseline, type Baseline } from './model-baseline.ts'
@@ -51,17 +50,19 @@ async function openCelarent(options: Pick<ReaderOptions, 'method' | 'pivot'>): P
   return { validity: async (item) => judge(await reader.read(item), CONVENTIONS).validity, close: reader.close }
 }
 
-/** Loading the model is left out on both sides. */
+/** Loading the model and reading the examples are left out on both sides. CPU time holds on a busy machine too. */
 async function measure(system: Baseline, items: Item[]) {
   await system.validity(WARM_UP)
   const answers: Answer[] = []
-  const started = performance.now()
+  const [started, startedCpu] = [performance.now(), process.cpuUsage()]
   for (const item of items)
     answers.push({ gold: item.gold, validity: await system.validity(item), relevantPremises: [] })
   const ms = (performance.now() - started) / items.length
+  const { user, system: kernel } = process.cpuUsage(startedCpu)
   await system.close()
   return {
     ms,
+    cpuMs: (user + kernel) / 1000 / items.length,
     errors: answers.filter(({ gold, validity }) => validity !== gold.validity).length,
     scores: score(answers)!,
   }
@@ -92,33 +93,29 @@ function measureAuto(set: SetName): number {
 }
 
 async function speedTable(): Promise<void> {
-  const checks = await checkModel({ model })
-  console.log(`Its check passes in ${checks.filter(({ passed }) => passed).length} of ${checks.length} languages.`)
-  header('Items', 'System', 'ms an item', 'Times as fast', 'Errors')
+  header('Items', 'System', 'ms an item', 'Times as fast', 'By CPU time', 'Errors')
   for (const group of GROUPS.filter(({ set }) => set === (flags.set ?? set))) {
     const items = sampleOf(group.set, group.items)
     const baseline = await measure(await openBaseline(model, CONVENTIONS, true), items)
-    const report = (system: string, { ms, errors }: { ms: number; errors?: number }) =>
+    const report = (system: string, { ms, cpuMs, errors }: { ms: number; cpuMs?: number; errors?: number }) =>
       row(
         group.name,
         system,
         ms.toFixed(ms < 10 ? 2 : 0),
         (baseline.ms / ms).toFixed(1),
+        cpuMs ? (baseline.cpuMs / cpuMs).toFixed(1) : '',
         errors === undefined ? '' : `${errors} of ${items.length}`,
       )
     report('baseline', baseline)
     if (group.set === 'train')
       report('baseline that names no terms', await measure(await openBaseline(model, CONVENTIONS, false), items))
-    rmSync(join(home, 'cache', 'prompts'), { recursive: true, force: true })
-    report('`model`, first run', await measure(await openCelarent({ method: 'model' }), items))
-    report("`model`, examples' states saved", await measure(await openCelarent({ method: 'model' }), items))
+    report('`model`', await measure(await openCelarent({ method: 'model' }), items))
     report('`auto`, 1,000 items, whole process', { ms: measureAuto(group.set) })
   }
 }
 
 /** The paper's comparison. */
 async function methodsTable(): Promise<void> {
-  await checkModel({ model })
   const items = sampleOf((flags.set ?? 'subtask-3') as SetName, METHOD_ITEMS)
   header(`Method, on ${items.length} items`, 'Accuracy', 'Content effect', 'ms an item')
   const methods = [

@@ -42,8 +42,10 @@ export interface ReaderFlags {
 export const readerOptions = (): Option[] => [
   new Option('--method <method>', 'who reads the sentences').choices(METHODS).default('auto'),
   new Option('--model <file>', 'a GGUF file, or an id from "model list" (default: CELARENT_MODEL, then "model use")'),
-  new Option('--server <url>', 'your own llama.cpp or vLLM server, in place of a file').conflicts('model'),
-  new Option('--server-model <name>', "which of the server's models (default: its first)"),
+  new Option('--server <url>', 'your own Ollama, LM Studio, llama.cpp or vLLM server, in place of a file').conflicts(
+    'model',
+  ),
+  new Option('--server-model <name>', "which of the server's models, if it has several"),
   new Option('--no-pivot', 'with --method model: write the lettered form straight from the source'),
   new Option('--second-opinion', 'with --method auto: the model also reads what the rules read'),
 ]

@@ -22,24 +22,56 @@ export interface CatalogueModel extends CatalogueEntry {
   downloadedBytes: number
 }
 
-/** The user's own llama.cpp or vLLM server. */
+/** A GGUF file that another tool has put on the disk. */
+export interface FoundModel {
+  /** What `model use` calls it. */
+  id: string
+  name: string
+  tool: 'Ollama' | 'LM Studio' | 'Hugging Face'
+  path: string
+  bytes: number
+}
+
+/** The user's own Ollama, LM Studio, llama.cpp or vLLM server. */
 export interface ModelServer {
   url: string
-  /** The server's name for the model. Its first model, if absent. */
+  /** The server's name for the model. It may be absent if the server has only one. */
   model?: string
+}
+
+/** What is needed to reach a server. The key is never shown again, nor kept in a workspace. */
+export interface ServerAccess extends ModelServer {
+  key?: string
+}
+
+export interface ServerModel {
+  id: string
+  /** Where the text would go, if that is off this machine. */
+  leavesFor?: string
 }
 
 export type ModelChoice =
   | { kind: 'none' }
   | { kind: 'file'; name: string; path: string; /** The file is no longer there. */ missing: boolean }
-  | { kind: 'server'; name: string; server: ModelServer; /** It is not on loopback. */ leavesMachine: boolean }
+  | {
+      kind: 'server'
+      name: string
+      server: ModelServer
+      /** It is not on loopback, or passes the text on. */
+      leavesMachine: boolean
+      /** Where the text ends up. */
+      destination: string
+    }
 
 export interface ModelOverview {
   /** The default comes first. */
   catalogue: CatalogueModel[]
+  found: FoundModel[]
   choice: ModelChoice
   /** Where downloads are kept. */
   folder: string
+  /** A local model may use the GPU. */
+  usesGpu: boolean
 }
 
 export interface DownloadProgress {
@@ -49,20 +81,32 @@ export interface DownloadProgress {
   total: number
 }
 
+/** What a model can be trusted with, each by itself. */
+export const MODEL_TASKS = {
+  reading: 'Sentences',
+  same: 'Synonyms',
+  opposite: 'Opposites',
+  under: 'Kinds',
+} as const
+export type ModelTask = keyof typeof MODEL_TASKS
+export type TermTask = Exclude<ModelTask, 'reading'>
+
+/** Answers that would have counted. A decline, or an answer that code refuses, is neither. */
 export interface Tally {
   right: number
-  asked: number
+  wrong: number
 }
 
-/** How one model did on one language's labelled sentences and term pairs. */
-export interface ModelCheck {
+/** How one model did at one task in one language. */
+export interface ModelCheck extends Tally {
   language: string
+  task: ModelTask
+  /** It is trusted, by its check and the reviews together. */
   passed: boolean
-  /** From 0 to 1, over all that was asked. */
-  accuracy: number
-  sentences: Tally
-  termPairs: Tally
+  asked: number
   /** It could no longer pass, so the rest was not asked. */
   stoppedEarly: boolean
-  sentencesPerSecond: number
+  answersPerSecond: number
+  /** What people made of its answers in this workspace. */
+  reviews: Tally
 }

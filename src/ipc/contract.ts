@@ -3,7 +3,7 @@ import type { Argument } from '../core/argument/argument.ts'
 import type { Conventions, Method } from '../core/argument/conventions.ts'
 import type { ExportFormat, ImportPreview, ReadChoices } from '../contracts/files.ts'
 import type { Intent } from '../contracts/revisions.ts'
-import type { ModelCheck, ModelOverview, ModelServer } from '../contracts/models.ts'
+import type { ModelCheck, ModelOverview, ServerAccess, ServerModel } from '../contracts/models.ts'
 import type { Decision } from '../core/argument/decision.ts'
 import type {
   BulkPlan,
@@ -127,8 +127,11 @@ export interface Requests {
   /** `null` chooses no model. */
   useModel(id: string | null): void
   useModelFile(): boolean
-  useServer(server: ModelServer): Done | null
-  checkModel(): Done | null
+  serverModels(server: ServerAccess): ServerModel[]
+  useServer(server: ServerAccess): Done | null
+  useGpu(uses: boolean): void
+  /** `null` checks every language. */
+  checkModel(languages: string[] | null): Done | null
 }
 
 export type RequestName = keyof Requests

@@ -53,6 +53,8 @@ const mapping = z.object({
 })
 const readChoices = z.object({ mapping, encoding: z.string(), sheet: z.string(), hasHeader: z.boolean() }).partial()
 
+const server = z.object({ url: z.string(), model: z.string().optional(), key: z.string().optional() })
+
 export const preferencesSchema = z.object({
   annotator: z.string().trim().min(1).max(200),
   theme: z.enum(THEMES),
@@ -111,6 +113,8 @@ export const ARGUMENTS: { [Name in RequestName]: z.ZodType<Parameters<Requests[N
       .nullable(),
   ]),
   useModelFile: none,
-  useServer: z.tuple([z.object({ url: z.string(), model: z.string().optional() })]),
-  checkModel: none,
+  serverModels: z.tuple([server]),
+  useServer: z.tuple([server]),
+  useGpu: z.tuple([z.boolean()]),
+  checkModel: z.tuple([z.array(z.string()).nullable()]),
 }

@@ -56,7 +56,11 @@ export class JobRunner {
   }
 
   /** For work that changes nothing, but would stall the main process. */
-  async ask<Answer>(name: 'preview' | 'previewConventions', request: unknown, workspace?: string): Promise<Answer> {
+  async ask<Answer>(
+    name: 'preview' | 'previewConventions' | 'serverModels',
+    request: unknown,
+    workspace?: string,
+  ): Promise<Answer> {
     const ended = await launch({ kind: 'start', name, request, workspace }, 'Celarent preview').ended
     return ended!.value as Answer
   }

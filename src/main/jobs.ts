@@ -3,7 +3,7 @@ import { basename } from 'node:path'
 import { wordConventions, type Conventions } from '../core/argument/conventions.ts'
 import type { ImportPreview } from '../contracts/files.ts'
 import { describeChanges } from '../contracts/revisions.ts'
-import type { ModelServer } from '../contracts/models.ts'
+import type { ServerAccess } from '../contracts/models.ts'
 import { count } from '../core/wording.ts'
 import type { ReadOptions, Source } from '../formats/read-dataset.ts'
 import type { Done } from '../ipc/contract.ts'
@@ -103,15 +103,19 @@ export const jobs = {
     return { message: 'The model is downloaded and chosen.' }
   },
 
-  async useServer(server: ModelServer, { signal }: JobOptions): Outcome {
+  async serverModels(server: ServerAccess, { signal }: JobOptions) {
+    return (await import('../model/manage.ts')).serverModels(server, signal)
+  },
+
+  async useServer(server: ServerAccess, { signal }: JobOptions): Outcome {
     const { chooseServer } = await import('../model/manage.ts')
     await chooseServer(server, signal)
     return { message: `The model’s work now goes to ${server.url}.` }
   },
 
-  async checkModel(_: null, options: JobOptions): Outcome {
+  async checkModel(languages: string[] | null, options: JobOptions): Outcome {
     const { checkModel } = await import('../model/manage.ts')
-    const checks = await checkModel(options)
+    const checks = await checkModel({ ...options, languages: languages ?? undefined, afresh: true, isolate: true })
     return {
       message: `The model passed ${checks.filter(({ passed }) => passed).length} of ${count(checks.length, 'check')}.`,
     }

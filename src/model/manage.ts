@@ -2,28 +2,28 @@
 import { existsSync } from 'node:fs'
 import { InputError } from '../core/errors.ts'
 import { languageTag } from '../core/reading/language-tag.ts'
-import type { ModelCheck, ModelChoice, ModelOverview, ModelServer } from '../contracts/models.ts'
+import type { ModelCheck, ModelChoice, ModelOverview, ServerAccess, ServerModel } from '../contracts/models.ts'
 import type { Progress } from '../contracts/jobs.ts'
-import { checkAfresh, CHECKED_LANGUAGES, checkedAs, checkedName, storedCheck } from './check/stored-checks.ts'
-import { CATALOGUE, catalogueEntry, installedPath, modelsFolder } from './files/catalogue.ts'
+import { tallyReviews, type ReviewedItem } from './check/reviews.ts'
 import {
-  fileSource,
-  findSource,
-  leavesMachine,
-  nameOf,
-  requireSource,
-  savedSource,
-  saveSource,
-  serverSource,
-  sourceInUse,
-  type ModelRequest,
-  type ModelSource,
-} from './files/choice.ts'
+  checkAfresh,
+  CHECKED_LANGUAGES,
+  checkedAs,
+  checkedTasks,
+  NO_REVIEWS,
+  storedResult,
+  weigh,
+} from './check/trust.ts'
+import { ServerEngine } from './engines/server-engine.ts'
+import { CATALOGUE, catalogueEntry, installedPath, modelsFolder } from './files/catalogue.ts'
+import { fileSource, findSource, nameOf, remoteHost, requireSource, savedKey, savedSource } from './files/choice.ts'
+import { saveSource, serverSource, sourceInUse, usesGpu, type ModelRequest, type ModelSource } from './files/choice.ts'
 import { download, downloadedBytes, type DownloadOptions } from './files/download.ts'
-import { knownHash } from './files/hash.ts'
-import { Model } from './model.ts'
+import { foundModels } from './files/found.ts'
+import { knownHash, rememberHash } from './files/hash.ts'
+import { Model, originOf, type ModelOptions } from './model.ts'
 
-export { CHECKED_LANGUAGES }
+export { saveUsesGpu } from './files/choice.ts'
 
 /** Quick: it loads no model and uses no network. */
 export function modelOverview(): ModelOverview {
@@ -35,8 +35,10 @@ export function modelOverview(): ModelOverview {
       chosen: source?.path === installedPath(entry),
       downloadedBytes: downloadedBytes(entry),
     })),
+    found: foundModels(),
     choice: choiceOf(source),
     folder: modelsFolder(),
+    usesGpu: usesGpu(),
   }
 }
 
@@ -44,9 +46,9 @@ function choiceOf(source: ModelSource | null): ModelChoice {
   if (!source) return { kind: 'none' }
   const { path, server } = source
   const name = nameOf(source)
-  return server
-    ? { kind: 'server', name, server, leavesMachine: leavesMachine(server) }
-    : { kind: 'file', name, path, missing: !existsSync(path) }
+  if (!server) return { kind: 'file', name, path, missing: !existsSync(path) }
+  const remote = remoteHost(server, source.forwardsTo)
+  return { kind: 'server', name, server, leavesMachine: remote !== undefined, destination: remote ?? server.url }
 }
 
 /** Downloads a model of the catalogue, and chooses it if none is chosen yet. Returns its path. */
@@ -59,44 +61,53 @@ export async function pullModel(id: string, options: DownloadOptions = {}): Prom
   return path
 }
 
-/** Chooses a GGUF file, or a downloaded model by its id. `null` chooses none, and so also clears a server. */
-export async function chooseModel(name: string | null): Promise<void> {
-  const source = name === null ? null : fileSource(name)
-  if (source) await (await import('./engines/load.ts')).verifyModelFile(source.path)
-  await saveSource(source)
+/** Chooses a GGUF file, or a downloaded or found model by its id. `null` chooses none, and so also clears a server. */
+export async function chooseModel(wanted: string | null): Promise<void> {
+  if (wanted === null) return saveSource(null)
+  const found = foundModels().find(({ id }) => id === wanted)
+  const { path } = fileSource(found?.path ?? wanted)
+  await (await import('./engines/load.ts')).verifyModelFile(path)
+  await saveSource({ path, name: found?.name })
+}
+
+/** It sends the server no text. */
+export async function serverModels({ key, ...address }: ServerAccess, signal?: AbortSignal): Promise<ServerModel[]> {
+  const { server } = serverSource(address)
+  const models = await new ServerEngine({ ...server, key }, { signal }).list()
+  return models.map(({ id, forwardsTo }) => ({ id, leavesFor: remoteHost(server, forwardsTo) }))
 }
 
 /** Sends the model's work to the user's own server from now on. It must answer first. */
-export async function chooseServer(server: ModelServer, signal?: AbortSignal): Promise<void> {
-  const source = serverSource(server)
-  await Model.open(source, { signal })
-  await saveSource(source)
+export async function chooseServer({ key, ...address }: ServerAccess, signal?: AbortSignal): Promise<void> {
+  const { server } = serverSource(address)
+  const { hash, forwardsTo } = await new ServerEngine({ ...server, key }, { signal }).connect()
+  await rememberHash({ server }, hash)
+  await saveSource({ server, forwardsTo }, key || savedKey(server))
 }
 
-export interface CheckOptions extends ModelRequest {
+export interface CheckOptions extends ModelRequest, Pick<ModelOptions, 'isolate' | 'signal' | 'onNotice'> {
   /** All of `CHECKED_LANGUAGES`, if absent. */
   languages?: readonly string[]
   /** Run it again even where a result is stored. */
   afresh?: boolean
-  isolate?: boolean
-  signal?: AbortSignal
   onProgress?(progress: Progress): void
-  /** Called as each language is finished. */
+  /** Called as each task is finished in a language. */
   onCheck?(check: ModelCheck): void
 }
 
 export async function checkModel(options: CheckOptions = {}): Promise<ModelCheck[]> {
+  const { afresh, onProgress, onCheck } = options
   const languages = [...new Set(options.languages?.map(languageToCheck) ?? CHECKED_LANGUAGES)]
-  const model = await Model.open(requireSource(findSource(options), 'The check'), options)
+  const onWait = (stage: string | null) => stage && onProgress?.({ stage, done: 0, total: 0 })
+  const model = await Model.open(requireSource(findSource(options), 'The check'), { ...options, onWait })
   const checks: ModelCheck[] = []
   try {
     for (const language of languages) {
-      const stage = `Checking the model in ${checkedName(language)}`
-      const stored = options.afresh ? undefined : storedCheck(model.hash, language)
-      const check =
-        stored ?? (await checkAfresh(model, language, (done, total) => options.onProgress?.({ stage, done, total })))
-      checks.push(check)
-      options.onCheck?.(check)
+      for (const task of checkedTasks(language)) {
+        const stored = afresh ? undefined : storedResult(model.hash, language, task)
+        checks.push(weigh(stored ?? (await checkAfresh(model, language, task, onProgress)), language, task, NO_REVIEWS))
+        onCheck?.(checks.at(-1)!)
+      }
     }
     return checks
   } finally {
@@ -110,9 +121,16 @@ function languageToCheck(label: string): string {
   return checkedAs(tag)
 }
 
-/** The stored checks of the model in use. Quick: it loads no model and uses no network. */
-export function storedChecks(): ModelCheck[] {
+/** The stored checks of the model in use, with the reviews of its answers. It loads no model and uses no network. */
+export function storedChecks(reviewed: (source: string) => ReviewedItem[] = () => []): ModelCheck[] {
   const source = sourceInUse()
   const hash = source && knownHash(source)
-  return hash ? CHECKED_LANGUAGES.flatMap((language) => storedCheck(hash, language) ?? []) : []
+  if (!hash) return []
+  const reviews = tallyReviews(reviewed(originOf(hash)), originOf(hash))
+  return CHECKED_LANGUAGES.flatMap((language) =>
+    checkedTasks(language).flatMap((task) => {
+      const result = storedResult(hash, language, task)
+      return result ? weigh(result, language, task, reviews) : []
+    }),
+  )
 }

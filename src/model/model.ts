@@ -1,7 +1,9 @@
+import type { ServerAccess } from '../contracts/models.ts'
+import { withCpuRetry } from './engines/cpu-retry.ts'
 import { SEED, type Engine, type Prompt } from './engines/engine.ts'
-import { nameOf, requireGguf, type ModelSource } from './files/choice.ts'
+import { nameOf, remoteHost, requireGguf, usesGpu, type ModelSource } from './files/choice.ts'
 import { hashOf, modelHash, rememberHash } from './files/hash.ts'
-import { PROMPT_VERSION, type Task } from './tasks/task.ts'
+import { PROMPT_VERSION, type Ask } from './tasks/task.ts'
 
 /** Answers kept in memory. It starts afresh when full. */
 const CAPACITY = 50_000
@@ -10,13 +12,18 @@ export interface ModelOptions {
   isolate?: boolean
   memory?: { recall(key: string): string | undefined; remember(key: string, output: string): void }
   signal?: AbortSignal
+  onNotice?(message: string): void
+  /** Told what the work is waiting for, and `null` when it goes on. */
+  onWait?(cause: string | null): void
 }
+
+/** What a reading records as its origin. */
+export const originOf = (hash: string): string => `sha256:${hash.slice(0, 16)} prompt:${PROMPT_VERSION} seed:${SEED}`
 
 /** A model that is known by its hash. It is loaded at the first question that has no stored answer. */
 export class Model {
   readonly name: string
   readonly hash: string
-  /** What a reading records as its origin. */
   readonly source: string
   readonly #start: () => Promise<Engine>
   readonly #options: ModelOptions
@@ -26,45 +33,60 @@ export class Model {
   constructor(name: string, hash: string, start: () => Promise<Engine>, options: ModelOptions = {}) {
     this.name = name
     this.hash = hash
-    this.source = `sha256:${hash.slice(0, 16)} prompt:${PROMPT_VERSION} seed:${SEED}`
+    this.source = originOf(hash)
     this.#start = start
     this.#options = options
   }
 
-  static async open({ path, server }: ModelSource, options: ModelOptions = {}): Promise<Model> {
-    if (server) {
-      const { ServerEngine } = await import('./engines/server-engine.ts')
-      const engine = new ServerEngine(server)
-      const hash = await engine.connect(options.signal)
-      await rememberHash({ server }, hash)
-      return new Model(nameOf({ server }), hash, async () => engine, options)
-    }
+  static async open(source: ModelSource, options: ModelOptions = {}): Promise<Model> {
+    const { path, server } = source
+    if (server) return Model.#onServer(server, options)
+    const { isolate, signal, onNotice } = options
     requireGguf(path)
-    const file = { path, hash: await modelHash(path, options.signal) }
     const start = async () =>
-      options.isolate
-        ? (await import('./engines/isolated-engine.ts')).openIsolatedEngine(file)
-        : (await import('./engines/local-engine.ts')).openLocalEngine(file, options.signal)
-    return new Model(nameOf({ path }), file.hash, start, options)
+      withCpuRetry(
+        async (load) =>
+          isolate
+            ? (await import('./engines/isolated-engine.ts')).openIsolatedEngine(path, load)
+            : (await import('./engines/local-engine.ts')).openLocalEngine(path, load),
+        { cpuOnly: !usesGpu(), signal },
+        () =>
+          onNotice?.(
+            'The model failed on the GPU, so it ran on the CPU. You can turn the GPU off (celarent model gpu off).',
+          ),
+      )
+    return new Model(nameOf(source), await modelHash(path, signal), start, options)
+  }
+
+  static async #onServer(server: ServerAccess, options: ModelOptions): Promise<Model> {
+    const { signal, onNotice, onWait } = options
+    const { ServerEngine } = await import('./engines/server-engine.ts')
+    const onSilence = (isSilent: boolean) => onWait?.(isSilent ? `Waiting for the server at ${server.url}` : null)
+    const engine = new ServerEngine(server, { signal, onSilence })
+    const { hash, forwardsTo } = await engine.connect()
+    await rememberHash({ server }, hash)
+    const remote = remoteHost(server, forwardsTo)
+    const start = async () => (remote && onNotice?.(`Text leaves this machine: it is sent to ${remote}.`), engine)
+    return new Model(nameOf({ server }), hash, start, options)
   }
 
   /** Asks each distinct prompt once. */
-  async ask<Result>({ prompt, interpret }: Task<Result>): Promise<Result> {
+  readonly ask: Ask = async (prompt) => {
     this.#options.signal?.throwIfAborted()
-    const key = hashOf([this.hash, PROMPT_VERSION, SEED, prompt])
+    const key = hashOf([this.hash, PROMPT_VERSION, SEED, { ...prompt, drafts: undefined }])
     let answer = this.#answers.get(key)
     if (!answer) {
       if (this.#answers.size >= CAPACITY) this.#answers.clear()
       this.#answers.set(key, (answer = this.#recallOrAsk(key, prompt)))
       answer.catch(() => this.#answers.delete(key))
     }
-    return interpret(await answer)
+    return answer
   }
 
   /** Asks past the stored answers, and stores nothing. */
-  async askAfresh(prompt: Prompt): Promise<string | null> {
+  readonly askAfresh: Ask = async (prompt) => {
     const engine = await (this.#engine ??= this.#start())
-    return (await engine.answer(prompt, this.#options.signal))?.trim() ?? null
+    return (await engine.answer(prompt))?.trim().split('\n')[0]!.trim() ?? null
   }
 
   async close(): Promise<void> {

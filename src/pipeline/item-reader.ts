@@ -1,15 +1,15 @@
 import { existsSync } from 'node:fs'
 import { judge } from '../core/judging/judge.ts'
 import type { Conventions, Method } from '../core/argument/conventions.ts'
-import type { Judgement } from '../core/judging/judgement.ts'
 import type { Argument } from '../core/argument/argument.ts'
 import { Fixes } from '../core/review/fixes.ts'
 import type { Item } from '../core/argument/item.ts'
 import type { ModelServer } from '../contracts/models.ts'
 import type { Fix } from '../core/argument/fix.ts'
+import type { ReviewedItem } from '../model/check/reviews.ts'
 import { SERVER_CONCURRENCY } from '../model/engines/engine.ts'
+import { ModelError } from '../model/errors.ts'
 import { findSource, requireSource, type ModelSource } from '../model/files/choice.ts'
-import type { ModelStages } from './model-stages.ts'
 import { RulesReader } from './rules-reader.ts'
 
 export interface ReaderOptions {
@@ -33,16 +33,21 @@ export interface ReaderOptions {
 
 /** What a workspace knows from earlier work. */
 export interface ReadingMemory {
+  /** They spare the model questions, and serve it as examples. They are never part of what is read. */
   fixes: readonly Fix[]
   /** The model's stored output. The key covers the model's hash, the prompt and the settings. */
   recall(key: string): string | undefined
   remember(key: string, output: string): void
+  /** The items that hold an answer with this origin, and that a person has reviewed. */
+  reviewed?(source: string): ReviewedItem[]
 }
 
 export interface ItemReader {
   read(item: Item): Promise<Argument>
   /** `null` until a model has been needed. */
   readonly model: { name: string; hash: string } | null
+  /** Connects to the server, if there is one, and gives its model's hash. `null` if `auto` goes on without it. */
+  serverHash(): Promise<string | null>
   /** How many calls of `read` are worth having under way at once. It is 1 with a local model. */
   readonly concurrency: number
   close(): Promise<void>
@@ -61,53 +66,66 @@ export async function openItemReader(options: ReaderOptions): Promise<ItemReader
   if (options.secondOpinion && method === 'auto') requireSource(source, 'A second opinion')
 
   const rules = new RulesReader()
-  let stages: Promise<ModelStages> | undefined
-  let opened: ModelStages | undefined
+  const judged = (argument: Argument) => judge(fixes.apply(argument), conventions)
+  let opening: ReturnType<typeof openModel> | undefined
+  let opened: Awaited<ReturnType<typeof openModel>> | undefined
+  let hasFailed = false
   let hasToldOfNoModel = false
-  const openStages = async (source: ModelSource) => {
-    const { ModelStages } = await import('./model-stages.ts')
-    return (opened = await ModelStages.open(source, fixes, { ...options, notify }))
+
+  async function openModel(source: ModelSource) {
+    const [{ Model }, { ModelStages }] = await Promise.all([import('../model/model.ts'), import('./model-stages.ts')])
+    const own = { ...options, onNotice: notify }
+    const onWait = (cause: string | null) =>
+      options.onStage ? options.onStage(cause ?? 'Reading') : cause && notify(`${cause}.`)
+    const model = await Model.open(source, { ...own, onWait })
+    return { model, stages: new ModelStages(model, own, (argument) => judged(argument).questions) }
+  }
+
+  /** Under `auto`, a model that fails leaves the rules to read all that they can. */
+  async function withModel<Result>(work: (open: NonNullable<typeof opened>) => Result | Promise<Result>) {
+    if (!source || hasFailed) return null
+    try {
+      return await work((opened = await (opening ??= openModel(source))))
+    } catch (error) {
+      if (method !== 'auto' || !(error instanceof ModelError)) throw error
+      if (!hasFailed) notify(`${error.message} The rules read on alone.`)
+      hasFailed = true
+      return null
+    }
   }
 
   async function read(item: Item): Promise<Argument> {
     signal?.throwIfAborted()
-    const split = await rules.read(item)
-    if (method === 'rules') return fixes.apply(split)
-    if (source && method !== 'auto') return (await (stages ??= openStages(source)))[method](split, item.text)
-
-    const argument = fixes.apply(split)
+    const argument = await rules.read(item)
+    if (method === 'rules') return argument
     if (source) {
-      if (!options.secondOpinion && !hasDoubts(judge(argument, conventions))) return argument
-      return (await (stages ??= openStages(source))).auto(argument)
+      if (method === 'auto' && !options.secondOpinion && judged(argument).questions.length === 0) return argument
+      return (await withModel(({ stages }) => stages[method](argument, item))) ?? argument
     }
-    if (
-      !hasToldOfNoModel &&
-      argument.sentences.some(({ read }) => !read) &&
-      judge(argument, conventions).verdict === 'unread'
-    ) {
+    if (!hasToldOfNoModel && argument.sentences.some(({ read }) => !read) && judged(argument).verdict === 'unread') {
       hasToldOfNoModel = true
       notify(NO_MODEL)
     }
     return argument
   }
 
+  const isOnServer = source?.server !== undefined && method !== 'rules'
   return {
     read,
     get model() {
-      return opened?.modelInUse ?? null
+      return opened?.stages.hasTakenPart ? { name: opened.model.name, hash: opened.model.hash } : null
     },
-    concurrency: !source || method === 'rules' ? RulesReader.concurrency : source.server ? SERVER_CONCURRENCY : 1,
+    serverHash: async () => (isOnServer ? withModel(({ model }) => model.hash) : null),
+    concurrency: isOnServer ? SERVER_CONCURRENCY : source && method !== 'rules' ? 1 : RulesReader.concurrency,
     async close() {
       await rules.close()
-      await (await stages?.catch(() => undefined))?.close()
+      await (await opening?.catch(() => undefined))?.model.close()
     },
   }
 }
 
 const NO_MODEL =
   'Some items are unread: the rules are not sure of a sentence, and there is no model. Download one (celarent model pull), choose a GGUF file (celarent model use FILE), or correct them in the window.'
-
-const hasDoubts = ({ questions }: Judgement) => questions.length > 0
 
 function onceEach(notify?: (message: string) => void): (message: string) => void {
   const told = new Set<string>()

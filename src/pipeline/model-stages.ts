@@ -1,197 +1,167 @@
-import { sentencesAsked } from '../core/judging/questions.ts'
-import { judge } from '../core/judging/judge.ts'
-import { grammarOf } from '../core/reading/grammars.ts'
-import { LIMITS } from '../core/limits.ts'
 import type { Argument, Attempt, Sentence } from '../core/argument/argument.ts'
-import type { Fixes } from '../core/review/fixes.ts'
-import type { ModelCheck } from '../contracts/models.ts'
-import { checkAfresh, checkedAs, checkedName, storedCheck } from '../model/check/stored-checks.ts'
-import { leavesMachine, type ModelSource } from '../model/files/choice.ts'
-import { Model } from '../model/model.ts'
-import { objectionTo } from '../model/tasks/objection.ts'
-import type { SentenceKind } from '../model/tasks/sentence.ts'
-import { TOO_LONG } from '../model/tasks/task.ts'
-import { letteredTask, verdictTask } from '../model/tasks/whole-argument.ts'
+import type { Item } from '../core/argument/item.ts'
+import { labelledSentences } from '../core/engine/corpus.ts'
+import { sentencesAsked, termsAsked, type Question } from '../core/judging/questions.ts'
+import { LIMITS } from '../core/limits.ts'
+import { memoize } from '../core/memoize.ts'
+import { grammarOf } from '../core/reading/grammars.ts'
+import { withLink } from '../core/review/links.ts'
+import type { Model } from '../model/model.ts'
+import { SentenceTask, type Asked } from '../model/tasks/sentence.ts'
+import { answerOnTerms, taskOf } from '../model/tasks/terms.ts'
+import { askLettered, askVerdict } from '../model/tasks/whole-argument.ts'
 import type { ReaderOptions } from './item-reader.ts'
-import { SentenceReader, type ModelAttempt } from './model-sentences.ts'
-import { settleTerms } from './model-terms.ts'
+import { Trust } from './model-trust.ts'
 
-type Options = ReaderOptions & { notify(message: string): void }
+/** `problem` says why the attempt does not count. */
+type Update = (sentence: Sentence, attempt: Attempt, problem: string | undefined) => Sentence
 
-/** What each method has the model do to an argument that is already split. */
+/** What each method has the model do to an argument that the rules have split and read. */
 export class ModelStages {
   readonly #model: Model
-  readonly #fixes: Fixes
-  readonly #options: Options
-  readonly #reader: SentenceReader
-  readonly #checks = new Map<string, Promise<ModelCheck>>()
-  readonly #warnedOf = new Set<string>()
-  #hasTakenPart = false
+  readonly #options: ReaderOptions
+  readonly #questionsOn: (argument: Argument) => Question[]
+  readonly #trust: Trust
+  readonly #taskFor: (language: string) => Promise<SentenceTask>
+  readonly #languagesMet = new Set<string>()
+  hasTakenPart = false
 
-  constructor(model: Model, fixes: Fixes, options: Options) {
+  constructor(model: Model, options: ReaderOptions, questionsOn: (argument: Argument) => Question[]) {
     this.#model = model
-    this.#fixes = fixes
     this.#options = options
-    this.#reader = new SentenceReader(model, options.memory?.fixes ?? [])
+    this.#questionsOn = questionsOn
+    this.#trust = new Trust(model, options)
+    const fixes = options.memory?.fixes ?? []
+    const corrections = new Map(fixes.flatMap((fix) => (fix.kind === 'sentence' ? [[fix.text, fix] as const] : [])))
+    this.#taskFor = memoize(async (language) => {
+      const grammar = grammarOf(language)
+      return new SentenceTask(grammar, labelledSentences(await grammar.language.corpus()), [...corrections.values()])
+    })
   }
 
-  static async open(source: ModelSource, fixes: Fixes, options: Options): Promise<ModelStages> {
-    if (source.server && leavesMachine(source.server))
-      options.notify(`Text leaves this machine: it is sent to ${source.server.url}.`)
-    return new ModelStages(await Model.open(source, options), fixes, options)
-  }
-
-  get modelInUse(): { name: string; hash: string } | null {
-    return this.#hasTakenPart ? { name: this.#model.name, hash: this.#model.hash } : null
-  }
-
-  close(): Promise<void> {
-    return this.#model.close()
-  }
-
-  /** The model settles what the rules left in doubt, if it has passed its check. */
-  async auto(argument: Argument): Promise<Argument> {
-    const { memory, secondOpinion } = this.#options
-    const { passed } = await this.#check(argument.language)
-    // Only a workspace can show a suggestion, so `judge` spends no time on one.
-    if (!passed && !memory && !secondOpinion) return argument
-    this.#hasTakenPart = true
-    let result = argument
-    if (passed) result = await settleTerms(await this.#readDoubtful(argument), this.#model, this.#options)
-    else if (memory) result = await this.#suggest(argument)
-    return secondOpinion ? this.#giveSecondOpinion(result) : result
-  }
-
-  /** The paper's system: the model reads every sentence, and the rules' readings are dropped unseen. */
-  async model(split: Argument): Promise<Argument> {
-    this.#useRegardless(split.language)
-    const bare = withoutReadings(split)
-    if (this.#options.pivot === false) return this.#readLettered(bare)
-    const argument = this.#fixes.apply(bare)
-    const unread = indicesOf(argument, ({ read, setAside }) => !read && !setAside)
-    const read = await this.#read(argument, unread, 'every', (sentence, { attempt, problem }) => ({
-      ...sentence,
-      read: attempt,
-      ...(problem && { problem }),
-    }))
-    return settleTerms(this.#fixes.apply(read), this.#model, this.#options)
-  }
-
-  async direct(split: Argument, text: string): Promise<Argument> {
-    this.#hasTakenPart = true
-    this.#options.notify(
-      `The verdicts are ${this.#model.name}'s own, and no logic checks them. The method "direct" is for comparison only.`,
+  /** The model answers the open questions that it is trusted with. */
+  async auto(byRules: Argument): Promise<Argument> {
+    const argument = await this.#answerOnTerms(await this.#readDoubtful(byRules))
+    if (!this.#options.secondOpinion) return argument
+    const isRules = ({ read, guess, secondOpinion }: Sentence) => (read ?? guess)?.by === 'rules' && !secondOpinion
+    const indices = argument.sentences.flatMap((sentence, index) => (isRules(sentence) ? index : []))
+    // A disagreement is the point of a second opinion, so the rules are no check on it.
+    const asked = (index: number) => ({ text: argument.sentences[index]!.text, unaided: true })
+    return this.#read(
+      argument,
+      indices,
+      (sentence, secondOpinion, problem) => (problem ? sentence : { ...sentence, secondOpinion }),
+      asked,
     )
-    const argument = withoutReadings(split)
-    const verdict = await this.#model.ask(verdictTask(text))
-    return verdict ? { ...argument, direct: { ...verdict, source: this.#model.source } } : tooLong(argument)
   }
 
-  #check(language: string): Promise<ModelCheck> {
-    const tag = checkedAs(language)
-    if (!this.#checks.has(tag)) this.#checks.set(tag, this.#findCheck(tag))
-    return this.#checks.get(tag)!
-  }
-
-  async #findCheck(language: string): Promise<ModelCheck> {
-    const { onStage, notify } = this.#options
-    let check = storedCheck(this.#model.hash, language)
-    if (!check) {
-      onStage?.(`Checking the model in ${checkedName(language)}`)
-      check = await checkAfresh(this.#model, language)
-      onStage?.('Reading')
-    }
-    if (!check.passed) {
-      notify(
-        `${this.#model.name} failed its check, so it decides nothing, and a sentence that the rules are not sure of stays unread. See its results (celarent model check), choose a stronger model (celarent model pull), or correct those items in the window.`,
+  /** The paper's system: every reading is the model's. The rules can only refuse one. */
+  async model(byRules: Argument): Promise<Argument> {
+    const { language } = byRules
+    if (!this.#languagesMet.has(language) && !this.#trust.hasPassed(language, 'reading')) {
+      this.#options.onNotice?.(
+        `${this.#model.name} has not passed its check (celarent model check). The method "model" uses its readings regardless.`,
       )
     }
-    return check
+    this.#languagesMet.add(language)
+    const bare = withoutReadings(byRules)
+    if (this.#options.pivot === false) return this.#readLettered(bare)
+    const read = await this.#read(bare, [...bare.sentences.keys()], counted, (index) => byRules.sentences[index]!)
+    return this.#answerOnTerms(read)
   }
 
-  #useRegardless(language: string): void {
-    this.#hasTakenPart = true
-    if (this.#warnedOf.has(language)) return
-    this.#warnedOf.add(language)
-    if (storedCheck(this.#model.hash, language)?.passed) return
-    this.#options.notify(
-      `${this.#model.name} has not passed its check (celarent model check). The method "model" uses it regardless.`,
+  async direct(byRules: Argument, { text, conclusionAt }: Item): Promise<Argument> {
+    this.hasTakenPart = true
+    this.#options.onNotice?.(
+      `The verdicts are ${this.#model.name}'s own, and no logic checks them. The method "direct" is for comparison only.`,
     )
+    const argument = withoutReadings(byRules)
+    const marked =
+      conclusionAt === undefined ? text : `${text.slice(0, conclusionAt)}Conclusion: ${text.slice(conclusionAt)}`
+    const verdict = await askVerdict(marked, this.#model.ask)
+    if (typeof verdict === 'string') return withProblem(argument, verdict)
+    return { ...argument, direct: { ...verdict, source: this.#model.source } }
   }
 
   /** A new reading brings new terms, which can link more sentences to the conclusion. */
   async #readDoubtful(start: Argument): Promise<Argument> {
-    const grammar = grammarOf(start.language)
     const asked = new Set<number>()
     for (let argument = start; ;) {
-      const doubtful = sentencesAsked(judge(argument, this.#options.conventions).questions).filter(
-        (index) => !asked.has(index),
-      )
+      const doubtful = sentencesAsked(this.#questionsOn(argument)).filter((index) => !asked.has(index))
       if (doubtful.length === 0) return argument
       for (const index of doubtful) asked.add(index)
-      const read = await this.#read(argument, doubtful, 'doubtful', (sentence, { attempt, problem }) => {
-        const objection = attempt.reading && objectionTo(attempt.reading, sentence.text, grammar)
-        if (objection) return { guess: attempt, ...sentence, problem: objection }
-        return problem
-          ? { ...sentence, read: attempt, problem }
-          : { text: sentence.text, start: sentence.start, read: attempt }
-      })
-      argument = this.#fixes.apply(read)
+      const isTrusted = await this.#trust.allows(argument.language, 'reading')
+      // Only a workspace can show a suggestion, so `judge` spends no time on one.
+      if (!isTrusted && !this.#options.memory) return argument
+      argument = await this.#read(argument, doubtful, isTrusted ? counted : suggested)
     }
   }
 
-  /** A model's guess never counts toward a verdict. A rule's guess can, so it is never replaced. */
-  #suggest(argument: Argument): Promise<Argument> {
-    const doubtful = sentencesAsked(judge(argument, this.#options.conventions).questions).filter(
-      (index) => !argument.sentences[index]!.guess,
-    )
-    return this.#read(argument, doubtful, 'doubtful', (sentence, { attempt }) =>
-      attempt.reading ? { ...sentence, guess: attempt } : sentence,
-    )
-  }
-
-  #giveSecondOpinion(argument: Argument): Promise<Argument> {
-    const byRules = indicesOf(argument, ({ read, setAside }) => read?.by === 'rules' && !setAside)
-    return this.#read(argument, byRules, 'every', (sentence, { attempt }) =>
-      attempt.raw === undefined ? sentence : { ...sentence, secondOpinion: attempt },
-    )
+  /** One answer can settle or raise other questions, so they are asked one at a time. */
+  async #answerOnTerms(start: Argument): Promise<Argument> {
+    const { ask, source } = this.#model
+    const asked = new Set<string>()
+    for (let argument = start; ;) {
+      const open = termsAsked(this.#questionsOn(argument)).find((one) => !asked.has(JSON.stringify(one)))
+      if (!open) return argument
+      asked.add(JSON.stringify(open))
+      const { about, ...pair } = open
+      const task = taskOf(pair.question)
+      if (!task || !(await this.#trust.allows(argument.language, task))) continue
+      this.hasTakenPart = true
+      const same = await answerOnTerms(task, pair.a, pair.b, ask)
+      if (same !== null) argument = withLink(argument, { ...pair, same, by: 'model', source })
+    }
   }
 
   async #read(
     argument: Argument,
     indices: readonly number[],
-    kind: SentenceKind,
-    update: (sentence: Sentence, answer: ModelAttempt) => Sentence,
+    update: Update,
+    asked = (index: number): Asked => argument.sentences[index]!,
   ): Promise<Argument> {
+    const task = await this.#taskFor(argument.language)
     const sentences = [...argument.sentences]
     await Promise.all(
       indices.map(async (index) => {
-        const sentence = argument.sentences[index]!
-        if (!isPastLimits(argument, sentence))
-          sentences[index] = update(sentence, await this.#reader.read(sentence.text, argument.language, kind))
+        const sentence = sentences[index]!
+        if (isPastLimits(argument, sentence)) return
+        this.hasTakenPart = true
+        const { problem, ...answer } = await task.read(asked(index), this.#model.ask)
+        sentences[index] = update(sentence, { by: 'model', source: this.#model.source, ...answer }, problem)
       }),
     )
     return { ...argument, sentences }
   }
 
   async #readLettered(argument: Argument): Promise<Argument> {
-    if (argument.sentences.length === 0 || argument.sentences.some((sentence) => isPastLimits(argument, sentence)))
-      return argument
-    const statements = await this.#model.ask(letteredTask(argument.sentences.map(({ text }) => text)))
-    if (!statements) return tooLong(argument)
+    const { sentences } = argument
+    if (sentences.length === 0 || sentences.some((sentence) => isPastLimits(argument, sentence))) return argument
+    this.hasTakenPart = true
+    const statements = await askLettered(
+      sentences.map(({ text }) => text),
+      this.#model.ask,
+    )
+    if (typeof statements === 'string') return withProblem(argument, statements)
     const attemptAt = (index: number): Attempt => ({ by: 'model', source: this.#model.source, ...statements[index]! })
-    return {
-      ...argument,
-      sentences: argument.sentences.map((sentence, index) => ({ ...sentence, read: attemptAt(index) })),
-    }
+    return { ...argument, sentences: sentences.map((sentence, index) => ({ ...sentence, read: attemptAt(index) })) }
   }
 }
 
+/** An answer that does not count is still offered to the reviewer, beside the rules' guess if there is one. */
+const suggested: Update = (sentence, attempt, problem) => ({
+  ...sentence,
+  ...(attempt.reading && (sentence.guess ? { secondOpinion: attempt } : { guess: attempt })),
+  ...(attempt.reading && problem && { problem }),
+})
+
+const counted: Update = (sentence, attempt, problem) =>
+  problem
+    ? { ...suggested(sentence, attempt, problem), read: { ...attempt, reading: null }, problem }
+    : { text: sentence.text, start: sentence.start, read: attempt }
+
 const isPastLimits = ({ sentences }: Argument, { text }: Sentence) =>
   text.length > LIMITS.sentenceCharacters || sentences.length > LIMITS.premises + 1
-
-const indicesOf = ({ sentences }: Argument, holds: (sentence: Sentence) => boolean) =>
-  sentences.flatMap((sentence, index) => (holds(sentence) ? [index] : []))
 
 function withoutReadings(argument: Argument): Argument {
   const sentences = argument.sentences.map((sentence) => {
@@ -201,7 +171,7 @@ function withoutReadings(argument: Argument): Argument {
   return { ...argument, sentences, links: [] }
 }
 
-const tooLong = (argument: Argument): Argument => ({
+const withProblem = (argument: Argument, problem: string): Argument => ({
   ...argument,
-  sentences: argument.sentences.map((sentence) => ({ problem: TOO_LONG, ...sentence })),
+  sentences: argument.sentences.map((sentence) => ({ problem, ...sentence })),
 })

@@ -3,6 +3,7 @@ import type { Conventions } from '../core/argument/conventions.ts'
 import type { RunSummary } from '../contracts/results.ts'
 import { count } from '../core/wording.ts'
 import { findSource } from '../model/files/choice.ts'
+import { PROMPT_VERSION } from '../model/tasks/task.ts'
 import { BATCH_SIZE, inBatches, type JobOptions } from '../workspace/job.ts'
 import { RULES_ALONE, type ReadItem, type RunWriter } from '../workspace/runs.ts'
 import type { Workspace } from '../workspace/workspace.ts'
@@ -32,7 +33,8 @@ export async function runDataset(
   const memory = workspace.memory(dataset)
   const reader = await openItemReader({ ...readerOptions, conventions, memory, signal, onNotice, onStage: report })
   try {
-    const run = workspace.startRun(dataset, { method: request.method, settings: settingsOf(request, conventions) })
+    const settings = await settingsOf(request, conventions, reader)
+    const run = workspace.startRun(dataset, { method: request.method, settings })
     done = run.resumedAfter
     if (done > 0) onNotice?.(`Already read with these settings: ${count(done, 'item')}.`)
     await workspace.catchUp(dataset, options)
@@ -91,12 +93,14 @@ async function readPending(
   return key
 }
 
-/** The model's file goes by its size and time, since to hash it would delay a run that never needs it. */
-function settingsOf(request: RunRequest, conventions: Conventions): string {
+/**
+ * A run is resumed only with the same model. A file goes by its size and time, since to hash it would delay a run that
+ * never needs it.
+ */
+async function settingsOf(request: RunRequest, conventions: Conventions, reader: ItemReader): Promise<string> {
   const source = request.method === 'rules' ? null : findSource(request)
-  if (!source) return RULES_ALONE
-  const stats = source.path ? statSync(source.path, { throwIfNoEntry: false }) : undefined
+  const stats = source?.path ? statSync(source.path, { throwIfNoEntry: false }) : undefined
+  const model = stats ? [stats.size, stats.mtimeMs] : await reader.serverHash()
   const { pivot = true, secondOpinion = false } = request
-  const model = source.server ?? (stats && [stats.size, stats.mtimeMs])
-  return JSON.stringify({ model, pivot, secondOpinion, conventions })
+  return model ? JSON.stringify({ model, prompt: PROMPT_VERSION, pivot, secondOpinion, conventions }) : RULES_ALONE
 }

@@ -6,11 +6,7 @@ import { readItem } from '../core/reading/read-argument.ts'
 const isFixed = ({ read, setAside }: Sentence) => setAside === true || read?.by === 'person'
 const isModels = (attempt: Attempt | undefined) => attempt?.by === 'model'
 
-/** A reader lays the fixes over what it reads, to spare the model those sentences. Format 1 stored them so. */
-export const holdsFixes = ({ sentences, links }: Argument): boolean =>
-  sentences.some(isFixed) || links.some(({ by }) => by === 'person')
-
-/** Reads again what the rules read, keeps what a model added, and leaves out any fix. */
+/** Reads again what the rules read, keeps what a model added, and leaves out any fix: format 1 stored those too. */
 export function readAgain(stored: Argument, item: Item, method: string): Argument {
   if (stored.direct || method === 'direct') return stored
   const links = stored.links.filter(({ by }) => by === 'model')

@@ -3,8 +3,7 @@ import type { Argument } from '../core/argument/argument.ts'
 import { basisOf, overlayOf } from './basis.ts'
 import { JOB_PATIENCE_MS, type Connection } from './connection.ts'
 import { CARRIED_RUN, datasetOf, inDataset, markStale, STALE, summaryOf } from './datasets.ts'
-import { itemAt } from './items.ts'
-import { holdsFixes, readAgain } from './rereading.ts'
+import { reviewedAnswers } from './model-reviews.ts'
 import { outcomeOf, refreshState, storeOutcome } from './states.ts'
 
 /** The settings of a run in which no model can take part. It reads the same every time. */
@@ -54,16 +53,11 @@ export class RunWriter {
   async store(items: readonly ReadItem[], model: string | null, signal?: AbortSignal): Promise<void> {
     const db = this.#db
     const { conventions } = db.read(() => datasetOf(db, this.#dataset))
-    const rows = items.map(({ key, argument: read }) => {
-      const argument = holdsFixes(read)
-        ? readAgain(
-            read,
-            db.read(() => itemAt(db, key)),
-            this.#settings.method,
-          )
-        : read
-      return { item: key, json: JSON.stringify(argument), outcome: outcomeOf(argument, conventions) }
-    })
+    const rows = items.map(({ key, argument }) => ({
+      item: key,
+      json: JSON.stringify(argument),
+      outcome: outcomeOf(argument, conventions),
+    }))
     const isStored = await db.writeBatch(() => {
       const basis = basisOf(db, this.#dataset)
       if (!sameConventions(basis.conventions, conventions)) return false
@@ -159,6 +153,7 @@ function takeTurn(db: Connection, dataset: number, { method, settings }: RunSett
 export function memoryOf(db: Connection, dataset: number) {
   return {
     fixes: db.read(() => overlayOf(db)).list.map(({ fix }) => fix),
+    reviewed: (source: string) => db.read(() => reviewedAnswers(db, source)),
     recall: (request: string): string | undefined =>
       db.read(() => db.value<string>('SELECT output FROM model_outputs WHERE request = ?', request)),
     remember(request: string, output: string): void {

@@ -30,6 +30,7 @@ import { applyFix, listFixes, previewFix, withdrawFix } from './fixes.ts'
 import { findRevision, receive, type Handling, type Receipt } from './intake.ts'
 import { detailOf, otherWordings, recordReader } from './items.ts'
 import type { JobOptions } from './job.ts'
+import { reviewedAnswers } from './model-reviews.ts'
 import { openDatabase, openDatabaseToRead, type OpenOptions } from './open.ts'
 import { deliveriesIn, deliveryOf } from './packets.ts'
 import { queueOf, rowsOf } from './queue.ts'
@@ -238,6 +239,10 @@ export class Workspace {
 
   startRun(dataset: number, settings: RunSettings): RunWriter {
     return new RunWriter(this.#db, dataset, settings)
+  }
+
+  reviewedAnswers(source: string): ReturnType<typeof reviewedAnswers> {
+    return this.#read((db) => reviewedAnswers(db, source))
   }
 
   memory(dataset: number): ReturnType<typeof memoryOf> {

@@ -1,129 +1,118 @@
 import fc from 'fast-check'
-import { describe, expect, it } from 'vitest'
+import { expect, it, vi } from 'vitest'
+import { partsOf } from '../../src/core/argument/argument.ts'
+import { pivotForm } from '../../src/core/judging/normal-form.ts'
 import { grammarOf } from '../../src/core/reading/grammars.ts'
-import { LANGUAGES } from '../../src/core/languages/index.ts'
-import { labelledSentences } from '../../src/core/engine/corpus.ts'
-import { oneOf, toGbnf, type AnswerGraph } from '../../src/model/engines/answer-graph.ts'
-import { asPlainText } from '../../src/model/engines/engine.ts'
-import { TokenWalk } from '../../src/model/engines/token-walk.ts'
-import { writeReading } from '../../src/model/tasks/pivot-form.ts'
-import { SentenceTasks } from '../../src/model/tasks/sentence.ts'
-import { letteredTask } from '../../src/model/tasks/whole-argument.ts'
-import { allows, english, englishTasks } from './support.ts'
+import { readArgument } from '../../src/core/reading/read-argument.ts'
+import { withCpuRetry } from '../../src/model/engines/cpu-retry.ts'
+import { continuation } from '../../src/model/engines/decode.ts'
+import { SentenceTask } from '../../src/model/tasks/sentence.ts'
+import { answerOnTerms } from '../../src/model/tasks/terms.ts'
+import { englishTask } from './support.ts'
 
-const codePoints = (text: string) => [...text].map((character) => character.codePointAt(0)!)
+const sentenceOf = (text: string, language = 'en') => readArgument(text, language).sentences[0]
+const interpret = (text: string, answer: string, language = 'en') =>
+  new SentenceTask(grammarOf(language), []).interpret(answer, sentenceOf(text, language))
 
-function anyAnswer(graph: AnswerGraph, picks: Iterator<number>): string {
-  let walk = TokenWalk.start(graph, codePoints)
-  while (walk.answer === undefined) walk = walk.after(walk.allowed()[picks.next().value % walk.allowed().length]!)
-  expect(String.fromCodePoint(...walk.tokens)).toBe(walk.answer)
-  return walk.answer
-}
-
-const awkward = fc.constantFrom(
-  'are',
-  'not',
-  'is',
-  '|',
-  '=>',
-  '"',
-  '\\',
-  '<|im_end|>',
-  '[INST]',
-  '\n',
-  '\0',
-  '狗',
-  '😀',
-  'কুকুর',
-  ' ',
-  ' ',
-  ', ',
-  'dog',
-  'non-',
-)
-const sentences = fc
-  .array(fc.oneof(awkward, fc.string({ unit: 'binary', maxLength: 4 })), { maxLength: 12 })
-  .map((parts) => parts.join(''))
-const picks = fc.infiniteStream(fc.nat())
-
-describe('the answers that a sentence allows', () => {
-  it('are all readings whose terms are spans of it, or "not categorical"', () => {
-    fc.assert(
-      fc.property(sentences, fc.constantFrom('every', 'doubtful'), picks, (sentence, kind, picks) => {
-        const { prompt, interpret } = englishTasks.task(sentence, kind)
-        const answer = anyAnswer(prompt.answers, picks).trim()
-        const { reading } = interpret(answer)
-        expect(reading === null).toBe(answer === 'Other')
-        for (const { text, start } of reading ? [reading.subject, reading.predicate] : [])
-          expect(sentence.startsWith(text, start)).toBe(true)
-      }),
-      { numRuns: 500 },
-    )
-  })
-
-  it.each(LANGUAGES)('hold the label of every $name corpus sentence', async ({ tag, corpus }) => {
-    const tasks = new SentenceTasks(grammarOf(tag), [])
-    const labelled = labelledSentences(await corpus())
-    const barred = labelled.filter(
-      ({ text, reading }) =>
-        !allows(tasks.task(text, 'every').prompt.answers, ` ${writeReading(reading)}${reading ? '\n' : ''}`),
-    )
-    expect(barred.map(({ text }) => text)).toEqual([])
-  })
-
-  it('hold no word from elsewhere, and no part of a word', () => {
-    const { answers } = englishTasks.task('Every dog is a pet.', 'every').prompt
-    expect(allows(answers, ' All dog | are a pet\n')).toBe(true)
-    for (const answer of [' All cat | are pet\n', ' All do | are pet\n', ' All dog | are not pet\n', ' Valid'])
-      expect(allows(answers, answer)).toBe(false)
-  })
-
-  it.each([
-    ['All gnus are yaks.', ' All gnus | are gnus\n', false],
-    ['All gnus are yaks.', ' All yaks | are gnus\n', true],
-    ['All gnus are yaks or oxen.', ' All gnus | are yaks or oxen\n', true],
-    ['Every gnu is the yak.', ' All gnu | are the\n', true],
-  ])('leave an ill-formed term only to auto, which can refuse it: %s%s', (sentence, answer, underAuto) => {
-    expect(allows(englishTasks.task(sentence, 'every').prompt.answers, answer)).toBe(false)
-    expect(allows(englishTasks.task(sentence, 'doubtful').prompt.answers, answer)).toBe(underAuto)
-  })
-
-  it('tell a copula from an "are" inside a term, and split off "non-"', () => {
-    const { interpret } = englishTasks.task('All things that are red are non-metals.', 'every')
-    expect(interpret('All things that are red | are non-metals').reading).toEqual({
-      type: 'A',
-      subject: { text: 'things that are red', start: 4 },
-      predicate: { text: 'metals', start: 32, negated: true },
-    })
-  })
-
-  it('are the only ones taken from a server that ignores its grammar', () => {
-    const { interpret } = new SentenceTasks(english, []).task('Every dog is a pet.', 'every')
-    for (const answer of ['All cats | are pet', 'All dog | are dog', 'Sure! Here it is', ''])
-      expect(interpret(answer).reading).toBeNull()
-  })
+it.each([
+  ['Snails do not run.', 'No snails are things that run.', 'No Snails are run.'],
+  ['Each goose is a bird.', 'All geese are birds.', 'All goose are bird.'],
+  ['Only members vote.', 'All things that vote are members.', 'All vote are members.'],
+  ['Most owls hunt.', 'Most owls hunt', 'Most owls are hunt.'],
+  ['Every coin is old or rare.', 'All coins are old or rare.', 'All coin are (old or rare).'],
+  ['No city parks charge fees.', 'No city parks are things that charge fees.', 'No city parks are charge fees.'],
+  ['Pas tous les chats sont noirs.', 'Some chats are not noirs.', 'Some chats are not noirs.', 'fr'],
+  ['Ningún perro es de oro.', 'No perro is de oro.', 'No perro are de oro.', 'es'],
+  ['Geen hond is een kat.', 'No hond is a kat.', 'No hond are kat.', 'nl'],
+  ['所有橡树都是树。', 'All 橡树 are 树.', 'All 橡树 are 树.', 'zh'],
+  ['すべてのペンギンは鳥です。', 'All ペンギン are 鳥.', 'All ペンギン are 鳥.', 'ja'],
+  ['Kaikki koirat ovat eläimiä.', 'All koirat are eläimiä.', 'All koirat are eläimiä.', 'fi'],
+])('reads "%s" from "%s", with its terms found in the sentence', (text, answer, form, language = 'en') => {
+  const { reading, problem } = interpret(text, answer, language)
+  expect([pivotForm(reading), problem]).toEqual([form, undefined])
+  for (const { text: term, start } of partsOf(reading)) expect(text.startsWith(term, start)).toBe(true)
 })
 
-it('gives the lettered form one statement for each sentence', () => {
+it.each([
+  ['All old cats are wise.', 'All cats are wise.', 'leaves out “old”'],
+  ['Tom dreams that all cats are wise.', 'All cats are wise.', 'leaves out'],
+  ['All cats are wise.', 'All old cats are wise.', 'adds “old”'],
+  ['Tous les chats sont noirs.', 'All cats are black.', 'adds', 'fr'],
+  ['Kaikki koirat ovat eläimiä.', 'All dogs are animals.', 'adds', 'fi'],
+  ['None but poets are wise.', 'No poets are wise.', 'logical words'],
+  ['Only poets are wise.', 'All poets are wise.', 'logical words'],
+  ['Cats are pets.', 'Some cats are pets.', 'logical words'],
+  ['Most cats are pets.', 'Some cats are pets.', 'logical words'],
+  ['All birds except owls are mute.', 'All birds are mute.', 'owls'],
+  ['All cats are perhaps pets.', 'All cats are pets.', '“perhaps”'],
+  ['It is argued that no cats are pets.', 'All cats are pets.', 'guess disagree'],
+  ['All cats are pets.', 'Sure! Here it is:', 'not a reading'],
+  ['All cats are pets.', 'Other.', 'not categorical'],
+])('refuses "%s" as "%s"', (text, answer, problem, language = 'en') => {
+  expect(interpret(text, answer, language).problem).toContain(problem)
+})
+
+it('keeps the topic that the sentence has, and no other', () => {
+  expect(interpret('Whoever rows is fit.', 'All things that row are fit.').reading.subject.among).toBe('anyone')
+  expect(interpret('All that rows is a boat.', 'All people who row are boats.').reading.subject.among).toBeUndefined()
+})
+
+it('takes any answer calmly, and accepts no term from outside the sentence', () => {
+  const words = fc.constantFrom(
+    ...'All No Some are is not things that cats pets dogs non- or A B , 狗 ( " \0'.split(' '),
+  )
+  const answers = fc.array(words, { maxLength: 8 }).map((list) => list.join(' '))
   fc.assert(
-    fc.property(fc.integer({ min: 1, max: 20 }), picks, (count, picks) => {
-      const { prompt, interpret } = letteredTask(new Array(count).fill('Text.'))
-      expect(interpret(anyAnswer(prompt.answers, picks).trim())).toHaveLength(count)
+    fc.property(answers, fc.constantFrom('en', 'fr', 'fi'), (answer, language) => {
+      const { reading, problem } = interpret('Cats, pets.', answer, language)
+      if (!problem) expect(pivotForm(reading)).not.toMatch(/dogs|狗/)
     }),
+    { seed: 1, numRuns: 1000 },
   )
 })
 
-it('shows the model no special token or mark of the prompt, and keeps offsets', () => {
-  fc.assert(
-    fc.property(sentences, (sentence) => {
-      expect(asPlainText(sentence)).toHaveLength(sentence.length)
-      expect(asPlainText(sentence)).not.toMatch(/[<[|\n\0]|=>/)
-    }),
-  )
+it('tries once more after a refusal, with like sentences for examples', async () => {
+  const ask = vi.fn().mockResolvedValueOnce('All poets are wise.').mockResolvedValue('All wise things are poets.')
+  expect(await englishTask.read(sentenceOf('Only poets are wise.'), ask)).not.toHaveProperty('problem')
+  const [first, second] = ask.mock.calls.map(([{ examples }]) => examples)
+  expect([first.length, second.at(-1).question]).toEqual([0, expect.stringMatching(/only/i)])
 })
 
-it('escapes text in a grammar', () => {
-  expect(toGbnf(oneOf('a" | [^x]* "', '\\', '狗\n'))).toBe(
-    String.raw`root ::= " a\x22 | [^x]* \x22" | " \x5c" | " 狗\x0a"` + '\n',
-  )
+it('names a lost word in the second try', async () => {
+  const ask = vi.fn().mockResolvedValue('All cats are wise.')
+  await englishTask.read(sentenceOf('All old cats are wise.'), ask)
+  expect(ask.mock.lastCall[0].question).toBe('All old cats are wise. (Keep the word "old".)')
+})
+
+it.each([
+  ['Yes.', true],
+  ['no', false],
+  ['Unsure', null],
+  ['No one knows', null],
+])('takes "%s" on two terms as %s', async (answer, meaning) => {
+  expect(await answerOnTerms('same', 'sofas', 'couches', async () => answer)).toBe(meaning)
+})
+
+it('drafts what follows the longest end of the answer', () => {
+  expect(
+    continuation(
+      [7, 1, 2],
+      [
+        [2, 9],
+        [0, 1, 2, 3, 4],
+      ],
+    ),
+  ).toEqual([3, 4])
+  expect(continuation([7], [[1, 2]])).toEqual([])
+})
+
+it.each([true, false])('asks again on the CPU only after a failure on a GPU (%s)', async (hasGpu) => {
+  const onRetry = vi.fn()
+  const open = ({ cpuOnly, onGpu }) => {
+    if (hasGpu) onGpu?.()
+    return { answer: async () => (cpuOnly ? 'Yes' : Promise.reject(new Error('crashed'))), close: async () => {} }
+  }
+  const engine = withCpuRetry(open, { cpuOnly: false }, onRetry)
+  const answers = await Promise.all([1, 2].map(() => engine.answer({}).catch(({ message }) => message)))
+  expect([answers, onRetry.mock.calls.length]).toEqual(hasGpu ? [['Yes', 'Yes'], 1] : [['crashed', 'crashed'], 0])
 })

@@ -1,71 +1,84 @@
-import { beforeEach, describe, expect, it } from 'vitest'
-import { questionsFor } from '../../src/model/check/questions.ts'
-import { CHECKED_LANGUAGES, checkModel, chooseServer, storedChecks } from '../../src/model/manage.ts'
-import { fakeServer, freshHome, knowingAll } from './support.ts'
+import { beforeEach, expect, it, vi } from 'vitest'
+import { readArgument } from '../../src/core/reading/read-argument.ts'
+import { SENTENCES } from '../../src/model/check/english.ts'
+import { runCheck } from '../../src/model/check/run-check.ts'
+import { CHECKED_LANGUAGES, checkedTasks, earnsTrust } from '../../src/model/check/trust.ts'
+import { checkModel, chooseServer, storedChecks } from '../../src/model/manage.ts'
+import { knowingAll } from './knowing.ts'
+import { fakeServer, freshHome } from './support.ts'
 
 beforeEach(() => void freshHome())
 
-describe.each(CHECKED_LANGUAGES)('the check in %s', (language) => {
-  it('asks enough, and shows no answer among its examples', async () => {
-    const questions = await questionsFor(language)
-    const asked = new Set(questions.map(({ task }) => task.prompt.question))
-    expect(questions.filter(({ kind }) => kind === 'sentences').length).toBe(40)
-    expect(questions.filter(({ kind }) => kind === 'termPairs').length).toBeGreaterThanOrEqual(8)
-    expect(questions.flatMap(({ task }) => task.prompt.examples).filter(({ question }) => asked.has(question))).toEqual(
-      [],
-    )
-  })
-
-  it('has no question that a flawless model fails', async () => {
-    const answer = await knowingAll()
-    const failed = (await questionsFor(language)).filter(({ task }) => !task.interpret(answer(task.prompt.question)))
-    expect(failed.map(({ task }) => task.prompt.question)).toEqual([])
-  })
-})
-
-async function checkWithMistakes(mistakes: number) {
-  const answer = await knowingAll()
-  const wrong = (await questionsFor('en'))
-    .map(({ task }) => task.prompt.question)
-    .filter((question) => /^(All|No) /.test(answer(question)))
-    .slice(0, mistakes)
-  const { server } = await fakeServer((question) =>
-    wrong.includes(`${question}.`) ? answer(question).replace(/^\w+/, 'Some') : answer(question),
-  )
-  return (await checkModel({ server, languages: ['English'] }))[0]!
+/** The exact chance that a model passes, if it errs that often in so many accepted answers. */
+function chanceToPass(answers: number, errorRate: number): number {
+  let chances = [1]
+  for (let answer = 0; answer < answers; answer++)
+    chances = [...chances, 0].map((chance, wrong, all) => chance * (1 - errorRate) + (all[wrong - 1] ?? 0) * errorRate)
+  return chances.reduce((sum, chance, wrong) => sum + (earnsTrust({ right: answers - wrong, wrong }) ? chance : 0), 0)
 }
 
-it('passes at 95%, and no lower', async () => {
-  const allowed = Math.floor((await questionsFor('en')).length / 20)
-  expect(await checkWithMistakes(allowed)).toMatchObject({ passed: true, stoppedEarly: false })
-  expect(await checkWithMistakes(allowed + 1)).toMatchObject({ passed: false })
+it.each(CHECKED_LANGUAGES)(
+  'has enough questions in %s for a good model to pass nine times in ten',
+  async (language) => {
+    const answer = await knowingAll({}, language)
+    for (const task of checkedTasks(language)) {
+      const { right, wrong } = await runCheck(async ({ question }) => answer(question), language, task)
+      expect({ task, wrong }).toEqual({ task, wrong: 0 })
+      expect(chanceToPass(right, 0.01), task).toBeGreaterThan(0.9)
+    }
+  },
+)
+
+it('passes a model that errs in 15% at most once in twenty, however much it declines', () => {
+  for (let answers = 0; answers < 200; answers++) expect(chanceToPass(answers, 0.15)).toBeLessThanOrEqual(0.05)
 })
 
-it('fails a model that reads well and merges everything', async () => {
+it.each([
+  [0.01, 180, 200],
+  [0.15, 0, 10],
+])('passes a simulated model that errs at the rate %d between %d and %d times in 200', async (rate, least, most) => {
   const answer = await knowingAll()
-  const { server } = await fakeServer((question) => (question.includes(' / ') ? 'Same' : answer(question)))
-  expect(await checkModel({ server, languages: ['en'] })).toMatchObject([{ passed: false }])
+  let [seed, passes] = [1, 0]
+  const errs = () => (seed = (seed * 48271) % 2147483647) / 2147483647 < rate
+  const ask = async ({ question }) => ((answer(question) === 'Yes') === errs() ? 'No' : 'Yes')
+  for (let trial = 0; trial < 200; trial++) if (earnsTrust(await runCheck(ask, 'en', 'same'))) passes++
+  expect(passes).toBeGreaterThanOrEqual(least)
+  expect(passes).toBeLessThanOrEqual(most)
 })
 
-it('stops a hopeless model early', async () => {
-  const { server, asked } = await fakeServer(() => 'Other')
-  expect(await checkModel({ server, languages: ['en'] })).toMatchObject([{ passed: false, stoppedEarly: true }])
-  expect(asked.length).toBeLessThan(15)
+it('asks English sentences that the rules decline', () => {
+  const declined = SENTENCES.filter(([text]) => !readArgument(text, 'en').sentences[0].read)
+  expect(declined.length).toBeGreaterThan(40)
 })
 
-it('is stored by model and language, and a language with no corpus goes by the others', async () => {
-  const { server, asked } = await fakeServer(await knowingAll())
+it('holds neither a decline nor a refused answer against a model', async () => {
+  const answer = await knowingAll({
+    'It is argued that no glaciers are rivers.': 'Other.',
+    'It has been said that some weavers are poets.': 'All weavers are poets.',
+    'It has been asserted that every barn is a shed.': 'All barns are huts.',
+    'It would seem that no lizards are singers.': 'I cannot say.',
+  })
+  const result = await runCheck(async ({ question }) => answer(question), 'en', 'reading')
+  expect([result.wrong, earnsTrust(result)]).toEqual([0, true])
+})
+
+it('counts a wrong answer that code cannot see', async () => {
+  const answer = await knowingAll({ 'No city parks charge fees.': 'No city is a thing that parks charge fees.' })
+  expect(await runCheck(async ({ question }) => answer(question), 'en', 'reading')).toMatchObject({ wrong: 1 })
+})
+
+it('trusts each task by itself, stops a hopeless one early, and checks again only when told to', async () => {
+  const answer = await knowingAll()
+  const { server, asked } = await fakeServer((question) => (question.startsWith('Must') ? 'Yes' : answer(question)))
   await chooseServer(server)
-  const checks = await checkModel({ languages: ['en', 'fi', 'hu'] })
-  expect(checks.map(({ language, passed }) => [language, passed])).toEqual([
-    ['en', true],
-    ['und', true],
-  ])
-  asked.length = 0
-  expect(await checkModel({ languages: ['en', 'fi'] })).toEqual(checks)
+  const onProgress = vi.fn()
+  const checks = await checkModel({ languages: ['English'], onProgress })
+  expect(checks.filter(({ passed }) => !passed)).toMatchObject([{ task: 'under', stoppedEarly: true }])
+  expect(onProgress).toHaveBeenCalledWith({ stage: 'Checking the model in English: synonyms', done: 36, total: 36 })
   expect(storedChecks()).toEqual(checks)
-  expect(asked).toEqual([])
-
-  await chooseServer((await fakeServer(() => 'Other')).server)
-  expect(storedChecks()).toEqual([])
+  const questions = asked.length
+  await checkModel({ languages: ['en'] })
+  expect(asked).toHaveLength(questions)
+  await checkModel({ languages: ['en'], afresh: true })
+  expect(asked).toHaveLength(2 * questions)
 })

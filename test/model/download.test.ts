@@ -1,12 +1,15 @@
 import { createHash, randomBytes } from 'node:crypto'
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
-import type { RequestListener } from 'node:http'
-import { beforeEach, expect, it, vi } from 'vitest'
+import { once } from 'node:events'
+import { createServer, type RequestListener } from 'node:http'
+import { connect } from 'node:net'
+import { beforeEach, expect, it, onTestFinished, vi } from 'vitest'
 import { CATALOGUE, installedPath, modelsFolder, partialPath } from '../../src/model/files/catalogue.ts'
 import { download, downloadedBytes } from '../../src/model/files/download.ts'
 import { freshHome, serve } from './support.ts'
 
-const weights = randomBytes(300_000)
+const weights = Buffer.concat([Buffer.from('GGUF'), randomBytes(300_000)])
+const patience = { silenceMs: 30_000, retryAfterMs: [1, 1], longestWaitMs: 5 }
 const entry = { ...CATALOGUE[0]!, bytes: weights.length, sha256: createHash('sha256').update(weights).digest('hex') }
 
 const withRanges: RequestListener = ({ headers }, response) => {
@@ -50,11 +53,47 @@ it('goes on after a broken connection', async () => {
     await vi.waitUntil(() => downloadedBytes(entry) === 100_000)
     response.destroy()
   }, withRanges)
-  await expect(download(entry)).rejects.toThrow(/stopped: .*Start it again/)
-  expect(existsSync(installedPath(entry))).toBe(false)
-  await download(entry)
+  await download(entry, { patience })
   expect(requests[1]!.range).toBe('bytes=100000-')
   expect(isInstalled()).toBe(true)
+})
+
+it('tries again when the hub is busy, but not for ever', async () => {
+  const busy: RequestListener = (_, response) => response.writeHead(429, { 'retry-after': '3600' }).end()
+  await hub(busy, busy, busy, busy, withRanges)
+  await expect(download(entry, { patience })).rejects.toThrow(/answered 429.*Start it again/)
+  await download(entry, { patience })
+  expect(isInstalled()).toBe(true)
+})
+
+it('gives up on a hub that is silent', async () => {
+  await hub(() => {})
+  await expect(download(entry, { patience: { ...patience, silenceMs: 50 } })).rejects.toThrow(/nothing came for/)
+})
+
+it('knows a sign-in page, and keeps what it has', async () => {
+  await hub((_, response) => response.end('<html>Sign in</html>'))
+  leave(partialPath(entry), weights.subarray(0, 1000))
+  await expect(download(entry)).rejects.toThrow(/sign in/)
+  expect(downloadedBytes(entry)).toBe(1000)
+})
+
+it('goes through the proxy that the environment names', async () => {
+  await hub(withRanges)
+  const { port } = new URL(process.env.HF_ENDPOINT)
+  const proxied = vi.fn()
+  const proxy = createServer((request, response) => (proxied(), withRanges(request, response)))
+  proxy.on('connect', (_, client) => {
+    proxied()
+    client.write('HTTP/1.1 200 OK\r\n\r\n')
+    client.pipe(connect(Number(port), '127.0.0.1')).pipe(client)
+  })
+  await once(proxy.listen(0, '127.0.0.1'), 'listening')
+  onTestFinished(() => void proxy.close().closeAllConnections())
+  for (const name of ['http_proxy', 'HTTP_PROXY']) vi.stubEnv(name, `http://127.0.0.1:${proxy.address().port}`)
+  for (const name of ['no_proxy', 'NO_PROXY']) vi.stubEnv(name, '')
+  await download(entry)
+  expect([isInstalled(), proxied.mock.calls.length]).toEqual([true, 1])
 })
 
 it('can be cancelled, and keeps what it has', async () => {
@@ -77,7 +116,7 @@ it('starts again where the server ignores a range', async () => {
 })
 
 it('deletes a download with the wrong checksum', async () => {
-  await hub((_, response) => response.end(randomBytes(weights.length + 5)))
+  await hub((_, response) => response.end(Buffer.concat([weights.subarray(0, 9), weights])))
   await expect(download(entry)).rejects.toThrow(/wrong checksum/)
   expect([installedPath(entry), partialPath(entry)].filter(existsSync)).toEqual([])
 })

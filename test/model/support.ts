@@ -7,21 +7,14 @@ import { json } from 'node:stream/consumers'
 import { onTestFinished, vi } from 'vitest'
 import { DEFAULT_CONVENTIONS } from '../../src/core/argument/conventions.ts'
 import { grammarOf } from '../../src/core/reading/grammars.ts'
-import { LANGUAGES } from '../../src/core/languages/index.ts'
 import { labelledSentences } from '../../src/core/engine/corpus.ts'
-import { END, START, type AnswerGraph } from '../../src/model/engines/answer-graph.ts'
-import { asPlainText } from '../../src/model/engines/engine.ts'
-import { writeReading } from '../../src/model/tasks/pivot-form.ts'
-import { SentenceTasks } from '../../src/model/tasks/sentence.ts'
+import { SentenceTask } from '../../src/model/tasks/sentence.ts'
 import { openItemReader, type ReaderOptions } from '../../src/pipeline/item-reader.ts'
-
-const FULL_STOP = /[.。।]$/
 
 export const TEST_MODEL = process.env.CELARENT_TEST_MODEL
 
 export const english = grammarOf('en')
-export const englishSentences = labelledSentences(await english.language.corpus())
-export const englishTasks = new SentenceTasks(english, englishSentences)
+export const englishTask = new SentenceTask(english, labelledSentences(await english.language.corpus()))
 
 export const itemOf = (text: string, language = 'en') => ({ id: 1, text, language, gold: {}, extra: {} })
 
@@ -53,36 +46,17 @@ export async function serve(listener: RequestListener): Promise<string> {
   return `http://127.0.0.1:${(server.address() as AddressInfo).port}`
 }
 
-/** A fake model behind the chat API. `asked` collects each question without its full stop, and `replies` each start of a reply. */
+/** A fake model behind the chat API. `asked` collects each question, and `chats` all that came before it. */
 export async function fakeServer(answer: (question: string) => string | Promise<string>) {
-  const [asked, replies]: [string[], string[]] = [[], []]
+  const [asked, chats]: [string[], string[]] = [[], []]
   const url = await serve(async (request, response) => {
     if (request.url === '/v1/models') return response.end(JSON.stringify({ data: [{ id: 'fake' }] }))
+    if (request.url !== '/v1/chat/completions') return response.writeHead(404).end()
     const { messages } = (await json(request)) as { messages: { content: string }[] }
-    const reply = messages.at(-1)!.content
-    const question = reply.split('\n').at(-1)!.slice(1, -' =>'.length).replace(FULL_STOP, '')
+    const question = messages.at(-1)!.content
     asked.push(question)
-    replies.push(reply)
+    chats.push(messages.map(({ content }) => content).join('\n'))
     response.end(JSON.stringify({ choices: [{ message: { content: await answer(question) } }] }))
   })
-  return { server: { url }, asked, replies }
-}
-
-/** Knows every corpus by heart, and so passes the check. `others` holds what it says to anything else. */
-export async function knowingAll(others: Record<string, string> = {}): Promise<(question: string) => string> {
-  const answers = new Map<string, string>()
-  for (const corpus of await Promise.all(LANGUAGES.map(({ corpus }) => corpus()))) {
-    for (const { text, reading } of labelledSentences(corpus))
-      answers.set(asPlainText(text).replace(FULL_STOP, ''), writeReading(reading))
-    for (const pair of corpus.synonyms) answers.set(pair.toSorted().join(' / '), 'Same')
-  }
-  return (asked) => {
-    const question = asked.replace(FULL_STOP, '')
-    return others[question] ?? answers.get(question) ?? (question.includes(' / ') ? 'Different' : 'Other')
-  }
-}
-
-export function allows(graph: AnswerGraph, answer: string, state = START): boolean {
-  if (state === END) return answer === ''
-  return graph[state]!.some(([text, next]) => answer.startsWith(text) && allows(graph, answer.slice(text.length), next))
+  return { server: { url }, asked, chats }
 }

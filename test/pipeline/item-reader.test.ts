@@ -4,18 +4,24 @@ import { beforeEach, describe, expect, it, vi } from 'vitest'
 import { InputError } from '../../src/core/errors.ts'
 import { judge } from '../../src/core/judging/judge.ts'
 import { DEFAULT_CONVENTIONS } from '../../src/core/argument/conventions.ts'
-import type { Argument } from '../../src/core/argument/argument.ts'
+import { withAttempt, type Argument } from '../../src/core/argument/argument.ts'
 import type { Fix } from '../../src/core/argument/fix.ts'
 import { saveSource } from '../../src/model/files/choice.ts'
 import { checkModel } from '../../src/model/manage.ts'
-import { fakeServer, freshHome, knowingAll, readerWith } from '../model/support.ts'
+import { knowingAll } from '../model/knowing.ts'
+import { fakeServer, freshHome, readerWith, serve } from '../model/support.ts'
 
 const PLAIN = 'All gnus are grazers. All grazers are eaters. So all gnus are eaters.'
-/** No rule reads a sentence that is put like this. */
-const odd = (subject: string, predicate: string) => `${subject}, ${predicate}, aye, to the last`
-const ODD = `${odd('Gnus', 'grazers')}. All grazers are eaters. So all gnus are eaters.`
-const READS_ODD = { [odd('Gnus', 'grazers')]: 'All Gnus | are grazers' }
-const FOUR_TERMS = 'All gnus are grazers. All browsers are eaters. So all gnus are eaters.'
+/** The rules only guess at a sentence that is put like this. */
+const odd = (subject: string, predicate: string) => `It is argued that all ${subject} are ${predicate}.`
+const reads = (subject: string, predicate: string) => ({
+  [odd(subject, predicate)]: `All ${subject} are ${predicate}.`,
+})
+const ODD = `${odd('gnus', 'grazers')} All grazers are eaters. So all gnus are eaters.`
+const READS_ODD = reads('gnus', 'grazers')
+const SYNONYMS = 'All divans are sofas. All couches are seats. So all divans are seats.'
+const ARE_SYNONYMS = 'Do "couches" and "sofas" mean exactly the same?'
+const echoing = (question: string) => question.replace(/^So /, '')
 
 const verdictOf = (argument: Argument) => judge(argument, DEFAULT_CONVENTIONS).verdict
 
@@ -36,7 +42,7 @@ async function checked(answer: (question: string) => string) {
   return fake
 }
 const goodModel = async (answers: Record<string, string> = {}) => checked(await knowingAll(answers))
-const badModel = (answers: Record<string, string> = {}) => checked((question) => answers[question] ?? 'Same')
+const badModel = (answers: Record<string, string> = {}) => checked((question) => answers[question] ?? 'Yes')
 
 let home: string
 beforeEach(() => void (home = freshHome()))
@@ -83,85 +89,113 @@ describe('auto', () => {
     expect(argument.sentences.map(({ read }) => read?.by)).toEqual(['model', 'rules', 'rules'])
     expect(argument.sentences[0]!.read!.source).toContain(reader.model!.hash.slice(0, 16))
     expect(verdictOf(argument)).toBe('syllogism')
-    expect(onStage).toHaveBeenCalledWith('Checking the model in English')
+    expect(onStage).toHaveBeenCalledWith(expect.stringMatching(/^Checking the model in English: sentences, 3 of/))
   })
 
   it('follows new terms to further sentences, and spends nothing on the rest', async () => {
-    const links = {
-      [odd('Gnus', 'yaks')]: 'All Gnus | are yaks',
-      [odd('Yaks', 'oxen')]: 'All Yaks | are oxen',
-      [odd('Oxen', 'eaters')]: 'All Oxen | are eaters',
-    }
+    const links = { ...reads('gnus', 'yaks'), ...reads('yaks', 'oxen'), ...reads('oxen', 'eaters') }
     const { server, asked } = await goodModel(links)
-    const argument = await (
-      await readerWith({ server })
-    ).read(`${[odd('Pins', 'tools'), ...Object.keys(links)].join('. ')}. So all gnus are eaters.`)
+    const { read } = await readerWith({ server })
+    const argument = await read(`${odd('pins', 'tools')} ${Object.keys(links).join(' ')} So all gnus are eaters.`)
     expect(verdictOf(argument)).toBe('chain')
     expect(asked.toSorted()).toEqual(Object.keys(links).toSorted())
   })
 
   it.each([
-    ['Most gnus are grazers', 'All gnus | are grazers', '“most”'],
-    ['All gnus are grazers or swimmers', 'All gnus | are grazers or swimmers', '“or”'],
-    [odd('Gnus', 'grazers'), 'All Gnus | are Gnus', 'not a reading'],
-    ['Most gnus are grazers', 'Other', 'not categorical'],
+    ['All gnus are perhaps grazers.', 'All gnus are grazers.', '“perhaps”'],
+    [odd('gnus', 'grazers'), 'All grazers are gnus.', 'disagree'],
+    [odd('gnus', 'grazers'), 'Other.', 'not categorical'],
   ])('leaves "%s" unread when a good model says "%s"', async (sentence, answer, problem) => {
     const { server } = await goodModel({ [sentence]: answer })
-    const argument = await (
-      await readerWith({ server })
-    ).read(`${sentence}. All grazers are eaters. So all gnus are eaters.`)
+    const { read } = await readerWith({ server })
+    const argument = await read(`${sentence} All grazers are eaters. So all gnus are eaters.`)
     expect(verdictOf(argument)).toBe('unread')
     expect(argument.sentences[0]!.problem).toContain(problem)
   })
 
   it.each([
-    ['Same', 'syllogism'],
-    ['Different', 'invalid'],
-  ])('merges terms as a good model says: %s', async (answer, verdict) => {
-    const { server } = await goodModel({ 'browsers / grazers': answer })
-    expect(verdictOf(await (await readerWith({ server })).read(FOUR_TERMS))).toBe(verdict)
+    ['Yes', 'syllogism'],
+    ['No', 'invalid'],
+    ['Unsure', 'unread'],
+  ])('answers a question on terms as a good model does: %s', async (answer, verdict) => {
+    const { server } = await goodModel({ [ARE_SYNONYMS]: answer })
+    expect(verdictOf(await (await readerWith({ server })).read(SYNONYMS))).toBe(verdict)
+  })
+
+  it('reads a language that has no rules, once it has passed for such languages', async () => {
+    const answers = {
+      'Kaikki koirat ovat pedot.': 'All koirat are pedot.',
+      'Siis jotkut pedot ovat koirat.': 'Some pedot are koirat.',
+    }
+    const { server } = await fakeServer(await knowingAll(answers, 'und'))
+    expect(verdictOf(await (await readerWith({ server })).read(Object.keys(answers).join(' '), 'fi'))).toBe('trivial')
   })
 
   it('asks nothing of a model that failed', async () => {
     const { server, asked } = await badModel(READS_ODD)
     const { read, notices } = await readerWith({ server })
-    expect([await read(ODD), await read(FOUR_TERMS)].map(verdictOf)).toEqual(['unread', 'invalid'])
+    expect([await read(ODD), await read(SYNONYMS)].map(verdictOf)).toEqual(['unread', 'unread'])
     expect(asked).toEqual([])
-    expect(notices).toEqual([expect.stringContaining('failed its check')])
+    expect(notices).toEqual(
+      ['sentences', 'synonyms'].map((task) => expect.stringContaining(`not trusted with ${task}`)),
+    )
   })
 
-  it.each(['entailment', 'semeval'] as const)(
-    "keeps a failed model's reading as a suggestion that %s ignores",
-    async (standard) => {
-      const conventions = { ...DEFAULT_CONVENTIONS, standard }
-      const { server } = await badModel({ [odd('Pins', 'tools')]: 'All Pins | are tools' })
-      const argument = await (
-        await readerWith({ server, conventions, memory: memoryWith() })
-      ).read(`All gnus are grazers. ${odd('Pins', 'tools')}.`)
-      expect(argument.sentences[1]!.guess).toMatchObject({ by: 'model', reading: { type: 'A' } })
-      expect(judge(argument, conventions).verdict).toBe('unread')
-    },
-  )
+  it("offers a failed model's reading as a suggestion, and trusts it once people have borne out enough", async () => {
+    const answers = Object.assign(
+      {},
+      READS_ODD,
+      ...[...'bcdfghjklmnprstvwxyz'].map((it) => reads(`${it}ugs`, 'grazers')),
+    )
+    const { server } = await badModel(answers)
+    const { read } = await readerWith({ server, memory: memoryWith() })
+    const suggested = await read(ODD)
+    expect([verdictOf(suggested), suggested.sentences[0].secondOpinion.by]).toEqual(['unread', 'model'])
 
-  it("applies people's corrections first, and shows them to the model", async () => {
-    const reading = { type: 'A', subject: { text: 'Gnus' }, predicate: { text: 'grazers' } } as const
-    const { server, asked, replies } = await goodModel()
-    const { read } = await readerWith({
-      server,
-      memory: memoryWith([{ kind: 'sentence', text: `${odd('Gnus', 'grazers')}.`, reading }]),
-    })
-    expect(verdictOf(await read(ODD))).toBe('syllogism')
+    const machines = await Promise.all(Object.keys(answers).map((text) => read(text)))
+    const verdictAfter = async (review) => {
+      const reviewed = () => machines.map((machine) => ({ machine, reviewed: review(machine) }))
+      return verdictOf(await (await readerWith({ server, memory: { ...memoryWith(), reviewed } })).read(ODD))
+    }
+    const taking = (change) => (machine) => {
+      const { guess, secondOpinion = guess } = machine.sentences[0]
+      const reading = { ...secondOpinion.reading, ...change }
+      return withAttempt(machine, 0, { by: 'person', source: 'Ana', reading })
+    }
+    expect([await verdictAfter(taking({})), await verdictAfter(taking({ type: 'I' }))]).toEqual(['syllogism', 'unread'])
+  })
+
+  it('leaves a guess alone under semeval, where it already counts', async () => {
+    const { server, asked } = await goodModel()
+    await (await readerWith({ server, conventions: { ...DEFAULT_CONVENTIONS, standard: 'semeval' } })).read(ODD)
     expect(asked).toEqual([])
-    await read(`${odd('Yaks', 'grazers')}. So all yaks are eaters.`)
-    expect(replies.at(-1)).toContain('=> All Gnus | are grazers\n Yaks')
+  })
+
+  it("asks nothing that people's corrections settle, and shows them to the model", async () => {
+    const reading = { type: 'A', subject: { text: 'gnus' }, predicate: { text: 'grazers' } } as const
+    const { server, asked, chats } = await goodModel()
+    const memory = memoryWith([{ kind: 'sentence', text: odd('gnus', 'grazers'), reading }])
+    const { read } = await readerWith({ server, memory })
+    expect((await read(ODD)).sentences[0].read).toBeUndefined()
+    expect(asked).toEqual([])
+    await read(`${odd('yaks', 'grazers')} So all yaks are eaters.`)
+    expect(chats.at(-1)).toContain(`${odd('gnus', 'grazers')}\nAll gnus are grazers.\n`)
+  })
+
+  it('reads on by the rules when the server is out of order, and says so once', async () => {
+    const server = { url: await serve((_, response) => response.writeHead(404).end()) }
+    const { read, notices } = await readerWith({ server })
+    expect([await read(ODD), await read(PLAIN), await read(ODD)].map(verdictOf)).toEqual([
+      'unread',
+      'syllogism',
+      'unread',
+    ])
+    expect(notices).toEqual([expect.stringMatching(/answered 404.*The rules read on alone/)])
+    await expect((await readerWith({ server, method: 'model' })).read(PLAIN)).rejects.toThrow(/answered 404/)
   })
 
   it('gives a second opinion, which raises the risk and leaves the verdict', async () => {
-    const { server } = await goodModel({
-      'All gnus are grazers': 'Some gnus | are grazers',
-      'All grazers are eaters': 'All grazers | are eaters',
-      'So all gnus are eaters': 'All gnus | are eaters',
-    })
+    const { server } = await goodModel({ 'All gnus are grazers.': 'Some gnus are grazers.' })
     const [before, after] = await Promise.all(
       [false, true].map(async (secondOpinion) =>
         judge(await (await readerWith({ server, secondOpinion })).read(PLAIN), DEFAULT_CONVENTIONS),
@@ -173,26 +207,36 @@ describe('auto', () => {
 })
 
 describe('the other methods', () => {
-  it('model: takes every reading from the model, even against the rules, and says that it is unchecked', async () => {
-    const { server } = await fakeServer((question) => question.replace(/.*all (\w+) are (\w+)/i, 'No $1 | are $2'))
-    const { read, notices } = await readerWith({ server, method: 'model' })
-    const { sentences } = await read(PLAIN)
-    expect(sentences.map(({ read }) => [read?.by, read?.reading?.type])).toEqual(new Array(3).fill(['model', 'E']))
-    expect(notices).toEqual([expect.stringContaining('uses it regardless')])
+  it('model: takes every reading from the model, and says that it is unchecked', async () => {
+    const { read, notices } = await readerWith({ server: (await fakeServer(echoing)).server, method: 'model' })
+    const argument = await read(PLAIN)
+    expect([verdictOf(argument), ...argument.sentences.map(({ read }) => read.by)]).toEqual([
+      'syllogism',
+      'model',
+      'model',
+      'model',
+    ])
+    expect(notices).toEqual([expect.stringContaining('regardless')])
   })
 
-  it('model: ignores the merges of a model that merges anything', async () => {
-    const { server } = await fakeServer((question) =>
-      question.includes(' / ') ? 'Same' : question.replace(/.*all (\w+) are (\w+)/i, 'All $1 | are $2'),
-    )
-    const { read, notices } = await readerWith({ server, method: 'model' })
-    expect(verdictOf(await read(FOUR_TERMS))).toBe('invalid')
-    expect(notices).toContainEqual(expect.stringContaining('its merges are not used'))
+  it.each(['entailment', 'semeval'] as const)(
+    "model: never falls back on the rules' reading under %s",
+    async (standard) => {
+      const conventions = { ...DEFAULT_CONVENTIONS, standard }
+      const { server } = await fakeServer((question) => question.replace(/.*all /i, 'No '))
+      const argument = await (await readerWith({ server, conventions, method: 'model' })).read(ODD)
+      expect(judge(argument, conventions).propositions).toEqual([null, null, null])
+    },
+  )
+
+  it('model: leaves questions on terms open unless the model is trusted with them', async () => {
+    const { server } = await fakeServer((question) => (question.endsWith('?') ? 'Yes' : echoing(question)))
+    expect(verdictOf(await (await readerWith({ server, method: 'model' })).read(SYNONYMS))).toBe('unread')
   })
 
   it('model: asks for each distinct sentence once, and of each model', async () => {
     const memory = memoryWith()
-    const [first, second] = [await fakeServer(() => 'Other'), await fakeServer(() => 'Other')]
+    const [first, second] = [await fakeServer(echoing), await fakeServer(echoing)]
     for (const { server } of [first, first, second])
       await (await readerWith({ server, memory, method: 'model' })).read(`All gnus are grazers. ${PLAIN}`)
     expect([first.asked.length, second.asked.length]).toEqual([3, 3])
@@ -211,11 +255,18 @@ describe('the other methods', () => {
     const { server, asked } = await fakeServer(() => 'All A are B. All B are C. Some C are not A.')
     const argument = await (await readerWith({ server, method: 'model', pivot: false })).read(PLAIN)
     expect(judge(argument, DEFAULT_CONVENTIONS)).toMatchObject({ verdict: 'invalid', form: 'AAO-4' })
-    expect(asked).toEqual([PLAIN.slice(0, -1)])
+    expect(asked).toEqual([PLAIN])
   })
 
   it("direct: gives the model's own verdict", async () => {
     const { server } = await fakeServer(() => 'Invalid')
     expect(verdictOf(await (await readerWith({ server, method: 'direct' })).read(PLAIN))).toBe('invalid')
+  })
+
+  it('direct: says which column is the conclusion', async () => {
+    const { server, asked } = await fakeServer(() => 'Valid')
+    const { reader } = await readerWith({ server, method: 'direct' })
+    await reader.read({ id: 1, text: 'All gnus graze.\nSome gnus graze.', conclusionAt: 16, gold: {}, extra: {} })
+    expect(asked).toEqual(['All gnus graze. Conclusion: Some gnus graze.'])
   })
 })

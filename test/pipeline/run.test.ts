@@ -26,7 +26,13 @@ function fakeReader({ before = async (item) => void item, concurrency = 1, type 
     ids.push(item.id)
     return type ? withConclusion(readArgument(item.text), type, 'model') : readArgument(item.text)
   }
-  const reader = { read, concurrency, model: { name: 'Fake', hash: 'f' }, close: async () => {} }
+  const reader = {
+    read,
+    concurrency,
+    model: { name: 'Fake', hash: 'f' },
+    serverHash: async () => null,
+    close: async () => {},
+  }
   vi.mocked(openItemReader).mockResolvedValueOnce(reader)
   return ids
 }

@@ -1,6 +1,6 @@
-import type { Command } from 'commander'
+import { Argument, type Command } from 'commander'
 import { InputError } from '../../core/errors.ts'
-import type { ModelCheck, ModelChoice, ModelOverview, Tally } from '../../contracts/models.ts'
+import { MODEL_TASKS, type ModelCheck, type ModelChoice, type ModelOverview } from '../../contracts/models.ts'
 import { formatBytes } from '../../model/errors.ts'
 
 // Every other command starts faster for not loading this.
@@ -11,7 +11,7 @@ export function addModelCommand(program: Command): void {
 
   model
     .command('list')
-    .description('show the catalogue, and the model in use')
+    .description('show the catalogue, the models that other tools have on this disk, and the model in use')
     .option('--json', 'print JSON')
     .action(async ({ json }: { json?: boolean }) => {
       const overview = (await manage()).modelOverview()
@@ -44,9 +44,9 @@ export function addModelCommand(program: Command): void {
     .description('choose the model for later runs')
     .argument(
       '<model>',
-      'a GGUF file, an id from "model list", the address of your own llama.cpp or vLLM server, or "none"',
+      'a GGUF file, an id from "model list", the address of your own Ollama, LM Studio, llama.cpp or vLLM server, or "none"',
     )
-    .option('--name <name>', "which of a server's models (default: its first)")
+    .option('--name <name>', "which of a server's models, if it has several")
     .action(async (wanted: string, { name }: { name?: string }) => {
       const { chooseModel, chooseServer, modelOverview } = await manage()
       if (/^https?:\/\//i.test(wanted)) await chooseServer({ url: wanted, model: name })
@@ -58,8 +58,17 @@ export function addModelCommand(program: Command): void {
     })
 
   model
+    .command('gpu')
+    .description('let a local model use the GPU (the default), or keep it on the CPU')
+    .addArgument(new Argument('<state>').choices(['on', 'off']))
+    .action(async (state: string) => {
+      await (await manage()).saveUsesGpu(state === 'on')
+      console.log(describeGpu(state === 'on'))
+    })
+
+  model
     .command('check')
-    .description('have the model read labelled sentences and judge term pairs; "auto" uses it only where it passes')
+    .description('put labelled questions to the model; "auto" trusts it only with the tasks that it passes')
     .option('--model <file>', 'a GGUF file, or an id from "model list"')
     .option('--language <tags...>', 'the languages to check (default: all)')
     .option('--afresh', 'ignore stored results')
@@ -74,6 +83,7 @@ export function addModelCommand(program: Command): void {
           languages: options.language?.flatMap((tags) => tags.split(',')),
           afresh: options.afresh,
           isolate: true,
+          onNotice: (notice) => (status.clear(), console.error(notice)),
           onProgress: ({ stage, done, total }) => status.show(stage, `${done} of ${total}`),
           onCheck(check) {
             status.clear()
@@ -85,7 +95,7 @@ export function addModelCommand(program: Command): void {
     })
 }
 
-function describeOverview({ catalogue, choice, folder }: ModelOverview): string {
+function describeOverview({ catalogue, found, choice, folder, usesGpu }: ModelOverview): string {
   const entries = catalogue.map(
     ({ id, name, description, bytes, memoryBytes, licence, installed, downloadedBytes }) => {
       const state = installed
@@ -97,30 +107,26 @@ function describeOverview({ catalogue, choice, folder }: ModelOverview): string 
       return `${id.padEnd(12)}${name}. ${description}\n${' '.repeat(12)}${facts}`
     },
   )
-  return [...entries, '', describeChoice(choice), `Downloads go to ${folder}`].join('\n')
+  const others = found.map(({ id, tool, bytes }) => `${id}  From ${tool}, ${formatBytes(bytes)} on disk`)
+  const state = [describeChoice(choice), describeGpu(usesGpu), `Downloads go to ${folder}`]
+  return [...entries, ...others, '', ...state].join('\n')
 }
+
+const describeGpu = (uses: boolean) => (uses ? 'The GPU is used, if there is one.' : 'The GPU is not used.')
 
 function describeChoice(choice: ModelChoice): string {
   if (choice.kind === 'none') return 'No model is in use: the rules read alone.'
   if (choice.kind === 'file') return `In use: ${choice.path}${choice.missing ? ' (the file is missing)' : ''}`
-  return `In use: the server ${choice.name}${choice.leavesMachine ? '. Text that the model reads leaves this machine.' : ''}`
+  return `In use: the server ${choice.name}${choice.leavesMachine ? `. Text that the model reads leaves this machine, for ${choice.destination}.` : ''}`
 }
 
-function describeCheck({
-  language,
-  passed,
-  accuracy,
-  sentences,
-  termPairs,
-  stoppedEarly,
-  sentencesPerSecond,
-}: ModelCheck): string {
-  const tally = ({ right, asked }: Tally) => `${right} of ${asked}`
+function describeCheck(check: ModelCheck): string {
+  const { language, task, passed, right, wrong, asked, stoppedEarly, answersPerSecond } = check
   return [
     language.padEnd(3),
+    MODEL_TASKS[task].toLowerCase().padEnd(9),
     passed ? 'passed' : 'failed',
-    `${Math.floor(100 * accuracy)}%`.padStart(4),
-    `sentences ${tally(sentences)}, term pairs ${tally(termPairs)}, ${sentencesPerSecond.toFixed(1)} sentences a second${stoppedEarly ? ', stopped early' : ''}`,
+    `${right} right and ${wrong} wrong of ${asked} asked, ${answersPerSecond.toFixed(1)} a second${stoppedEarly ? ', stopped early' : ''}`,
   ].join('  ')
 }
 

@@ -1,4 +1,3 @@
-import type { Reading } from '../argument/argument.ts'
 import { BudgetedMemo } from '../engine/budget.ts'
 import { ClauseReader, type Parse } from '../engine/clause.ts'
 import type { Language } from '../engine/language.ts'
@@ -118,15 +117,6 @@ export class Grammar extends Lexer {
 
   isRemark(tokens: readonly Token[]): boolean {
     return isCovered(tokens, this.#remarks)
-  }
-
-  /** Words that forbid another reader's reading: a logical word inside a term, or one that no rule ever consumes. */
-  unaccounted(sentence: string, { subject, predicate }: Reading): string[] {
-    const spell = (text: string, tokens: Token[]) =>
-      tokens.map(({ start, end }) => text.slice(start, end).toLowerCase())
-    const inTerms = [subject, predicate].flatMap(({ text }) => spell(text, this.logicalWords(text)))
-    const beyondRules = this.logicalWords(sentence).filter(({ word }) => !this.isRuleWord(word))
-    return [...new Set([...inTerms, ...spell(sentence, beyondRules)])]
   }
 }
 

@@ -1,3 +1,4 @@
+import type { ServerModel } from '../../contracts/models.ts'
 import type { Desktop } from '../desktop.ts'
 import { askForPaths } from '../dialogs.ts'
 import type { Handlers } from '../serve.ts'
@@ -9,7 +10,10 @@ export const modelHandlers = (desktop: Desktop) =>
   ({
     async models() {
       const { modelOverview, storedChecks } = await manage()
-      return { overview: modelOverview(), checks: storedChecks() }
+      return {
+        overview: modelOverview(),
+        checks: storedChecks((source) => desktop.openedWorkspace?.reviewedAnswers(source) ?? []),
+      }
     },
     useModel: async (id) => (await manage()).chooseModel(id),
     async useModelFile() {
@@ -18,6 +22,8 @@ export const modelHandlers = (desktop: Desktop) =>
       return path !== undefined
     },
     pullModel: (id) => desktop.runJob('pullModel', id),
+    serverModels: (server) => desktop.jobs.ask<ServerModel[]>('serverModels', server),
     useServer: (server) => desktop.runJob('useServer', server),
-    checkModel: () => desktop.runJob('checkModel', null),
+    useGpu: async (uses) => (await manage()).saveUsesGpu(uses),
+    checkModel: (languages) => desktop.runJob('checkModel', languages),
   }) satisfies Partial<Handlers>

@@ -24,7 +24,7 @@ export const reviewHandlers = (desktop: Desktop) =>
     undo: () => desktop.workspace.undo(),
     redo: () => desktop.workspace.redo(),
 
-    run: (choice) => desktop.runJob('run', { ...choice, isolate: false }),
+    run: (choice) => desktop.runJob('run', { ...choice, isolate: true }),
     previewConventions: (dataset, conventions) =>
       desktop.jobs.ask<number>('previewConventions', { dataset, conventions }, desktop.workspace.path),
     catchUp: (dataset) => desktop.runJob('catchUp', dataset),

@@ -1,23 +1,22 @@
-import { grammarOf } from '../../core/reading/grammars.ts'
+import type { ModelTask, TermTask } from '../../contracts/models.ts'
+import type { Reading } from '../../core/argument/argument.ts'
+import { labelledSentences } from '../../core/engine/corpus.ts'
 import { LANGUAGES } from '../../core/languages/index.ts'
-import { OBVERSE } from '../../core/logic/proposition.ts'
-import type { Phrase, Reading } from '../../core/argument/argument.ts'
-import { labelledSentences, type LabelledSentence } from '../../core/engine/corpus.ts'
-import type { Grammar } from '../../core/reading/grammar.ts'
+import { grammarOf } from '../../core/reading/grammars.ts'
+import { readArgument } from '../../core/reading/read-argument.ts'
 import { hashOf } from '../files/hash.ts'
-import { objectionTo } from '../tasks/objection.ts'
-import { SentenceTasks } from '../tasks/sentence.ts'
-import type { Task } from '../tasks/task.ts'
-import { termPairTask } from '../tasks/term-pair.ts'
-import { OTHER_LANGUAGES } from './stored-checks.ts'
+import { sayTheSame } from '../tasks/objections.ts'
+import { readAnswer } from '../tasks/plain-english.ts'
+import { SentenceTask, type Asked } from '../tasks/sentence.ts'
+import type { Ask } from '../tasks/task.ts'
+import { answerOnTerms } from '../tasks/terms.ts'
+import { NOT_CATEGORICAL, SENTENCES, TERM_PAIRS } from './english.ts'
+import { OTHER_LANGUAGES } from './trust.ts'
 
-const COUNTS = { A: 9, E: 9, I: 7, O: 9, notCategorical: 6, synonyms: 8, differentTerms: 12 }
+const COUNTS = { categorical: 48, notCategorical: 12, pairs: 44 }
 
-/** Its task resolves to whether the answer is right. */
-export interface Question {
-  kind: 'sentences' | 'termPairs'
-  task: Task<boolean>
-}
+/** Resolves to whether the answer is right, or to `null` if it would not have counted. */
+export type Question = (ask: Ask) => Promise<boolean | null>
 
 /** The same sample every time, in no telling order. */
 const sample = <T>(values: readonly T[], count: number, keyOf: (value: T) => unknown): T[] =>
@@ -27,84 +26,77 @@ const sample = <T>(values: readonly T[], count: number, keyOf: (value: T) => unk
     .slice(0, count)
     .map(({ value }) => value)
 
-/** A language with no corpus goes by the others: their sentences, read as its own would be, with no examples or rules. */
-export async function questionsFor(language: string): Promise<Question[]> {
-  const isOther = language === OTHER_LANGUAGES
-  const others = LANGUAGES.filter(({ tag }) => tag !== 'en')
-  const sources = isOther && others.length > 0 ? others : [grammarOf(isOther ? 'en' : language).language]
-  const corpora = await Promise.all(sources.map(({ corpus }) => corpus()))
-  const labelled = corpora.flatMap((corpus, index) =>
-    labelledSentences(corpus).map((sentence) => ({ ...sentence, judgedBy: grammarOf(sources[index]!.tag) })),
-  )
-  // A label that `auto` would refuse from any model tests nothing.
-  const fair = labelled.filter(({ text, reading, judgedBy }) => !reading || !objectionTo(reading, text, judgedBy))
-  const asked = (['A', 'E', 'I', 'O', 'notCategorical'] as const).flatMap((kind) =>
-    sample(
-      fair.filter(({ reading }) => (reading?.type ?? 'notCategorical') === kind),
-      COUNTS[kind],
-      ({ text }) => text,
-    ),
-  )
+/** A language with no corpus goes by all the others, read as its own would be: with no examples and no rules. */
+const sourcesFor = (language: string) =>
+  LANGUAGES.filter(({ tag }) => (language === OTHER_LANGUAGES ? tag !== 'en' : tag === language))
+
+export const questionsFor = (language: string, task: ModelTask): Promise<Question[]> =>
+  task === 'reading' ? sentenceQuestions(language) : termQuestions(language, task)
+
+async function sentenceQuestions(language: string): Promise<Question[]> {
   const grammar = grammarOf(language)
-  const examples = isOther ? [] : labelled.filter(({ text }) => !asked.some((sentence) => sentence.text === text))
-  const tasks = new SentenceTasks(grammar, examples)
-
-  const sentences = asked.map((sentence): Question => {
-    const { prompt, interpret } = tasks.task(sentence.text, 'doubtful')!
-    return {
-      kind: 'sentences',
-      task: { prompt, interpret: (answer) => isRight(interpret(answer).reading, sentence, grammar, sentence.judgedBy) },
-    }
+  const task = new SentenceTask(grammar, labelledSentences(await grammar.language.corpus()))
+  return (await labelledFor(language)).map(({ sentence, reading, tag }) => async (ask) => {
+    const answer = await task.read(sentence, ask)
+    if (answer.problem) return null
+    return reading !== null && sayTheSame(answer.reading!, reading, grammarOf(tag))
   })
-  const pairs = (['synonyms', 'differentTerms'] as const).flatMap((kind) =>
-    sample(
-      corpora.flatMap((corpus) => corpus[kind]),
-      COUNTS[kind],
-      (pair) => pair,
-    ).map(([a, b]): Question => {
-      const { prompt, interpret } = termPairTask(a, b)
-      return { kind: 'termPairs', task: { prompt, interpret: (answer) => interpret(answer) === (kind === 'synonyms') } }
-    }),
-  )
-  return sample([...sentences, ...pairs], Infinity, ({ task }) => task.prompt.question)
 }
 
-/** It goes by what `auto` would do with the answer, so a reading that `auto` refuses counts as none. */
-function isRight(
-  given: Reading | null,
-  { text, reading }: LabelledSentence,
-  readBy: Grammar,
-  judgedBy: Grammar,
-): boolean {
-  if (!given || objectionTo(given, text, readBy)) return reading === null
-  return reading !== null && sayTheSame(given, reading, judgedBy)
+interface Labelled {
+  sentence: Asked
+  reading: Reading | null
+  tag: string
 }
 
-function sayTheSame(given: Reading, labelled: Reading, grammar: Grammar): boolean {
-  const [a, b] = [withPlainPredicate(given, grammar), withPlainPredicate(labelled, grammar)]
-  if (a.type !== b.type || !a.singular !== !b.singular) return false
-  const same = (x: Phrase, y: Phrase) => !x.negated === !y.negated && isSameTerm(x.text, y.text, grammar)
-  const converts = !a.singular && (a.type === 'I' || a.type === 'E')
-  return (
-    (same(a.subject, b.subject) && same(a.predicate, b.predicate)) ||
-    (converts && same(a.subject, b.predicate) && same(a.predicate, b.subject))
-  )
-}
-
-/** "All S are non-P" is "No S are P". */
-function withPlainPredicate(reading: Reading, grammar: Grammar): Reading {
-  const split = (phrase: Phrase) => (phrase.negated ? phrase : grammar.phrase(phrase.text))
-  const [subject, predicate] = [split(reading.subject), split(reading.predicate)]
-  return {
-    ...reading,
-    type: predicate.negated ? OBVERSE[reading.type] : reading.type,
-    subject,
-    predicate: { text: predicate.text },
+export async function labelledFor(language: string): Promise<Labelled[]> {
+  const all: Labelled[] = []
+  for (const { tag, corpus } of sourcesFor(language)) {
+    const grammar = grammarOf(tag)
+    const own = tag === 'en' ? NOT_CATEGORICAL.map((text) => ({ text, reading: null })) : []
+    for (const { text, reading } of [...labelledSentences(await corpus()), ...own]) {
+      if (!reading) all.push({ sentence: { text }, reading, tag })
+      // The rules read these, and would stop every wrong answer. So they stand for sentences on which the rules are no help.
+      else if (tag !== 'en') {
+        const [subject, predicate] = [grammar.phrase(reading.subject.text), grammar.phrase(reading.predicate.text)]
+        all.push({ sentence: { text, unaided: true }, reading: { ...reading, subject, predicate }, tag })
+      }
+    }
   }
+  for (const [text, meaning] of language === 'en' ? SENTENCES : []) {
+    const { read, guess } = readArgument(text, 'en').sentences[0]!
+    const { reading } = readAnswer(meaning, text, grammarOf('en'))!
+    all.push({ sentence: { text, guess, unaided: read !== undefined }, reading, tag: 'en' })
+  }
+  const some = (isCategorical: boolean, count: number) =>
+    sample(
+      all.filter(({ reading }) => (reading !== null) === isCategorical),
+      count,
+      ({ sentence }) => sentence.text,
+    )
+  const asked = [
+    ...some(true, language === 'en' ? Infinity : COUNTS.categorical),
+    ...some(false, COUNTS.notCategorical),
+  ]
+  return sample(asked, Infinity, ({ sentence }) => [sentence.text])
 }
 
-/** A span may take in a word more than the label does, such as "classed as". It may never drop one. */
-function isSameTerm(given: string, labelled: string, grammar: Grammar): boolean {
-  const [a, b] = [grammar.term(given), grammar.term(labelled)]
-  return a.core === b.key || b.core === a.key || ` ${a.key} `.includes(` ${b.key} `)
+async function termQuestions(language: string, task: TermTask): Promise<Question[]> {
+  return (await pairsFor(language, task)).map(({ a, b, isYes }) => async (ask) => {
+    const answer = await answerOnTerms(task, a, b, ask)
+    return answer === null ? null : answer === isYes
+  })
+}
+
+export async function pairsFor(language: string, task: TermTask) {
+  const corpora = await Promise.all(sourcesFor(language).map(({ corpus }) => corpus()))
+  const { yes, no } =
+    language === 'en'
+      ? TERM_PAIRS[task]
+      : {
+          yes: corpora.flatMap(({ synonyms, sameTerm }) => [...synonyms, ...sameTerm.slice(0, 14)]),
+          no: corpora.flatMap(({ differentTerms }) => differentTerms),
+        }
+  const pairs = [yes, no].flatMap((list) => list.map(([a, b]) => ({ a, b, isYes: list === yes })))
+  return sample(pairs, COUNTS.pairs, ({ a, b }) => [a, b])
 }

@@ -6,6 +6,7 @@ import {
   type LlamaModel,
   type LlamaText,
 } from 'node-llama-cpp'
+import type { Message } from './engine.ts'
 
 /** The model's own chat template, with thinking off. */
 export function chatWrapperFor(model: LlamaModel): ChatWrapper {
@@ -31,10 +32,9 @@ export function chatWrapperFor(model: LlamaModel): ChatWrapper {
 }
 
 /** The chat up to the start of the model's reply. Only the template's own parts may hold special tokens. */
-export function renderChat(wrapper: ChatWrapper, message: string): LlamaText {
-  const chatHistory: ChatHistoryItem[] = [
-    { type: 'user', text: message },
-    { type: 'model', response: [] },
-  ]
-  return wrapper.generateContextState({ chatHistory }).contextText
+export function renderChat(wrapper: ChatWrapper, messages: readonly Message[]): LlamaText {
+  const chatHistory = messages.map(({ role, content }): ChatHistoryItem =>
+    role === 'assistant' ? { type: 'model', response: [content] } : { type: role, text: content },
+  )
+  return wrapper.generateContextState({ chatHistory: [...chatHistory, { type: 'model', response: [] }] }).contextText
 }

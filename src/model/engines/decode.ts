@@ -1,79 +1,56 @@
-import { TokenBias, type ControlledEvaluateInputItem, type LlamaContextSequence, type Token } from 'node-llama-cpp'
+import type { ControlledEvaluateInputItem, LlamaContextSequence, Token } from 'node-llama-cpp'
 import { SEED, type Prompt } from './engine.ts'
-import { TokenWalk } from './token-walk.ts'
 
-/** Lifts the allowed tokens above all others, and leaves their own order as it was. */
-const ALLOWED = { logit: 500 }
-
-/** A point at which the answer can go more than one way. */
-interface Choice {
-  walk: TokenWalk<Token>
-  allowed: Token[]
-  guess: Token | undefined
-}
+const GREEDY = { generateNext: { token: true, options: { temperature: 0, seed: SEED } } }
+/** A token of a draft costs a fraction of a pass, and is wasted if the model has turned off before it. */
+const DRAFT_TOKENS = { whole: 16, part: 4 }
 
 /**
- * Writes the answer greedily, inside the prompt's graph. A pass over many tokens costs far less than a pass for each,
- * so one pass takes the unread tokens, every forced token and the draft, and asks for the model's pick at each choice.
- * The draft stands as far as the model agrees with it. Resolves to `null` if the context fills up.
+ * Writes one line greedily. A pass over many tokens costs far less than a pass for each, so each pass also takes a
+ * draft of how the line goes on, which stands as far as the model agrees with it. Resolves to `null` if the context
+ * fills up.
  */
 export async function decode(
   sequence: LlamaContextSequence,
   unread: Token[],
-  prompt: Prompt,
+  { question, drafts = [], maxTokens }: Pick<Prompt, 'question' | 'drafts' | 'maxTokens'>,
   signal?: AbortSignal,
 ): Promise<string | null> {
-  const tokenize = pieceTokenizer(sequence)
+  const { model } = sequence
   // Taking back a wrong draft would make a recurrent model read the whole prompt again.
-  const drafts = sequence.needsCheckpoints ? [] : (prompt.drafts ?? []).map(tokenize)
-  const start = sequence.nextTokenIndex
-  let walk = TokenWalk.start(prompt.answers, tokenize)
-  for (;;) {
+  const sources = sequence.needsCheckpoints ? [] : [...drafts, question].map((text) => model.tokenize(text))
+  const answer: Token[] = []
+  for (let pending = unread; ; pending = answer.slice(-1)) {
     signal?.throwIfAborted()
-    const { choices, end } = lookAhead(walk, drafts)
-    if (choices.length === 0) return end.answer!
-    const tokens = [...unread, ...choices.at(-1)!.walk.tokens]
-    if (start + tokens.length >= sequence.contextSize - 1) return null
+    const draft = answer.length > 0 ? continuation(answer, sources) : (sources[0] ?? []).slice(0, DRAFT_TOKENS.whole)
+    const read = sequence.nextTokenIndex + pending.length
+    if (read + draft.length >= sequence.contextSize - 1) return null
+    const asking = [pending.at(-1)!, ...draft].map((token): ControlledEvaluateInputItem => [token, GREEDY])
+    const output = await sequence.controlledEvaluate([...pending.slice(0, -1), ...asking])
 
-    const read = sequence.nextTokenIndex - start
-    const indexOf = (choice: Choice) => unread.length + choice.walk.tokens.length - 1 - read
-    const input: ControlledEvaluateInputItem[] = tokens.slice(read)
-    for (const choice of choices) input[indexOf(choice)] = asking(tokens[read + indexOf(choice)]!, choice, sequence)
-    const output = await sequence.controlledEvaluate(input)
-
-    const pickAt = (choice: Choice) => output[indexOf(choice)]!.next.token!
-    const last = choices.find((choice) => pickAt(choice) !== choice.guess) ?? choices.at(-1)!
-    const kept = start + unread.length + last.walk.tokens.length
-    if (kept < sequence.nextTokenIndex)
-      await sequence.eraseContextTokenRanges([{ start: kept, end: sequence.nextTokenIndex }])
-    walk = last.walk.after(pickAt(last))
+    for (let agreed = 0; ; agreed++) {
+      const token = output[pending.length - 1 + agreed]?.next.token
+      if (token == null || model.isEogToken(token)) return model.detokenize(answer)
+      answer.push(token)
+      const text = model.detokenize(answer)
+      if (/\S.*\n/.test(text) || answer.length >= maxTokens) return text
+      if (token === draft[agreed]) continue
+      await sequence.eraseContextTokenRanges([{ start: read + agreed, end: sequence.contextSize }])
+      break
+    }
   }
 }
 
-/** Follows forced tokens and the first draft that still fits, to the answer's end or a choice with no guess. */
-function lookAhead(from: TokenWalk<Token>, drafts: Token[][]) {
-  const draft = drafts.find((tokens) => from.tokens.every((token, index) => tokens[index] === token))
-  const choices: Choice[] = []
-  let walk = from
-  while (walk.answer === undefined) {
-    const allowed = walk.allowed()
-    const guess = allowed.length === 1 ? allowed[0] : allowed.find((token) => token === draft?.[walk.tokens.length])
-    if (allowed.length > 1) choices.push({ walk, allowed, guess })
-    if (guess === undefined) break
-    walk = walk.after(guess)
+/** What follows the longest end of the answer that one of the sources holds. */
+export function continuation<T>(answer: readonly T[], sources: readonly (readonly T[])[]): T[] {
+  let best: { length: number; next: T[] } = { length: 0, next: [] }
+  for (const source of sources) {
+    for (let end = 1; end < source.length; end++) {
+      let length = 0
+      while (length < end && source[end - 1 - length] === answer.at(-1 - length)) length++
+      if (length > best.length)
+        best = { length, next: source.slice(end, end + DRAFT_TOKENS[length === end ? 'whole' : 'part']) }
+    }
   }
-  return { choices, end: walk }
-}
-
-function asking(token: Token, { allowed }: Choice, { model }: LlamaContextSequence): ControlledEvaluateInputItem {
-  const tokenBias = TokenBias.for(model).set(allowed, ALLOWED)
-  return [token, { generateNext: { token: true, options: { temperature: 0, seed: SEED, tokenBias } } }]
-}
-
-function pieceTokenizer({ model }: LlamaContextSequence): (text: string) => Token[] {
-  const known = new Map<string, Token[]>()
-  return (text) => {
-    if (!known.has(text)) known.set(text, model.tokenize(text, false, 'trimLeadingSpace'))
-    return known.get(text)!
-  }
+  return best.next
 }

@@ -6,9 +6,10 @@ import { openLocalEngine } from './local-engine.ts'
 
 function serve(reply: (reply: Reply) => void): void {
   let engine: Promise<Engine> | undefined
-  process.on('message', async ({ id, file, prompt }: Call) => {
+  process.on('message', async ({ id, path, cpuOnly, prompt }: Call) => {
     try {
-      reply({ id, answer: await (await (engine ??= openLocalEngine(file))).answer(prompt) })
+      engine ??= openLocalEngine(path, { cpuOnly, onGpu: () => reply('gpu') })
+      reply({ id, answer: await (await engine).answer(prompt) })
     } catch (error) {
       reply({ id, error: messageOf(error), isInputError: error instanceof InputError })
     }

@@ -1,5 +1,3 @@
-import type { AnswerGraph } from './answer-graph.ts'
-
 export const SEED = 1
 /** Requests under way at once. A local model takes one at a time. */
 export const SERVER_CONCURRENCY = 8
@@ -9,51 +7,54 @@ export interface Turn {
   answer: string
 }
 
-/** One question to the model, as plain JSON. Its parts run from the most widely shared to the least. */
-export interface Prompt {
+/** The start of a chat that all prompts of one task share, so that a model reads it once. */
+export interface Brief {
   instructions: string
-  /** Celarent's own examples, which many prompts share. */
   examples: readonly Turn[]
-  /** Examples from people's corrections. They hold the user's text, so no engine may keep them on disk. */
-  corrections?: readonly Turn[]
+  /** How many more tokens a local model keeps free for a question and its answer. */
+  room: number
+}
+
+/** One question to the model, as plain JSON. The answer is one line. */
+export interface Prompt {
+  brief: Brief
+  /** Examples that were chosen for this question. */
+  examples?: readonly Turn[]
   question: string
-  answers: AnswerGraph
+  maxTokens: number
   /** Likely answers, likeliest first. They only save time: the model still picks every token. */
   drafts?: readonly string[]
 }
 
 export interface Engine {
   /** Resolves to `null` if the prompt is too long for the model's context. */
-  answer(prompt: Prompt, signal?: AbortSignal): Promise<string | null>
+  answer(prompt: Prompt): Promise<string | null>
   close(): Promise<void>
 }
 
-export const ARROW = '=>'
+export interface Message {
+  role: 'system' | 'user' | 'assistant'
+  content: string
+}
 
-const linesOf = (turns: readonly Turn[]) =>
-  turns.map(({ question, answer }) => ` ${question} ${ARROW} ${answer}\n`).join('')
-
-/**
- * The instructions are the only message. This starts the model's reply: a line for each example, and the question.
- * As turns of a chat, each would cost about ten tokens more. An answer starts with a space, and may end in a line break.
- */
-export const replyStart = ({ examples, corrections = [], question }: Prompt) => ({
-  shared: linesOf(examples),
-  own: `${linesOf(corrections)} ${question} ${ARROW}`,
-})
+export const messagesOf = ({ brief, examples = [], question }: Omit<Prompt, 'maxTokens'>): Message[] => [
+  { role: 'system', content: brief.instructions },
+  ...[...brief.examples, ...examples].flatMap((turn): Message[] => [
+    { role: 'user', content: turn.question },
+    { role: 'assistant', content: turn.answer },
+  ]),
+  { role: 'user', content: question },
+]
 
 /**
  * Makes the user's text safe to show to any model, and keeps its offsets. Special tokens are spelled with angle or
  * square brackets, and some are recognized even in plain text: Qwen's `<think>`, and all of them by a server.
- * Line breaks, bars and arrows are the prompts' own marks.
  */
 export const asPlainText = (text: string): string =>
   text
     .replace(/[\p{Cc}\p{Cs}\s]/gu, ' ')
     .replaceAll('<', '‹')
     .replaceAll('[', '⟦')
-    .replaceAll('|', '¦')
-    .replaceAll(ARROW, '=›')
 
 /** Settles as the work does, or as soon as the signal aborts. */
 export function untilAborted<T>(work: Promise<T>, signal?: AbortSignal): Promise<T> {

@@ -3,15 +3,16 @@ import { extname, join } from 'node:path'
 import { InputError } from '../../core/errors.ts'
 import { ModelError } from '../errors.ts'
 import { untilAborted, type Engine, type Prompt } from './engine.ts'
-import type { ModelFile } from './local-engine.ts'
+import type { LoadOptions } from './load.ts'
 
 export interface Call {
   id: number
-  file: ModelFile
+  path: string
+  cpuOnly: boolean
   prompt: Prompt
 }
 
-export type Reply = { id: number } & ({ answer: string | null } | { error: string; isInputError: boolean })
+export type Reply = 'gpu' | ({ id: number } & ({ answer: string | null } | { error: string; isInputError: boolean }))
 
 const stopped = (how: string) =>
   new ModelError(
@@ -19,7 +20,7 @@ const stopped = (how: string) =>
   )
 
 /** The local engine in a child process, where a fault in the native code cannot take the caller down. */
-export function openIsolatedEngine(file: ModelFile): Engine {
+export function openIsolatedEngine(path: string, { cpuOnly, onGpu, signal }: LoadOptions): Engine {
   const child = fork(join(import.meta.dirname, `engine-process${extname(import.meta.filename)}`), {
     execArgv: [],
     stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
@@ -33,23 +34,24 @@ export function openIsolatedEngine(file: ModelFile): Engine {
       for (const { reject } of waiting.values()) reject(failure)
       resolve()
     }
-    child.once('exit', (code, signal) => fail(signal ?? `exit code ${code}`))
+    child.once('exit', (code, killedBy) => fail(killedBy ?? `exit code ${code}`))
     child.once('error', (error) => fail(error.message))
   })
   child.on('message', (reply: Reply) => {
+    if (reply === 'gpu') return onGpu?.()
     const call = waiting.get(reply.id)
     if ('answer' in reply) call?.resolve(reply.answer)
     else call?.reject(reply.isInputError ? new InputError(reply.error) : new ModelError(reply.error))
   })
 
   return {
-    async answer(prompt, signal) {
+    async answer(prompt) {
       signal?.throwIfAborted()
       if (failure) throw failure
       const id = calls++
       const answer = new Promise<string | null>((resolve, reject) => waiting.set(id, { resolve, reject }))
       // A send fails only when the process is gone, and its exit says more.
-      child.send({ id, file, prompt } satisfies Call, () => {})
+      child.send({ id, path, cpuOnly, prompt } satisfies Call, () => {})
       return untilAborted(answer, signal).finally(() => waiting.delete(id))
     },
     close() {

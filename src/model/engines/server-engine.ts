@@ -1,63 +1,84 @@
-import { setTimeout as sleep } from 'node:timers/promises'
 import { z } from 'zod'
-import { messageOf } from '../../core/errors.ts'
-import type { ModelServer } from '../../contracts/models.ts'
+import type { ServerAccess } from '../../contracts/models.ts'
 import { ModelError } from '../errors.ts'
 import { hashOf } from '../files/hash.ts'
-import { toGbnf } from './answer-graph.ts'
-import { ARROW, replyStart, SEED, SERVER_CONCURRENCY, type Engine, type Prompt } from './engine.ts'
-
-export interface Patience {
-  timeoutMs: number
-  /** The wait before each further try. */
-  retryAfterMs: readonly number[]
-}
-
-const PATIENCE: Patience = { timeoutMs: 120_000, retryAfterMs: [250, 1000, 4000] }
+import { messagesOf, SEED, SERVER_CONCURRENCY, type Engine, type Prompt } from './engine.ts'
+import { ServerLink, type LinkOptions } from './server-link.ts'
 
 const Models = z.object({
-  data: z.array(z.object({ id: z.string(), meta: z.unknown().optional(), root: z.unknown().optional() })),
+  data: z
+    .array(
+      z.object({
+        id: z.string(),
+        owned_by: z.string().optional(),
+        meta: z.unknown().optional(),
+        root: z.unknown().optional(),
+      }),
+    )
+    .nullable(),
 })
-const Completion = z.object({
-  choices: z.array(z.object({ message: z.object({ content: z.string().nullable() }) })).min(1),
+const OllamaModels = z.object({
+  models: z.array(z.object({ name: z.string(), digest: z.string(), remote_host: z.string().optional() })),
 })
+const message = z.object({ content: z.string().nullish(), reasoning_content: z.string().nullish() })
+const Completion = z.object({ model: z.string().optional(), choices: z.array(z.object({ message })).min(1) })
+const OllamaCompletion = z.object({ model: z.string(), message })
 
-/** The user's own llama.cpp or vLLM server, through the chat API that both have. */
+interface Listed {
+  id: string
+  /** The host to which the server would pass the text on. */
+  forwardsTo?: string
+  /** All that the server tells of the weights. */
+  hash: string
+  isOllama: boolean
+}
+
+/** The user's own server. Ollama is asked through its own API, which alone tells of clouds and takes our settings. */
 export class ServerEngine implements Engine {
-  readonly #server: ModelServer
-  readonly #patience: Patience
-  readonly #closed = new AbortController()
+  readonly #server: ServerAccess
+  readonly #link: ServerLink
   readonly #waiting: (() => void)[] = []
   #free = SERVER_CONCURRENCY
-  #model = ''
+  #model!: Listed
+  /** What the answers so far have called the model. */
+  #answersAs: string | undefined
 
-  constructor(server: ModelServer, patience = PATIENCE) {
+  constructor(server: ServerAccess, options: LinkOptions = {}) {
     this.#server = server
-    this.#patience = patience
+    this.#link = new ServerLink(server, options)
   }
 
-  /** Finds the model, and returns a hash of all that the server tells about it. Call it before `answer`. */
-  async connect(signal?: AbortSignal): Promise<string> {
-    const { url, model: wanted } = this.#server
-    const { data } = this.#parse(Models, await this.#request('models', undefined, signal))
-    const model = data.find(({ id }) => wanted === undefined || id === wanted)
-    if (!model)
-      throw new ModelError(
-        `The server at ${url} has no model ${wanted ?? 'loaded'}. It lists: ${data.map(({ id }) => id).join(', ') || 'none'}.`,
-      )
-    this.#model = model.id
-    return hashOf([url, model])
+  list(): Promise<Listed[]> {
+    const [link, { url }] = [this.#link, this.#server]
+    return link.promptly(async (get) => {
+      const models = link.parse(Models, await get('v1/models')).data ?? []
+      const tags = models.some(({ owned_by }) => owned_by === 'llamacpp') ? undefined : await get('api/tags')
+      if (tags?.status !== 200 || !tags.text.includes('"digest"'))
+        return models.map(({ id, meta, root }) => ({ id, hash: hashOf([url, id, meta, root]), isOllama: false }))
+      return link.parse(OllamaModels, tags).models.map(({ name, digest, remote_host }) => {
+        return { id: name, forwardsTo: remote_host, hash: hashOf([url, name, digest]), isOllama: true }
+      })
+    })
   }
 
-  async answer(prompt: Prompt, signal?: AbortSignal): Promise<string | null> {
+  /** Finds the model. Call it before `answer`. */
+  async connect(): Promise<Listed> {
+    const wanted = this.#server.model
+    const models = await this.list()
+    const model = wanted
+      ? models.find(({ id }) => id === wanted || id === `${wanted}:latest`)
+      : models.find(({ forwardsTo }) => models.length === 1 && !forwardsTo)
+    if (model) return (this.#model = model)
+    const names = models.map(({ id, forwardsTo }) => (forwardsTo ? `${id}, which runs at ${forwardsTo}` : id))
+    const trouble = wanted || models.length === 0 ? `has no model ${wanted ?? 'loaded'}` : 'needs the name of a model'
+    throw new ModelError(`${this.#link.name} ${trouble}. It lists: ${names.join('; ') || 'none'}.`)
+  }
+
+  async answer(prompt: Prompt): Promise<string | null> {
     if (this.#free > 0) this.#free--
     else await new Promise<void>((resolve) => this.#waiting.push(resolve))
     try {
-      const response = await this.#request('chat/completions', this.#body(prompt), signal)
-      if (response.status === 400 && /context (size|length)/i.test(response.text)) return null
-      const reply = this.#parse(Completion, response).choices[0]!.message.content ?? ''
-      // Some versions of llama.cpp send the start of the reply back.
-      return reply.split(ARROW).at(-1)!
+      return await this.#answer(prompt)
     } finally {
       const next = this.#waiting.shift()
       if (next) next()
@@ -66,79 +87,35 @@ export class ServerEngine implements Engine {
   }
 
   async close(): Promise<void> {
-    this.#closed.abort()
+    this.#link.close()
   }
 
-  #body(prompt: Prompt): string {
-    const { shared, own } = replyStart(prompt)
-    const grammar = toGbnf(prompt.answers)
-    return JSON.stringify({
-      model: this.#model,
-      messages: [
-        { role: 'user', content: prompt.instructions },
-        { role: 'assistant', content: shared + own },
-      ],
-      continue_final_message: true,
-      add_generation_prompt: false,
-      temperature: 0,
-      seed: SEED,
-      chat_template_kwargs: { enable_thinking: false },
-      // llama.cpp's names. Its prompt cache would make an answer depend on the one before.
-      grammar,
-      repeat_penalty: 1,
-      cache_prompt: false,
-      // vLLM's.
-      structured_outputs: { grammar },
-      repetition_penalty: 1,
-      // The grammar ends every answer long before this, unless the server ignores it.
-      max_tokens: 32 + 2 * Buffer.byteLength(prompt.question),
-    })
-  }
-
-  async #request(
-    path: string,
-    body: string | undefined,
-    caller?: AbortSignal,
-  ): Promise<{ status: number; text: string }> {
-    const { timeoutMs, retryAfterMs } = this.#patience
-    const signal = AbortSignal.any(caller ? [caller, this.#closed.signal] : [this.#closed.signal])
-    const key = process.env.CELARENT_SERVER_KEY
-    for (let tries = 1; ; tries++) {
-      let trouble: string
-      const timeout = AbortSignal.timeout(timeoutMs)
-      try {
-        const response = await fetch(`${this.#server.url}/v1/${path}`, {
-          method: body === undefined ? 'GET' : 'POST',
-          body,
-          headers: { 'content-type': 'application/json', ...(key && { authorization: `Bearer ${key}` }) },
-          // The text goes to the address that the user gave, and nowhere else.
-          redirect: 'manual',
-          signal: AbortSignal.any([signal, timeout]),
+  async #answer(prompt: Prompt): Promise<string | null> {
+    const [link, { id, hash, isOllama }] = [this.#link, this.#model]
+    const chat = { model: id, messages: messagesOf(prompt), stream: false }
+    const settings = { temperature: 0, seed: SEED, repeat_penalty: 1 }
+    const reply = isOllama
+      ? await link.post('api/chat', { ...chat, think: false, options: { ...settings, num_predict: prompt.maxTokens } })
+      : await link.post('v1/chat/completions', {
+          ...chat,
+          ...settings,
+          repetition_penalty: 1,
+          max_tokens: prompt.maxTokens,
+          chat_template_kwargs: { enable_thinking: false },
         })
-        const { status } = response
-        const text = await response.text()
-        if (status < 500 && status !== 408 && status !== 429) return { status, text }
-        trouble = `it answered ${status}: ${text.slice(0, 200)}`
-      } catch (error) {
-        signal.throwIfAborted()
-        trouble = timeout.aborted ? `no answer in ${timeoutMs / 1000} s` : messageOf((error as Error).cause ?? error)
-      }
-      const wait = retryAfterMs[tries - 1]
-      if (wait === undefined)
-        throw new ModelError(`The server at ${this.#server.url} failed ${tries} times (${trouble}).`)
-      await sleep(wait, undefined, { signal })
-    }
-  }
+    if (reply.status === 400 && /context (size|length)/i.test(reply.text)) return null
+    const { model, ...rest } = isOllama ? link.parse(OllamaCompletion, reply) : link.parse(Completion, reply)
 
-  #parse<T>(schema: z.ZodType<T>, { status, text }: { status: number; text: string }): T {
-    const server = `The server at ${this.#server.url}`
-    if (status === 401 || status === 403)
-      throw new ModelError(`${server} refused the request. Put its key in CELARENT_SERVER_KEY.`)
-    if (status !== 200) throw new ModelError(`${server} answered ${status}: ${text.slice(0, 200)}`)
-    try {
-      return schema.parse(JSON.parse(text))
-    } catch {
-      throw new ModelError(`${server} does not answer as a llama.cpp or vLLM server does.`)
+    const isAnother = reply.wasRetried && !(await this.list()).some((listed) => listed.hash === hash)
+    if (isAnother || model !== (this.#answersAs ??= model)) {
+      const error = new ModelError(`${link.name} changed its model, and one run never mixes two. Run again.`)
+      link.close(error)
+      throw error
     }
+    const { content, reasoning_content } = 'message' in rest ? rest.message : rest.choices[0]!.message
+    const answer = (content ?? '').replace(/^\s*<think>[^]*?(<\/think>|$)/, '')
+    if (!answer.trim() && (reasoning_content?.trim() || content?.includes('<think>')))
+      throw new ModelError(`${id} thinks before it answers. Turn its thinking off in the server, or choose another.`)
+    return answer
   }
 }

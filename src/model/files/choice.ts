@@ -6,7 +6,9 @@ import type { ModelServer } from '../../contracts/models.ts'
 import { CATALOGUE, catalogueEntry, installedPath } from './catalogue.ts'
 import { dataPath, readRecord, writeRecord } from './folders.ts'
 
-export type ModelSource = { path: string; server?: undefined } | { server: ModelServer; path?: undefined }
+export type ModelSource =
+  | { path: string; /** Where the file's own name says nothing. */ name?: string; server?: undefined }
+  | { server: ModelServer; /** As the server last said. */ forwardsTo?: string; path?: undefined }
 
 /** What the caller asks for, ahead of `CELARENT_MODEL` and the saved choice. */
 export interface ModelRequest {
@@ -14,11 +16,28 @@ export interface ModelRequest {
   server?: ModelServer
 }
 
+interface Saved {
+  model?: ModelSource | null
+  /** The chosen server's. */
+  key?: string
+  cpuOnly?: boolean
+}
+
 const settingsPath = () => dataPath('settings.json')
+const saved = (): Saved => readRecord<Saved>(settingsPath()) ?? {}
+const save = (change: Saved) => writeRecord(settingsPath(), { ...saved(), ...change })
 
-export const savedSource = (): ModelSource | null => readRecord<{ model?: ModelSource }>(settingsPath())?.model ?? null
+export const savedSource = (): ModelSource | null => saved().model ?? null
+export const saveSource = (model: ModelSource | null, key?: string): Promise<void> => save({ model, key })
 
-export const saveSource = (model: ModelSource | null): Promise<void> => writeRecord(settingsPath(), { model })
+export const usesGpu = (): boolean => !saved().cpuOnly
+export const saveUsesGpu = (uses: boolean): Promise<void> => save({ cpuOnly: !uses })
+
+/** A saved key goes only to the address that it was given for. */
+export function savedKey({ url }: ModelServer): string | undefined {
+  const { model, key } = saved()
+  return model?.server?.url === url ? key : undefined
+}
 
 function pathOf(name: string): string {
   const entry = catalogueEntry(name)
@@ -48,7 +67,7 @@ export function fileSource(name: string): { path: string } {
   const entry = catalogueEntry(name)
   const path = pathOf(name)
   if (entry && !existsSync(path))
-    throw new InputError(`${entry.name} is not downloaded. Run: celarent model pull ${entry.id}`)
+    throw new InputError(`${entry.name} is not downloaded. Download it first (celarent model pull ${entry.id}).`)
   requireGguf(path)
   return { path }
 }
@@ -76,15 +95,20 @@ export function serverSource({ url, model }: ModelServer): { server: ModelServer
   if (!address || !['http:', 'https:'].includes(address.protocol))
     throw new InputError(`"${url}" is not a server's address. It should look like http://127.0.0.1:8080`)
   if (address.username || address.password)
-    throw new InputError("A server's address cannot hold a password. Put its key in CELARENT_SERVER_KEY.")
+    throw new InputError(
+      "A server's address cannot hold a password. Give it as the server's key (CELARENT_SERVER_KEY).",
+    )
   const base = address.origin + address.pathname.replace(/(\/v1)?\/*$/, '')
   return { server: model ? { url: base, model } : { url: base } }
 }
 
-export const leavesMachine = ({ url }: ModelServer): boolean =>
-  !/^(localhost|127(\.\d+){3}|\[::1\])$/.test(new URL(url).hostname)
+/** Where the text goes, if that is off this machine. */
+export function remoteHost({ url }: ModelServer, forwardsTo?: string): string | undefined {
+  return forwardsTo ?? (/^(localhost|127(\.\d+){3}|\[::1\])$/.test(new URL(url).hostname) ? undefined : url)
+}
 
-export function nameOf({ path, server }: ModelSource): string {
+export function nameOf(source: ModelSource): string {
+  const { path, server } = source
   if (server) return server.model ? `${server.model} at ${server.url}` : server.url
-  return CATALOGUE.find((entry) => installedPath(entry) === path)?.name ?? basename(path)
+  return source.name ?? CATALOGUE.find((entry) => installedPath(entry) === path)?.name ?? basename(path)
 }

@@ -1,18 +1,27 @@
 import { createWriteStream, existsSync, statSync } from 'node:fs'
 import { mkdir, rename, rm, statfs } from 'node:fs/promises'
 import { pipeline } from 'node:stream/promises'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { messageOf } from '../../core/errors.ts'
 import type { CatalogueEntry, DownloadProgress } from '../../contracts/models.ts'
 import { errorCode, formatBytes, ModelError } from '../errors.ts'
+import { isPassing, throughProxy, trustSystemCertificates } from '../network.ts'
 import { downloadUrl, installedPath, modelsFolder, partialPath } from './catalogue.ts'
 import { hashFile, modelHash, rememberHash } from './hash.ts'
 
 export interface DownloadOptions {
   signal?: AbortSignal
   onProgress?(progress: DownloadProgress): void
+  patience?: typeof PATIENCE
 }
 
 const PROGRESS_INTERVAL_MS = 100
+const PATIENCE = { silenceMs: 9000, retryAfterMs: [1000, 3000, 9000], longestWaitMs: 60_000 }
+
+/** Trouble that another try may not meet. */
+class Setback extends Error {
+  waitMs = 0
+}
 
 export const downloadedBytes = (entry: CatalogueEntry): number =>
   statSync(partialPath(entry), { throwIfNoEntry: false })?.size ?? 0
@@ -25,10 +34,8 @@ export async function download(entry: CatalogueEntry, options: DownloadOptions =
   await mkdir(modelsFolder(), { recursive: true })
   if (downloadedBytes(entry) < entry.bytes) {
     await requireDiskSpace(entry)
-    await fetchRest(entry, options).catch((error: unknown) => {
-      options.signal?.throwIfAborted()
-      throw explain(error, entry)
-    })
+    trustSystemCertificates()
+    await throughProxy(() => fetchWithRetries(entry, options))
   }
   if ((await hashFile(partial, options.signal, reporter('Verifying', entry, options))) !== entry.sha256) {
     await rm(partial)
@@ -48,32 +55,65 @@ async function requireDiskSpace(entry: CatalogueEntry): Promise<void> {
   )
 }
 
-async function fetchRest(entry: CatalogueEntry, options: DownloadOptions): Promise<void> {
-  const { signal } = options
-  const url = downloadUrl(entry)
-  const held = downloadedBytes(entry)
-  const response = await fetch(url, { signal, headers: held > 0 ? { range: `bytes=${held}-` } : {} })
-  if (!response.ok || !response.body) {
-    await response.body?.cancel()
-    throw new ModelError(
-      `${entry.name} could not be downloaded: ${url} answered ${response.status}. You can fetch the file elsewhere and choose it from disk.`,
-    )
-  }
-  // A server may ignore the range and send it all.
-  const resumed = response.status === 206
-  const report = reporter('Downloading', entry, options)
-  let done = resumed ? held : 0
-  async function* counted(chunks: AsyncIterable<Uint8Array>) {
-    for await (const chunk of chunks) {
-      yield chunk
-      report((done += chunk.length))
-      if (done > entry.bytes) return
+/** A try that got further is no failure. A hub that never answers is not tried again, so that the user soon knows. */
+async function fetchWithRetries(entry: CatalogueEntry, options: DownloadOptions): Promise<void> {
+  const { signal, patience = PATIENCE } = options
+  for (let failures = 0, most = downloadedBytes(entry); ;) {
+    try {
+      return await fetchRest(entry, options)
+    } catch (error) {
+      signal?.throwIfAborted()
+      const gotFurther = downloadedBytes(entry) > most && errorCode(error) !== 'ENOSPC'
+      if (gotFurther) [failures, most] = [0, downloadedBytes(entry)]
+      const wait = patience.retryAfterMs[failures++]
+      if (wait === undefined || !(gotFurther || error instanceof Setback)) throw explain(error, entry)
+      const asked = error instanceof Setback ? error.waitMs : 0
+      await sleep(Math.min(Math.max(wait, asked), patience.longestWaitMs), undefined, { signal })
     }
   }
-  await pipeline(counted(response.body), createWriteStream(partialPath(entry), { flags: resumed ? 'a' : 'w' }), {
-    signal,
-  })
-  if (done < entry.bytes) throw new Error('the file ended early')
+}
+
+async function fetchRest(entry: CatalogueEntry, options: DownloadOptions): Promise<void> {
+  const { silenceMs } = options.patience ?? PATIENCE
+  const silence = new AbortController()
+  const timer = setTimeout(() => silence.abort(new Error(`nothing came for ${silenceMs / 1000} s`)), silenceMs)
+  const signal = AbortSignal.any([silence.signal, ...(options.signal ? [options.signal] : [])])
+  const url = downloadUrl(entry)
+  const held = downloadedBytes(entry)
+  const report = reporter('Downloading', entry, options)
+  try {
+    const response = await fetch(url, { signal, headers: held > 0 ? { range: `bytes=${held}-` } : {} })
+    if (!response.ok) throw refusalOf(response, url, entry)
+    // A server may ignore the range and send it all.
+    const resumed = response.status === 206
+    const chunks = (response.body as AsyncIterable<Uint8Array>)[Symbol.asyncIterator]()
+    let next = await chunks.next()
+    const isModel = resumed || Buffer.from(next.value ?? []).toString('latin1', 0, 4) === 'GGUF'
+    if (!isModel || response.headers.get('content-type')?.includes('html'))
+      throw new ModelError(`${url} sent a page in place of ${entry.name}. Your network may want you to sign in first.`)
+
+    let done = resumed ? held : 0
+    async function* counted() {
+      for (; !next.done && done <= entry.bytes; next = await chunks.next()) {
+        yield next.value
+        timer.refresh()
+        report((done += next.value.length))
+      }
+    }
+    await pipeline(counted(), createWriteStream(partialPath(entry), { flags: resumed ? 'a' : 'w' }))
+    if (done < entry.bytes) throw new Setback('the file ended early')
+  } finally {
+    clearTimeout(timer)
+    silence.abort()
+  }
+}
+
+function refusalOf({ status, headers }: Response, url: string, entry: CatalogueEntry): Error {
+  const waitMs = 1000 * Number(headers.get('retry-after')) || 0
+  if (isPassing(status)) return Object.assign(new Setback(`${url} answered ${status}`), { waitMs })
+  return new ModelError(
+    `${entry.name} could not be downloaded: ${url} answered ${status}. You can fetch the file elsewhere and choose it from disk.`,
+  )
 }
 
 function explain(error: unknown, entry: CatalogueEntry): Error {

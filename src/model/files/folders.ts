@@ -23,10 +23,11 @@ export function readRecord<T>(path: string): T | undefined {
   }
 }
 
+/** Only the user can read it, since it may hold a server's key. */
 export async function writeRecord(path: string, record: unknown): Promise<void> {
   const { default: writeFileAtomic } = await import('write-file-atomic')
   mkdirSync(dirname(path), { recursive: true })
-  await writeFileAtomic(path, JSON.stringify(record, null, 2))
+  await writeFileAtomic(path, JSON.stringify(record, null, 2), { mode: 0o600 })
 }
 
 /** For a cache: a home folder that is full or read-only costs time, and stops nothing. */

@@ -1,14 +1,13 @@
 /** The paper's two comparisons, in which the model gets a whole argument. */
-import { CanonicalError, formatExpression, letter, parseCanonical } from '../../core/logic/canonical.ts'
+import { CanonicalError, formatExpression, parseCanonical } from '../../core/logic/canonical.ts'
 import type { Proposition } from '../../core/logic/proposition.ts'
 import type { Reading } from '../../core/argument/argument.ts'
-import { END, GraphBuilder, oneOf, START, type AnswerGraph } from '../engines/answer-graph.ts'
-import { asPlainText } from '../engines/engine.ts'
-import type { Task } from './task.ts'
+import { asPlainText, type Brief } from '../engines/engine.ts'
+import { TOO_LONG, type Ask } from './task.ts'
 
 const [VALID, INVALID] = ['Valid', 'Invalid']
 
-export const ARGUMENTS = [
+const ARGUMENTS = [
   {
     text: 'Every oak is a tree. There are some oaks that are old. Therefore, a few trees are old.',
     form: 'All A are B. Some A are C. Some B are C.',
@@ -31,36 +30,41 @@ export const ARGUMENTS = [
   },
 ] as const
 
-/** `--method direct`: the verdict itself. `null` if the model gave none. */
-export function verdictTask(text: string): Task<{ validity: boolean; raw: string } | null> {
-  return {
-    prompt: {
-      instructions: `Does the conclusion follow from the premises by logic alone, whatever is true in the world? Answer ${VALID} or ${INVALID}.`,
-      examples: ARGUMENTS.map(({ text, verdict }) => ({ question: text, answer: verdict })),
-      question: asPlainText(text),
-      answers: oneOf(VALID, INVALID),
-    },
-    interpret: (raw) => (raw === VALID || raw === INVALID ? { validity: raw === VALID, raw } : null),
-  }
+const briefOf = (instructions: string, answer: 'form' | 'verdict'): Brief => ({
+  instructions,
+  examples: ARGUMENTS.map((example) => ({ question: example.text, answer: example[answer] })),
+  room: 3584,
+})
+
+const VERDICT = briefOf(
+  `Does the conclusion follow from the premises by logic alone, whatever is true in the world? Answer ${VALID} or ${INVALID}.`,
+  'verdict',
+)
+const LETTERED = briefOf(
+  'Rewrite each sentence of the argument as All A are B, No A are B, Some A are B or Some A are not B. Give each term a letter, in order of appearance, and keep it throughout.',
+  'form',
+)
+
+/** `--method direct`: the verdict itself, or why there is none. */
+export async function askVerdict(text: string, ask: Ask): Promise<{ validity: boolean; raw: string } | string> {
+  const raw = await ask({ brief: VERDICT, question: asPlainText(text), maxTokens: 4 })
+  if (raw === null) return TOO_LONG
+  const word = /^\W*(valid|invalid)\b/i.exec(raw)?.[1]
+  return word ? { validity: word.toLowerCase() === 'valid', raw } : 'The model gave no verdict.'
 }
 
-/** `--no-pivot`: the lettered form, straight from the source. Its terms are letters. `null` if the model gave none. */
-export function letteredTask(sentences: readonly string[]): Task<{ reading: Reading; raw: string }[] | null> {
-  return {
-    prompt: {
-      instructions: `Rewrite each sentence of the argument as All A are B, No A are B, Some A are B or Some A are not B. Give each term a letter, in order of appearance, and keep it throughout.`,
-      examples: ARGUMENTS.map(({ text, form }) => ({ question: text, answer: form })),
-      question: asPlainText(sentences.join(' ')),
-      answers: letteredForms(sentences.length),
-    },
-    interpret(answer) {
-      const statements = answer?.split(/(?<=\.) /)
-      const readings = statements?.flatMap((raw) =>
-        parseStatement(raw).map((parsed) => ({ reading: readingOf(parsed), raw })),
-      )
-      return readings?.length === sentences.length ? readings : null
-    },
-  }
+/** `--no-pivot`: the lettered form, straight from the source, or why there is none. Its terms are letters. */
+export async function askLettered(
+  sentences: readonly string[],
+  ask: Ask,
+): Promise<{ reading: Reading; raw: string }[] | string> {
+  const question = asPlainText(sentences.join(' '))
+  const answer = await ask({ brief: LETTERED, question, maxTokens: 8 * sentences.length })
+  if (answer === null) return TOO_LONG
+  const readings = answer
+    .split(/(?<=\.) /)
+    .flatMap((raw) => parseStatement(raw).map((parsed) => ({ reading: readingOf(parsed), raw })))
+  return readings.length === sentences.length ? readings : 'The model did not give one lettered form for each sentence.'
 }
 
 function parseStatement(statement: string): Proposition[] {
@@ -77,22 +81,3 @@ const readingOf = ({ type, subject, predicate }: Proposition): Reading => ({
   subject: { text: formatExpression(subject) },
   predicate: { text: formatExpression(predicate) },
 })
-
-/** One statement for each sentence. */
-function letteredForms(sentences: number): AnswerGraph {
-  const builder = new GraphBuilder()
-  let state = START
-  for (let index = 0; index < sentences; index++) {
-    const anyLetter = (from: number) => {
-      const to = builder.state()
-      for (let term = 0; term < Math.min(26, 2 * index + 2); term++) builder.step(from, ` ${letter(term)}`, to)
-      return to
-    }
-    const universal = builder.step(state, ' No', builder.step(state, ' All'))
-    const beforePredicate = builder.step(anyLetter(universal), ' are')
-    const particular = anyLetter(builder.step(state, ' Some'))
-    for (const copula of [' are', ' are not']) builder.step(particular, copula, beforePredicate)
-    state = builder.step(anyLetter(beforePredicate), '.', index === sentences - 1 ? END : undefined)
-  }
-  return builder.graph
-}

@@ -3,13 +3,14 @@
   import CommandButton from '../parts/CommandButton.svelte'
   import { useApp } from '../state/app.svelte.ts'
   import { api } from '../state/bridge.ts'
-  import { figure, gigabytes, languageName } from '../words.ts'
+  import { gigabytes } from '../words.ts'
   import Dialog from './Dialog.svelte'
+  import ModelChecks from './ModelChecks.svelte'
+  import ModelServer from './ModelServer.svelte'
 
   const app = useApp()
   const { job } = app
   let models = $state.raw<Models | null>(null)
-  let server = $state({ url: '', model: '' })
   const isBusy = $derived(job.progress !== null)
   const stage = $derived(job.progress?.stage)
 
@@ -23,24 +24,23 @@
     step()
       .catch(app.notices.fail)
       .then(() => app.refreshModel())
-  const check = () => job.follow('Loading the model', api.checkModel, true)
+  const languages = $derived(app.dataset?.languages.length ? [...app.dataset.languages] : ['en'])
+  const check = () => job.follow('Loading the model', () => api.checkModel(languages), true)
   const setUp = (stage: string, start: () => Promise<Done | null>) =>
     change(async () => {
       if (!(await job.follow(stage, start, true))) return
       await app.refreshModel()
       await check()
     })
-  const connect = () =>
-    setUp('Connecting', () => api.useServer({ url: server.url.trim(), model: server.model.trim() || undefined }))
 </script>
 
 <Dialog title="Models" wide>
   <p class="quiet">
-    A model reads the sentences that the rules decline. It never decides a verdict, and it is trusted only in languages
-    where it passes its check.
+    A model answers the questions that the rules leave open. It never sees a verdict. It is trusted only with the tasks
+    that it passes in a language, and its other readings are suggestions.
   </p>
   {#if models}
-    {const { choice, catalogue } = $derived(models.overview)}
+    {const { choice, catalogue, found, usesGpu } = $derived(models.overview)}
     <div class="card row">
       <span class="grow">
         {#if choice.kind === 'none'}<b>No model.</b> The rules work alone.
@@ -49,8 +49,8 @@
             >
               ⚠ The file is no longer there.
             </span>{/if}
-        {:else}<b>{choice.name}</b> at {choice.server.url}. {#if choice.leavesMachine}<b class="error">
-              ⚠ Text leaves this machine.
+        {:else}<b>{choice.name}</b>. {#if choice.leavesMachine}<b class="error">
+              ⚠ Text leaves this machine for {choice.destination}.
             </b>{/if}{/if}
       </span>
       {#if choice.kind !== 'none'}
@@ -69,20 +69,29 @@
       </p>
     {/if}
 
-    {#if models.checks.length > 0}
-      <table aria-label="The model’s check">
-        <thead><tr><th>Language</th><th>Right</th><th>Sentences a second</th><th>Result</th></tr></thead>
-        <tbody>
-          {#each models.checks as { language, accuracy, sentencesPerSecond, passed, stoppedEarly } (language)}
-            <tr>
-              <th>{languageName(language)}</th><td>{figure(100 * accuracy, 0)}%</td><td>
-                {figure(sentencesPerSecond)}
-              </td>
-              <td>{passed ? '✓ Passed' : `✕ Suggestions only${stoppedEarly ? ' (stopped early)' : ''}`}</td>
-            </tr>
-          {/each}
-        </tbody>
-      </table>
+    {#if choice.kind === 'file'}
+      <label class="choice">
+        <input
+          type="checkbox"
+          checked={usesGpu}
+          onchange={({ currentTarget }) => change(() => api.useGpu(currentTarget.checked))}
+        />
+        <span>Use the GPU, if there is one<small>Turn it off if the model crashes or gives nonsense.</small></span>
+      </label>
+    {/if}
+    {#if models.checks.length > 0}<ModelChecks checks={models.checks} />{/if}
+
+    {#if found.length > 0}
+      <h3>Already on this machine</h3>
+      {#each found as { id, name, tool, path, bytes } (id)}
+        {const isChosen = $derived(choice.kind === 'file' && choice.path === path)}
+        <div class="row">
+          <span class="grow"><b>{name}</b> <span class="small quiet">{gigabytes(bytes)} · from {tool}</span></span>
+          <button type="button" disabled={isChosen || isBusy} onclick={() => change(() => api.useModel(id))}>
+            {isChosen ? 'In use' : 'Use'}
+          </button>
+        </div>
+      {/each}
     {/if}
 
     <h3>Download</h3>
@@ -105,11 +114,7 @@
       </div>
     {/each}
 
-    <h3>Your own llama.cpp or vLLM server</h3>
-    <div class="row">
-      <input class="grow" aria-label="Server address" placeholder="http://localhost:8080" bind:value={server.url} />
-      <input aria-label="Model name" placeholder="Model name, if it has several" bind:value={server.model} />
-      <button type="button" disabled={isBusy || !server.url.trim()} onclick={connect}>Send sentences to it</button>
-    </div>
+    <h3>Your own server: Ollama, LM Studio, llama.cpp or vLLM</h3>
+    <ModelServer {isBusy} onchoose={(server) => setUp('Connecting', () => api.useServer(server))} />
   {/if}
 </Dialog>

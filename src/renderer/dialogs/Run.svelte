@@ -11,7 +11,7 @@
   const METHODS = {
     auto: [
       'Rules, then the model',
-      'The rules read what they are sure of. A model that has passed its check reads the rest.',
+      'The rules read what they are sure of. The model answers the open questions that it is trusted with.',
     ],
     rules: ['Rules only', 'Thousands of items a second, with no model.'],
     model: ['Model only', 'The model reads every sentence, whether or not it has passed its check.'],
@@ -45,7 +45,7 @@
     <CommandButton id="models" label="Models…" />
   </p>
   {#if app.model.kind === 'server' && app.model.leavesMachine && method !== 'rules'}
-    <p class="callout">⚠ Sentences will leave this machine for {app.model.server.url}.</p>
+    <p class="callout">⚠ Sentences will leave this machine for {app.model.destination}.</p>
   {/if}
   <p class="small quiet">
     You can go on reviewing. The new readings count once the run is whole, and never change an item that you have
