@@ -43,6 +43,7 @@ const coreFolders = [
   'reading',
   'judging',
   'teaching',
+  'translation',
   'review',
   'scoring',
 ]
