@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { readArgument } from '../../../src/core/reading/read-argument.ts'
 import { expectVerdicts, judgeText } from '../verdicts.ts'
 import { argumentsByStyle } from './en-arguments.ts'
 import { invalid, valid } from './en-tempting.ts'
@@ -169,4 +170,25 @@ test('"and" joins two statements where each side has its verb, and two terms els
     ['valid', 'All sports equipment and clothing is taxed. So all clothing is taxed.'],
     ['valid', 'No vegetarian eats veal, and Priya eats veal. So Priya is not a vegetarian.'],
   ])
+})
+
+test('roundabout quantifiers', () => {
+  expectVerdicts([
+    [
+      'valid',
+      'It is not true that any creature which is a bird is a fish. Wrens are creatures which are birds. So no wren is a fish.',
+    ],
+    ['valid', 'One will never find a whale that is a fish. All cod are fish. So no cod is a whale.'],
+    ['valid', 'Whenever something is a cat, it is a feline. Tib is a cat. So Tib is a feline.'],
+    ['valid', 'Some dogs may be considered pets. So some pets are dogs.'],
+    ['valid', 'A cat can sometimes be a pet. So some pets are cats.'],
+  ])
+})
+
+test.each([
+  ['All things made of wood can float.', 'can float'],
+  ['All tools used in gardens need oil.', 'need oil'],
+  ['All machines that run on fuel produce smoke.', 'produce smoke'],
+])('a long subject ends at its verb, with no help from other sentences: %s', (text, predicate) => {
+  expect(readArgument(text).sentences[0].read?.reading.predicate.text).toBe(predicate)
 })

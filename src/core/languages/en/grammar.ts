@@ -884,7 +884,7 @@ const universal: Opening[] = [
   },
   {
     name: 'anyone-who',
-    pattern: '&<anyone> <whoever> S',
+    pattern: '(&<anyone> <whoever> | any <thingsThat>) S',
     affirmed: 'A',
     denied: 'E',
     lists: null,
@@ -894,7 +894,7 @@ const universal: Opening[] = [
   },
   {
     name: 'whoever',
-    pattern: '!<proverb> (<whoever> | <someone> <rel> &(is not both) | (every | each | any | all) <thingsThat>) S',
+    pattern: '!<proverb> (<whoever> | <someone> <rel> &(is not both) | (every | each | all) <thingsThat>) S',
     affirmed: 'A',
     denied: 'E',
     lists: null,
@@ -1019,13 +1019,24 @@ const particular: Opening[] = [
     quantity: 'number',
     example: 'Three [owls] are {hunters}.',
   },
+  // As often it is meant of anyone.
   {
     name: 'someone-who',
-    pattern: '(<someone> | <few> [[of] <dummy>]) (<rel> | <that> [<a>]) S',
+    pattern: '<someone> (<rel> | <that> [<a>]) S',
     affirmed: 'I',
     denied: 'O',
     lists: null,
+    alternative: 'A',
+    whenDenied: { alternative: 'E' },
     example: 'Something that is a [moss] is a {cushion}.',
+  },
+  {
+    name: 'some-who',
+    pattern: '<few> [[of] <dummy>] (<rel> | <that> [<a>]) S',
+    affirmed: 'I',
+    denied: 'O',
+    lists: null,
+    example: 'Some things that are [mosses] are {cushions}.',
   },
   { name: 'some', pattern: '<some> S', affirmed: 'I', denied: 'O', example: 'Some [eels] are {pets}.' },
 ]
@@ -1253,7 +1264,7 @@ const kinds: Rule[] = [
   {
     name: 'kind-sometimes',
     type: 'I',
-    pattern: '(<bare> | <aKind>) S <be> <sometimes> <being> <complement> P',
+    pattern: '(<bare> | <aKind>) S (<be> <sometimes> | can <sometimes> be) <being> <complement> P',
     example: '[Acorns] are sometimes {bitter}.',
   },
   {

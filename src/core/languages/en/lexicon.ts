@@ -92,7 +92,7 @@ const copulas = {
   /** What follows a form of "be". */
   being: '[<called> | <within>]',
   is: `(<be> [universally | exclusively] | (must | will | have to | has to | (happen | happens | turn out | turns out) to) be) <being>
-    | can be (<called> | <within> | said to be) | <belongs> | <counts>`,
+    | can be (<called> | <within> | said to be) | (may | could) be <called> | <belongs> | <counts>`,
   never: `never | in no way shape or form | in no (way | sense | case | instance) | by no means | under no circumstances
     | not (at all | in any (way | sense) | by any means) | at no (point | time) | none of them | not any of them`,
   cannot: "cannot | can't | can not | can never | could never",
@@ -150,14 +150,14 @@ const quantifiers = {
     '<thereIs> [<some> | (instances | examples | cases) of [<a>] | <a> [<thingsThat>] | <thingsThat>] !<amount>',
   thereIsNo: `(<thereIs> | there can be) (<no> | no such (thing | things) as [<a>] [<thingsThat>])
     | there (isn't | aren't | (is | are) not | <doNot> exist | cannot (be | exist)) (<any> | (<a> | a single | one) [<thingsThat>])
-    | ((we | one | you) (<cannot> | will not | won't) | <itIs> impossible to) find (<any> | <a> [single] [<thingsThat>])`,
+    | ((we | one | you) (<cannot> | will (not | never) | won't) | <itIs> impossible to) find (<any> | <a> [single] [<thingsThat>])`,
   only: '(only | <nobody> (but | except | other than | save)) !(<few> | few | one | if | when | <number>) [<whoever>]',
   except: 'except [for] | excepting | save | apart from | other than | with the exception of',
   excepted:
     '[the | <whoever> | <dummy> <rel> | such as [<be>]] !(when | if | that | ~(except | excepting | save) <preposition>)',
   sometimes: 'sometimes | occasionally | at times | in (some | certain) (cases | instances)',
   notAlways: 'always | necessarily | invariably | in (all cases | every case)',
-  ifSomething: `if ((<someone> | <anyone> | <a> <thing> | it | one | you | x &(*+ x)) <copula> | (it's | you're) <complement>)`,
+  ifSomething: `(if | (when | whenever) &(<someone> | <anyone> | <a>)) ((<someone> | <anyone> | <a> <thing> | it | one | you | x &(*+ x)) <copula> | (it's | you're) <complement>)`,
   exists: 'exist | exists | can be found',
   impossibleFor: '(<itIs> (impossible | not possible) | there is no way) for',
   amount: '<number> | <portion> of | <many> | <share> of | (tons | loads | masses) of | myriad',
@@ -196,9 +196,14 @@ const verbs = {
   /** A plural has had its verb: "all cooks like". */
   afterVerb:
     '~(!~({plural} | !of <preposition> | !<quantifier> !none * of) ({onlyPlural} | these) &{mostlyVerb} !{participle} !<except> {base} <since>) !~((<rel> | whose | whoever | whatever | what | if | <joiner>) *+)',
-  afterSubject: `!<afterVerb> !~(<determiner> | <preposition> | <auxiliary> | whose | very | ~{noun} (has | have | can) <since>)
+  afterSubject: `!<afterVerb> !~(<determiner> | <preposition> | <auxiliary> | whose | very | called | ~{noun} (has | have | can) <since>)
     (!~{mostlyAdjective} | ~{noun} | ~the | ~(the *) | <afterTail>)`,
-  finite: `!{capital} <afterSubject> !(~(<afterTitle> [and *]) {mostlyNoun} ($ | <joiner>)) &([{mostlyAdverb}] (<have> | had | can | will | <doesSomething> | {past})
+  /** A participle that describes the subject, whose verb is still to come: "things made of wood can float". */
+  describing: `made (of | from) | &{participle} * (by | (<preposition> | ~called)
+    (!(<rel> | <joiner> | <it> | <speaker> | what | where | how) *)+ !~(to | <determiner>) (<have> | <modal> | !{participle} &{mostlyVerb} {base}))`,
+  /** In "that run on fuel produce smoke", the likelier of two verbs has just been. */
+  objectOfVerb: '~({noun} !{participle} &{mostlyVerb} {base}) !{mostlyVerb} !<auxiliary> * $',
+  finite: `!{capital} <afterSubject> !<describing> !<objectOfVerb> !(~(<afterTitle> [and *]) {mostlyNoun} ($ | <joiner>)) &([{mostlyAdverb}] (<have> | had | can | will | <doesSomething> | {past})
     | &([{mostlyAdverb}] {base}) <afterPlural> !~((every | each) <since>)
     | &([{mostlyAdverb}] {third}) (<afterTail> | !~({onlyPlural} <since>) | !~{onlyPlural} ~((every | each | any | <a>) <since>)))`,
   /** Where a verb that the dictionary lacks could start. */
@@ -517,7 +522,7 @@ export const lexicon: Lexicon = {
     alsoClosed: (word) => word.includes('-') && !word.startsWith('non-') && isKnown(word.replace('-', '')),
   },
   logical: '<logicalWord>',
-  harmless: `<rel> (<be> | was | were) | (will | to) be | can be &(!{plural} !<a> ({participle} | {mostlyAdjective} | {mostlyAdverb})) | will &{base} | ~(can | to) do | ~(has | have | not | never | *n't) been &to | <doesSomething> | (has | have | had) been | whose * [*] <be> | the most | <have> any
+  harmless: `<rel> (<be> | was | were) | (will | to) be | can be &(!{plural} !<a> ({participle} | {mostlyAdjective} | {mostlyAdverb})) | will &({base} | have) | ~(can | to) do | ~(has | have | not | never | *n't) been &to | <doesSomething> | (has | have | had) been | whose * [*] <be> | the most | <have> any
     | with [<a>] [*] * and [<a>] * | ~<beforeTitle> <title> | &* <andInName> * | ~<title> <andInName>`,
   tolerated: `!~((^ | <quantifier>) <statement> *+) and !(<name> !{capital} !{mostlyNoun} {third}) | or | <goesWithout> | always &<underWay> | while <determiner> * [*] <be> | (when | if | while) &({participle} | {ing} | {adjective} $) | we | can be | without | with no | (more | less | fewer) than | at (least | most) | (necessary | sufficient) for
     | (should | would | could | shall | must | ought to | need) [be] | (may | might) (be &{participle} | !be) | it | him | them | you | (he's | we're | they're)

@@ -55,6 +55,12 @@ const hints: Hints = {
       example: 'It is possible for an [eel] to be a {pet}.',
     },
     {
+      name: 'possible-not-to',
+      type: 'O',
+      pattern: '<itIs> possible for (<few> | <noun>) S (not to | to not) be <being> <complement> P',
+      example: 'It is possible for an [eel] not to be a {pet}.',
+    },
+    {
       name: 'there-are-all',
       type: 'A',
       pattern: '<thereIs> all S <rel> <is> <complement> P',
