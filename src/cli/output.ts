@@ -3,27 +3,31 @@ import { statSync } from 'node:fs'
 import { extname } from 'node:path'
 import { InputError } from '../core/errors.ts'
 import type { Conventions } from '../core/argument/conventions.ts'
-import { EXPORT_FORMAT_INFO, EXPORT_FORMATS, type ExportFormat } from '../contracts/files.ts'
+import { plainName } from '../contracts/encryption.ts'
+import { EXPORT_FORMAT_INFO, ITEM_FORMATS, type ExportFormat, type ItemFormat } from '../contracts/files.ts'
 import type { WriteSummary } from '../formats/write-dataset.ts'
 import { conventionsOf, type ConventionFlags } from './flags.ts'
 import { count } from '../core/wording.ts'
 import { warn } from './terminal.ts'
 
-export interface OutputFlags {
-  format?: ExportFormat
+export interface OutputFlags<Format = ItemFormat> {
+  format?: Format
   output?: string
 }
 
-export function outputOf({ format, output }: OutputFlags, input: string): { format: ExportFormat; path?: string } {
+export function outputOf<Format extends ExportFormat>(
+  { format: given, output }: OutputFlags<Format>,
+  input: string,
+): { format: Format | ItemFormat; path?: string } {
   const path = output === '-' ? undefined : output
   if (path === '') throw new InputError('-o needs the name of a file.')
   if (path !== undefined && isSameFile(path, input)) {
     throw new InputError(`${path} is the input. Choose another name for the output.`)
   }
-  const extension = extname(path ?? '')
+  const extension = extname(plainName(path ?? ''))
     .slice(1)
     .toLowerCase()
-  format ??= EXPORT_FORMATS.find((known) => EXPORT_FORMAT_INFO[known].extension === extension) ?? 'jsonl'
+  const format = given ?? ITEM_FORMATS.find((known) => EXPORT_FORMAT_INFO[known].extension === extension) ?? 'jsonl'
   if (format === 'xlsx' && path === undefined && process.stdout.isTTY) {
     throw new InputError('A workbook cannot be shown in a terminal. Name a file with -o.')
   }

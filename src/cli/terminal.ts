@@ -1,3 +1,4 @@
+import { userInfo } from 'node:os'
 import type { Progress } from '../contracts/jobs.ts'
 import { toJson } from '../formats/write/json.ts'
 
@@ -29,6 +30,8 @@ export interface Job {
   onProgress(progress: Progress): void
   onStage(stage: string): void
   onNotice(message: string): void
+  /** The name that the history gives to whoever runs the command. */
+  annotator: string
 }
 
 /** Runs long work with progress on standard error. Ctrl-C lets it tidy up, and then ends the process. */
@@ -53,6 +56,7 @@ export async function runJob<Result>(work: (job: Job) => Promise<Result>, showsP
       onProgress: ({ stage, done, total }) => show(total > 0 ? `${stage}: ${done} of ${total}` : `${stage}…`),
       onStage: (stage) => show(`${stage}…`, true),
       onNotice: warn,
+      annotator: process.env.CELARENT_ANNOTATOR?.trim() || loginName(),
     })
   } finally {
     stopListening()
@@ -61,6 +65,15 @@ export async function runJob<Result>(work: (job: Job) => Promise<Result>, showsP
       warn('Cancelled.')
       die()
     }
+  }
+}
+
+function loginName(): string {
+  try {
+    return userInfo().username
+  } catch {
+    // A container may run under a number that has no name.
+    return `user ${process.getuid?.()}`
   }
 }
 

@@ -1,7 +1,7 @@
 /** Declares the commands. The code behind each is loaded only when it runs. */
 import { Option, type Command } from 'commander'
 import { VERDICTS } from '../core/argument/conventions.ts'
-import { EXPORT_FORMATS, type ExportFormat } from '../contracts/files.ts'
+import { EXPORT_FORMATS, ITEM_FORMATS, type ExportFormat } from '../contracts/files.ts'
 import { STATUS_FILTERS } from '../contracts/queue.ts'
 import { STATUSES } from '../core/argument/decision.ts'
 import {
@@ -26,9 +26,16 @@ const outputOptions = (formats: readonly ExportFormat[]) => [
   new Option('--format <format>', "default: by the file's extension, or else jsonl").choices(formats),
 ]
 
+const filterOptions = () => [
+  new Option('--status <status>', 'only items with this status').choices([...STATUSES, ...STATUS_FILTERS]),
+  new Option('--verdict <verdict>', 'only items with this verdict').choices(VERDICTS),
+  new Option('--language <tag>', 'only items in this language'),
+  new Option('--search <text>', 'only items that hold this text'),
+]
+
 export function addFileCommands(program: Command): void {
   addCommand(program, 'judge <file>', 'judge each argument of a file, or of standard input (-)', [
-    ...outputOptions(EXPORT_FORMATS.filter((format) => format !== 'pairs')),
+    ...outputOptions(ITEM_FORMATS.filter((format) => format !== 'pairs')),
     ...conventionOptions(),
     ...readerOptions(),
     ...inputOptions(),
@@ -96,26 +103,64 @@ export function addWorkspaceCommands(program: Command): void {
     new Option('--reviewed', 'only items that were accepted, corrected or marked as outside this logic').conflicts(
       'status',
     ),
-    new Option('--status <status>', 'only items with this status').choices([...STATUSES, ...STATUS_FILTERS]),
-    new Option('--verdict <verdict>', 'only items with this verdict').choices(VERDICTS),
-    new Option('--language <tag>', 'only items in this language'),
-    new Option('--search <text>', 'only items that hold this text'),
+    ...filterOptions(),
     new Option('--run <number>', 'what this run alone read, with no fix and no review').argParser(Number),
     new Option('--blind', 'leave out the gold labels, and every figure that rests on them'),
+    new Option(
+      '--encrypt',
+      'encrypt it under a passphrase, which is asked for (the default for a name that ends in .age)',
+    ),
+    new Option('--no-encrypt', 'write plain text, even from a packet that came encrypted'),
     ...conventionOptions(),
   ]).action(async (flags) => (await import('./commands/export.ts')).exportCommand(flags))
 
-  addCommand(program, 'split <annotators...>', 'deal the unreviewed items into one packet for each annotator', [
-    workspace(),
-    dataset('the only one'),
-    new Option('--overlap <percent>', 'the share of items that go into every packet').default('10%'),
-    new Option('-o, --output <folder>', 'where the packets go').default('.'),
-    jsonOption(),
-  ]).action(async (annotators, flags) => (await import('./commands/split.ts')).splitCommand(annotators, flags))
+  addCommand(
+    program,
+    'split <annotators...>',
+    'deal the unreviewed items into one packet for each annotator, such as Ada or Bo:de,nl',
+    [
+      workspace(),
+      dataset('the only one'),
+      new Option('--overlap <percent>', "the share of each language's items that go to all of its annotators").default(
+        '10%',
+      ),
+      new Option(
+        '--unread-overlap',
+        "the overlap goes without the machine's readings, so that agreement measures people",
+      ),
+      ...filterOptions(),
+      new Option('--with-gold', 'put the gold labels into the packets'),
+      new Option('--leave-out <column>', 'keep one of your columns out of the packets; repeat it for more').argParser(
+        (name, earlier: string[] = []) => [...earlier, name],
+      ),
+      new Option('--no-columns', 'keep all of your other columns out'),
+      new Option('--encrypt', 'encrypt the packets under a passphrase, which is asked for'),
+      new Option('-o, --output <folder>', 'where the packets go').default('.'),
+      jsonOption(),
+    ],
+  ).action(async (annotators, flags) => (await import('./commands/split.ts')).splitCommand(annotators, flags))
 
   addCommand(program, 'merge <files...>', "take in colleagues' packets, workspaces or exports", [
     workspace(),
     dataset('the one that each file belongs to'),
     jsonOption(),
   ]).action(async (files, flags) => (await import('./commands/merge.ts')).mergeCommand(files, flags))
+
+  addCommand(program, 'audit', 'bound the errors among the unreviewed items, by a random sample of them', [
+    workspace(),
+    dataset('the only one'),
+    new Option('--bound <percent>', 'say how large a sample this bound takes, and change nothing').conflicts('draw'),
+    new Option('--draw <items>', 'draw a sample of this size').argParser(Number),
+    new Option('--seed <number>', 'with --draw (default: a random one, which is recorded)').argParser(Number),
+    jsonOption(),
+  ]).action(async (flags) => (await import('./commands/audit.ts')).auditCommand(flags))
+
+  addCommand(program, 'decrypt <file>', 'write a plain copy of an encrypted packet or export', [
+    new Option('-o, --output <file>', 'default: its name without .age'),
+  ]).action(async (file, flags) => (await import('./commands/encryption.ts')).decryptCommand(file, flags))
+
+  addCommand(program, 'encrypt', 'write an encrypted copy of a packet or a workspace, to send', [
+    workspace(),
+    new Option('-o, --output <file>', 'default: its name with .age'),
+  ]).action(async (flags) => (await import('./commands/encryption.ts')).encryptCommand(flags))
 }

@@ -81,7 +81,11 @@ export interface ImportPreview {
 /** For the open dialog. */
 export const IMPORT_EXTENSIONS = ['json', 'jsonl', 'ndjson', 'csv', 'tsv', 'xlsx', 'parquet', 'txt'] as const
 
-export const EXPORT_FORMATS = ['jsonl', 'json', 'csv', 'tsv', 'xlsx', 'semeval', 'pairs', 'html', 'smt2'] as const
+export const ITEM_FORMATS = ['jsonl', 'json', 'csv', 'tsv', 'xlsx', 'semeval', 'pairs', 'html', 'smt2'] as const
+export type ItemFormat = (typeof ITEM_FORMATS)[number]
+
+/** The last two tell of the work on a data set, and need a workspace. */
+export const EXPORT_FORMATS = [...ITEM_FORMATS, 'history', 'manifest'] as const
 export type ExportFormat = (typeof EXPORT_FORMATS)[number]
 
 export const EXPORT_FORMAT_INFO: Record<ExportFormat, { label: string; extension: string }> = {
@@ -94,4 +98,6 @@ export const EXPORT_FORMAT_INFO: Record<ExportFormat, { label: string; extension
   pairs: { label: 'Training pairs', extension: 'jsonl' },
   html: { label: 'HTML report', extension: 'html' },
   smt2: { label: 'SMT-LIB script, for Z3', extension: 'smt2' },
+  history: { label: 'History of decisions', extension: 'jsonl' },
+  manifest: { label: 'Manifest', extension: 'json' },
 }

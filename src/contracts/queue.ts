@@ -29,7 +29,16 @@ export interface DatasetSummary {
 
 export const ORDERS = ['risk', 'file'] as const
 
-export const STATUS_FILTERS = ['reviewed', 'conflict', 'second-look', 'bulk', 'shared'] as const
+export const STATUS_FILTERS = [
+  'reviewed',
+  'conflict',
+  'second-look',
+  'bulk',
+  'shared',
+  'audit',
+  'audit-waiting',
+  'audit-wrong',
+] as const
 
 /** With `machine-`, it is the result before review that is held against the gold labels. */
 export const GOLD_FILTERS = [
@@ -48,7 +57,7 @@ export type GoldFilter = (typeof GOLD_FILTERS)[number]
 export interface Filter {
   dataset: number
   order: (typeof ORDERS)[number]
-  /** `bulk` is accepted in bulk. `shared` is read by two or more people, independently. */
+  /** `bulk` is accepted in bulk. `shared` is read by two or more people, independently. `audit` is the latest sample. */
   status?: Status | (typeof STATUS_FILTERS)[number]
   language?: string
   verdict?: Verdict

@@ -22,6 +22,8 @@ export type { ReadOptions, Source }
 export interface Dataset {
   /** The file's name without its folder. */
   name: string
+  /** Of the file's bytes. A preview has none. */
+  sha256?: string
   /** In file order, with distinct ids. Only a Celarent export has reviews. */
   entries: { item: Item; reviews: Review[] }[]
   /** Those that a Celarent export carries. */
@@ -42,10 +44,10 @@ const PREVIEW_CHARACTERS = 300
 /** Reads all of a data set, or throws an `InputError` with the file, the place and the cause. */
 export async function readDataset(source: Source, options: ReadOptions = {}): Promise<Dataset> {
   const language = checkedLanguage(source.language)
-  return withTable(source, options, async (table) => {
+  return withTable(source, options, async (table, sha256) => {
     const dataset = await datasetOf(table, nameOf(source), settleMapping(table, options.mapping ?? {}), options)
     if (language) for (const { item } of dataset.entries) item.language = language
-    return dataset
+    return { ...dataset, sha256 }
   })
 }
 
@@ -86,7 +88,9 @@ async function datasetOf(
     entries,
     notes: [...notes, ...emptyItemNotes(table, entries), ...typedCellNotes(table)],
     isNumbered: mapping.id === null,
-    labelColumns: [mapping.validity, mapping.plausibility].filter((column) => column !== null),
+    labelColumns: [mapping.validity, mapping.plausibility, mapping.relevantPremises].filter(
+      (column) => column !== null,
+    ),
     conventions: conventionsOf(table),
     looksLikeSemeval: looksLikeSemeval(table, mapping),
   }

@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises'
 import type { Conventions } from '../core/argument/conventions.ts'
-import type { ExportFormat } from '../contracts/files.ts'
+import type { Audit } from '../contracts/audits.ts'
+import type { ItemFormat } from '../contracts/files.ts'
 import { count, number } from '../core/wording.ts'
 import { termsAsked } from '../core/judging/questions.ts'
 import type { Chunk, Encoder } from './write/encoder.ts'
@@ -14,7 +15,7 @@ import { isNotLogics, smtEncoder } from './write/smt.ts'
 export type { ExportEntry }
 
 export interface WriteOptions {
-  format: ExportFormat
+  format: ItemFormat
   conventions: Conventions
   /** Written atomically. Without it, or if it is `-`, the data goes to standard output. */
   path?: string
@@ -24,6 +25,9 @@ export interface WriteOptions {
   run?: string | null
   /** `false` leaves out the columns about reviews, as `judge` does. */
   withReviews?: boolean
+  /** For the HTML report. */
+  audits?: readonly Audit[]
+  passphrase?: string
   /** Aborting leaves the file as it was. */
   signal?: AbortSignal
 }
@@ -70,7 +74,7 @@ export async function writeDataset(
     }
     yield* encoder.end()
   }
-  await writeOutput(inChunks(pieces(), signal), path)
+  await writeOutput(inChunks(pieces(), signal), path, options.passphrase)
 
   if (format === 'semeval' && summary.unread > 0) {
     const items = summary.unread === 1 ? '1 unread item is' : `${number(summary.unread)} unread items are`
@@ -107,7 +111,7 @@ async function encoderFor(options: WriteOptions, isFile: boolean): Promise<Encod
     case 'xlsx':
       return (await import('./write/xlsx.ts')).xlsxEncoder(new Sheet(withReviews), row)
     case 'html':
-      return (await import('./write/html.ts')).htmlEncoder(title, conventions, run)
+      return (await import('./write/html.ts')).htmlEncoder(title, conventions, run, options.audits ?? [])
   }
 }
 

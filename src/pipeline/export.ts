@@ -6,10 +6,12 @@ import type { ExportFormat } from '../contracts/files.ts'
 import type { Filter } from '../contracts/queue.ts'
 import { runName, type RunSummary } from '../contracts/results.ts'
 import { writeDataset, type ExportEntry, type WriteSummary } from '../formats/write-dataset.ts'
+import { writeOutput } from '../formats/write/output.ts'
 import { CARRIED_RUN } from '../workspace/datasets.ts'
 import type { JudgedItem } from '../workspace/exported.ts'
 import { inBatches, type JobOptions } from '../workspace/job.ts'
 import type { Workspace } from '../workspace/workspace.ts'
+import { historyLines, manifestOf } from './records.ts'
 
 export interface ExportRequest {
   dataset: number
@@ -26,6 +28,7 @@ export interface ExportRequest {
   run?: number
   /** Leaves out the gold labels, and every figure that rests on them. */
   blind?: boolean
+  passphrase?: string
 }
 
 export async function exportDataset(
@@ -33,7 +36,7 @@ export async function exportDataset(
   request: ExportRequest,
   options: JobOptions = {},
 ): Promise<WriteSummary & { run: string | null }> {
-  const { dataset, format, path, scope = 'all', blind } = request
+  const { dataset, format, path, scope = 'all', blind, passphrase } = request
   if (path !== undefined && workspace.owns(path)) {
     throw new InputError(`${path} is the workspace itself. Choose another name for the export.`)
   }
@@ -45,6 +48,20 @@ export async function exportDataset(
   const runs = workspace.runs(dataset)
   const working = runs.find((run) => run.working)
   const chosen = request.run === undefined ? null : wholeRun(runs, request.run)
+  const isAsStored = !chosen && sameConventions(own, conventions)
+  if (format === 'history' || format === 'manifest') {
+    if (!isAsStored)
+      throw new InputError(`A ${format} tells of the data set as it is, with its own run and conventions.`)
+    if (format === 'manifest' && scope !== 'all')
+      throw new InputError('A manifest is of the whole data set, and takes no filter.')
+    const logged = scope === 'all' ? [...keys, ...workspace.retiredWithHistory(dataset)] : keys
+    const text =
+      format === 'history'
+        ? historyLines(workspace, dataset, logged, options)
+        : [`${JSON.stringify(manifestOf(workspace, dataset), null, 2)}\n`]
+    await writeOutput(text, path, passphrase)
+    return { items: keys.length, valid: 0, unread: 0, askingOfTerms: 0, notes: [], run: null }
+  }
   const tally = { conflicts: 0, differing: 0 }
 
   function entryOf({ conflict, others, recorded, ...detail }: JudgedItem): ExportEntry {
@@ -73,7 +90,18 @@ export async function exportDataset(
   }
   const source = chosen ?? working
   const run = source ? runName(source) : null
-  const summary = await writeDataset(entries(), { format, path, title, conventions, run, signal: options.signal })
+  // An audit says nothing of another run's verdicts, or of those under other conventions.
+  const audits = format === 'html' && isAsStored ? workspace.audits(dataset) : []
+  const summary = await writeDataset(entries(), {
+    format,
+    path,
+    title,
+    conventions,
+    run,
+    audits,
+    passphrase,
+    signal: options.signal,
+  })
 
   const { notes } = summary
   if (scope === 'reviewed' && open > 0) notes.push(`Items left out for an open conflict: ${open}.`)

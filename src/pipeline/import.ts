@@ -47,6 +47,7 @@ export function deliveryOfFile(file: Dataset, request: Pick<ImportRequest, 'name
     looksLikeSemeval,
     isNumbered,
     labelColumns,
+    sha256: file.sha256,
     items: entries.map(({ item }) => item),
     historyOf: (index) => entries[index]!.reviews.map(entryOf),
   }

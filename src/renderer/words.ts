@@ -1,12 +1,9 @@
 /** How the window words the core's values. */
 import type { Standard, Verdict } from '../core/argument/conventions.ts'
-import type { Fix } from '../core/argument/fix.ts'
-import { pivotForm } from '../core/judging/normal-form.ts'
-import { wordAnswer } from '../core/judging/questions.ts'
 import { count } from '../core/wording.ts'
 import type { BulkPlan, DatasetSummary } from '../contracts/queue.ts'
 import { LANGUAGES } from '../core/languages/index.ts'
-import type { Reader, TermLink } from '../core/argument/argument.ts'
+import type { Reader } from '../core/argument/argument.ts'
 import { REVIEWED_STATUSES, type Status } from '../core/argument/decision.ts'
 
 export const STATUS_NAMES: Record<Status, string> = {
@@ -40,14 +37,6 @@ export const STANDARD_NAMES: Record<Standard, [name: string, meaning: string]> =
 
 export const reviewedIn = ({ statuses }: DatasetSummary): number =>
   REVIEWED_STATUSES.reduce((sum, status) => sum + statuses[status], 0)
-
-export const wordLink = (link: TermLink): string =>
-  wordAnswer(link, link.same).replace(/^./, (first) => first.toUpperCase())
-
-export function wordFix(fix: Fix): string {
-  if (fix.kind === 'terms') return wordLink(fix.link)
-  return `${fix.text} → ${fix.reading ? pivotForm(fix.reading) : 'Not categorical'}`
-}
 
 /** "2 items that are not open, 1 item with no verdict". Empty if there are none. */
 export function wordPassedOver({ passedOver: { decided, noVerdict, conflict, already } }: BulkPlan): string {

@@ -6,6 +6,7 @@ import { Fixes } from '../core/review/fixes.ts'
 import type { Connection } from './connection.ts'
 import { datasetOf, type DatasetRecord } from './datasets.ts'
 import { isUndone } from './journal.ts'
+import { isWithheld } from './withheld.ts'
 
 export type StoredFix = SignedFix & { key: number }
 
@@ -23,7 +24,7 @@ export class Overlay {
 
   /** Takes and gives a reading as JSON, with the keys of the fixes that changed it. */
   over(machine: string | null): { proposal: string | null; fixes: number[] } {
-    if (machine === null || this.list.length === 0) return { proposal: machine, fixes: [] }
+    if (machine === null || this.list.length === 0 || isWithheld(machine)) return { proposal: machine, fixes: [] }
     const used = new Set<number>()
     const fixed = this.#fixes.apply(JSON.parse(machine) as Argument, (fix) => used.add(this.#keys.get(fix)!))
     return { proposal: used.size > 0 ? JSON.stringify(fixed) : machine, fixes: [...used] }

@@ -8,10 +8,21 @@ import { reviewOf } from './history.ts'
 import { recordReader } from './items.ts'
 import { inBatches, type JobOptions } from './job.ts'
 
-export function storeConventions(db: Connection, dataset: number, { standard, existentialImport }: Conventions): void {
+export function storeConventions(
+  db: Connection,
+  dataset: number,
+  { standard, existentialImport }: Conventions,
+  annotator?: string,
+): void {
   db.write(() => {
     const conventions = { standard, existentialImport }
-    if (sameConventions(datasetOf(db, dataset).conventions, conventions)) return
+    const before = datasetOf(db, dataset).conventions
+    if (sameConventions(before, conventions)) return
+    db.run(
+      'INSERT INTO convention_changes (dataset, annotator, at, before, after) VALUES (?, ?, ?, ?, ?)',
+      [dataset, annotator, new Date().toISOString()],
+      [JSON.stringify(before), JSON.stringify(conventions)],
+    )
     const last = db.value(
       `SELECT ifnull(max(decisions.key), 0) FROM decisions JOIN items ON items.key = item WHERE ${inDataset(db, dataset)}`,
     )

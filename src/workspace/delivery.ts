@@ -12,6 +12,8 @@ export interface Delivery {
   conventions: Conventions
   looksLikeSemeval: boolean
   uid?: string
+  /** The hash of the file, unless it is a workspace. */
+  sha256?: string
   items: readonly Item[]
   /** The items from this index on are no longer in the sender's data set. They come only for their history. */
   retiredFrom?: number

@@ -10,10 +10,10 @@ import { readingSignature, sameReading } from '../core/review/compare.ts'
 import type { SaveOptions, Step } from '../contracts/queue.ts'
 import { NO_FIXES } from './basis.ts'
 import type { Connection } from './connection.ts'
-import { appendEntry } from './history.ts'
+import { appendEntry, fromBit } from './history.ts'
 import { recordOf, type ItemRecord } from './items.ts'
 import { beginStep } from './journal.ts'
-import { argumentOf, liveEntries, seenBy, type Entry } from './standing.ts'
+import { argumentOf, liveEntries, seenBy, type Before, type Entry } from './standing.ts'
 import { refreshState } from './states.ts'
 import { stepOf } from './steps.ts'
 
@@ -84,8 +84,19 @@ export function appendDecision(
     seen: seenBy(annotator, origin, record.history),
     draft,
     reversals: 0,
+    before: JSON.stringify(foundBefore(db, record, change)),
   })
   refreshState(db, record.key, record.fixes.length > 0 ? record.basis : { ...record.basis, overlay: NO_FIXES })
+}
+
+function foundBefore(db: Connection, record: ItemRecord, change: Change): Before {
+  const { status, validity } = db.get<{ status: Before['status']; validity: number | null }>(
+    "SELECT iif(conflict, 'conflict', status) AS status, validity FROM states WHERE item = ?",
+    record.key,
+  )!
+  const argument = record.decision?.argument ?? proposalOf(record)
+  const isSame = argument === change.argument || sameReading(argumentOf({ argument }), argumentOf(change))
+  return { status, validity: fromBit(validity), ...(!isSame && { argument }) }
 }
 
 /** Before the first run, what the rules read stands in for the machine's reading. */

@@ -42,9 +42,14 @@ export function applyFix(db: Connection, dataset: number, fix: Fix, annotator: s
   return carryOut(db, step)
 }
 
-export function withdrawFix(db: Connection, key: number): Step {
+export function withdrawFix(db: Connection, key: number, annotator?: string): Step {
   if (!overlayOf(db).list.some((fix) => fix.key === key)) throw new InputError('That fix is already withdrawn.')
-  const step = beginStep(db, db.value<number>('SELECT dataset FROM steps WHERE key = ?', key)!, 'Withdraw a fix')
+  const step = beginStep(
+    db,
+    db.value<number>('SELECT dataset FROM steps WHERE key = ?', key)!,
+    'Withdraw a fix',
+    annotator,
+  )
   db.run('UPDATE steps SET withdraws = ? WHERE key = ?', key, step)
   return carryOut(db, step)
 }

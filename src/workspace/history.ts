@@ -20,7 +20,7 @@ export const fromBit = (bit: number | null) => (bit === null ? null : bit === 1)
 
 export function historyOf(db: Connection, item: number): StoredEntry[] {
   const rows = db.all<Row>(
-    `SELECT key, annotator, at, origin, seen, draft, touched, how, status, override, note, argument,
+    `SELECT key, annotator, at, origin, seen, draft, touched, how, status, override, note, argument, before,
        (SELECT ifnull(max(turn), 0) FROM reversals WHERE decision = decisions.key) AS reversals,
        (SELECT json_group_array(json(record) ORDER BY turn) FROM recorded_verdicts WHERE decision = decisions.key) AS verdicts
      FROM decisions WHERE item = ?`,
@@ -39,10 +39,11 @@ export function historyOf(db: Connection, item: number): StoredEntry[] {
 export function appendEntry(db: Connection, item: number, step: number | null, entry: Entry): void {
   const { annotator, at, origin, seen, draft, touched, how, status, override, note, argument, reversals } = entry
   const key = db.insert(
-    `INSERT INTO decisions (item, step, annotator, at, origin, seen, draft, touched, how, status, override, note, argument)
-     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+    `INSERT INTO decisions (item, step, annotator, at, origin, seen, draft, touched, how, status, override, note, argument,
+       before)
+     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
     [item, step, annotator, at, origin, JSON.stringify(seen), toBit(draft), toBit(touched), how, status],
-    [toBit(override), note, argument],
+    [toBit(override), note, argument, entry.before],
   )
   const stored = { key, verdicts: [] }
   for (const verdict of entry.verdicts) appendVerdict(db, stored, verdict)

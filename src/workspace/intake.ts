@@ -142,9 +142,16 @@ const versionOfItems = (db: Connection) =>
 /** Writes out of sight, and then shows it all. Returns false, with nothing changed, if the plan is out of date by then. */
 async function changeItems(intake: Intake, version: string | undefined): Promise<boolean> {
   const { db, delivery, target, plan, options } = intake
-  const values = [delivery.from, new Date().toISOString(), process.pid]
-  const sql = 'INSERT INTO sources (name, imported_at, process) VALUES (?, ?, ?)'
-  const source = await db.writeBatch(() => db.insert(sql, values), options.signal)
+  const values = [
+    delivery.from,
+    new Date().toISOString(),
+    process.pid,
+    delivery.sha256,
+    JSON.stringify(delivery.labelColumns),
+  ]
+  const sql =
+    'INSERT INTO sources (name, imported_at, process, sha256, label_columns, annotator) VALUES (?, ?, ?, ?, ?, ?)'
+  const source = await db.writeBatch(() => db.insert(sql, values, options.annotator), options.signal)
   let isPublished = false
   try {
     const conventions = target?.match.dataset.conventions ?? delivery.conventions
@@ -195,7 +202,7 @@ function publish(intake: Intake, source: number, retired: number[], used: Basis)
   if (plan.revised.length > 0) putInPlace(db, dataset, source, SIDES.after)
   if (intake.isUpdate) {
     noteArrivals(db, source)
-    const step = beginStep(db, dataset, `Update from ${delivery.from}`)
+    const step = beginStep(db, dataset, `Update from ${delivery.from}`, intake.options.annotator)
     db.run('UPDATE steps SET revision = ? WHERE key = ?', source, step)
   }
   retire(db, dataset, retired)

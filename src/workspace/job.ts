@@ -5,6 +5,8 @@ export interface JobOptions {
   signal?: AbortSignal
   onProgress?(progress: Progress): void
   onNotice?(message: string): void
+  /** Who asked for it, for the history. */
+  annotator?: string
 }
 
 /** As many items as a job can write while an edit waits unnoticed. */

@@ -17,12 +17,13 @@ const NEXT_STEP: Record<Direction, string> = {
 
 export const nextInJournal = (db: Connection, direction: Direction) => db.value<number>(NEXT_STEP[direction])
 
-export function enter(db: Connection, step: number, action: 'do' | Direction): void {
-  db.run('INSERT INTO journal (step, action, at) VALUES (?, ?, ?)', step, action, new Date().toISOString())
+export function enter(db: Connection, step: number, action: 'do' | Direction, annotator?: string): void {
+  const values = [step, action, new Date().toISOString(), annotator]
+  db.run('INSERT INTO journal (step, action, at, annotator) VALUES (?, ?, ?, ?)', values)
 }
 
-export function beginStep(db: Connection, dataset: number, label: string): number {
+export function beginStep(db: Connection, dataset: number, label: string, annotator?: string): number {
   const step = db.insert('INSERT INTO steps (dataset, label) VALUES (?, ?)', dataset, label)
-  enter(db, step, 'do')
+  enter(db, step, 'do', annotator)
   return step
 }

@@ -1,9 +1,11 @@
 /** A packet is a workspace that holds a part of one data set. */
 import { basename } from 'node:path'
 import type { Argument } from '../core/argument/argument.ts'
+import type { Item } from '../core/argument/item.ts'
+import { readItem } from '../core/reading/read-argument.ts'
 import { overlayOf } from './basis.ts'
 import type { Connection } from './connection.ts'
-import { datasetKeys, datasetOf, STALE } from './datasets.ts'
+import { datasetKeys, datasetOf, inDataset, STALE } from './datasets.ts'
 import type { Delivery } from './delivery.ts'
 import { historyOf } from './history.ts'
 import { recordReader } from './items.ts'
@@ -11,24 +13,61 @@ import { queueOf } from './queue.ts'
 import { readAgain } from './rereading.ts'
 import { rulesStamp } from './rules-stamp.ts'
 import { machineReadingOf } from './states.ts'
+import { isWithheld, withheld } from './withheld.ts'
+
+/** What a packet does not get. */
+export interface HeldBack {
+  gold?: boolean
+  columns?: readonly string[]
+  /** The items that go without the machine's reading, and without the history that holds it. */
+  readings?: ReadonlySet<number>
+}
+
+/** The user's other columns. `labels` are those that the gold labels were read from, and are not among the `others`. */
+export function columnsOf(db: Connection, dataset: number): { labels: string[]; others: string[] } {
+  const labels = labelColumnsOf(db, dataset)
+  const all = db.column<string>(
+    `SELECT DISTINCT cell.key FROM items, json_each(extra) AS cell WHERE ${inDataset(db, dataset)} AND extra != '{}'`,
+  )
+  return { labels, others: all.filter((name) => !labels.includes(name)) }
+}
+
+export function languagesOf(db: Connection, dataset: number): Map<number, string> {
+  const sql = `SELECT json_group_array(json_array(item, ifnull(language, 'und'))) FROM states WHERE ${inDataset(db, dataset)}`
+  return new Map(JSON.parse(db.value<string>(sql)!) as [number, string][])
+}
+
+const labelColumnsOf = (db: Connection, dataset: number) =>
+  db.column<string>('SELECT DISTINCT value FROM sources, json_each(label_columns) WHERE dataset = ?', dataset)
 
 /** These items of a data set, with their readings, history and fixes, as another workspace can receive them. */
-export function deliveryOf(db: Connection, dataset: number, keys: readonly number[]): Delivery {
+export function deliveryOf(db: Connection, dataset: number, keys: readonly number[], held: HeldBack = {}): Delivery {
   return db.read(() => {
     const { uid, name, conventions, looksLikeSemeval, run, rules, staleDepth } = datasetOf(db, dataset)
     const recordOf = recordReader(db)
+    const labelColumns = labelColumnsOf(db, dataset)
+    const leftOut = new Set([...(held.columns ?? []), ...(held.gold ? labelColumns : [])])
+    const stripped = (item: Item): Item => ({
+      ...item,
+      gold: held.gold ? {} : item.gold,
+      extra: Object.fromEntries(Object.entries(item.extra).filter(([name]) => !leftOut.has(name))),
+    })
     const used = new Set<number>()
     // Readings are large, so they are fetched again when their turn comes.
     const placed = keys.map((key) => {
       const { item, position, fixes, history } = recordOf(key)
-      for (const fix of fixes) used.add(fix)
-      return { item, position, hasHistory: history.length > 0 }
+      const isUnread = held.readings?.has(key)
+      if (!isUnread) for (const fix of fixes) used.add(fix)
+      return { item: stripped(item), position, hasHistory: history.length > 0 && !isUnread }
     })
     const method = db.value<string>('SELECT method FROM runs WHERE key = ?', run)!
     const isOfOtherRules = rules !== rulesStamp() || staleDepth >= STALE.readings
     const readingOf = (index: number) => {
       const machine = machineReadingOf(db, keys[index]!, run)
-      if (machine === null || !isOfOtherRules) return machine
+      if (held.readings?.has(keys[index]!)) return withheld(machine ?? JSON.stringify(readItem(placed[index]!.item)))
+      // It is no reading, and must not take the place of one in the workspace that the packet goes back to.
+      if (machine === null || isWithheld(machine)) return null
+      if (!isOfOtherRules) return machine
       return JSON.stringify(readAgain(JSON.parse(machine) as Argument, placed[index]!.item, method))
     }
     return {
@@ -37,6 +76,7 @@ export function deliveryOf(db: Connection, dataset: number, keys: readonly numbe
       name,
       conventions,
       looksLikeSemeval,
+      labelColumns,
       items: placed.map(({ item }) => item),
       positions: placed.map(({ position }) => position),
       // Another fix may hold words that are not meant for the receiver.
@@ -47,15 +87,17 @@ export function deliveryOf(db: Connection, dataset: number, keys: readonly numbe
   })
 }
 
+/** The items that an update removed or reworded, and that somebody had worked on. */
+export const retiredWithHistory = (db: Connection, dataset: number): number[] =>
+  db.column(
+    'SELECT item FROM sources JOIN states ON source = key WHERE dataset = ? AND is_attic AND has_history ORDER BY item',
+    dataset,
+  )
+
 export function* deliveriesIn(db: Connection): Generator<Delivery> {
   for (const dataset of db.read(() => datasetKeys(db))) {
     const keys = db.read(() => queueOf(db, { dataset, order: 'file' }))
-    const retired = db.read(() =>
-      db.column<number>(
-        'SELECT item FROM sources JOIN states ON source = key WHERE dataset = ? AND is_attic AND has_history ORDER BY item',
-        dataset,
-      ),
-    )
+    const retired = db.read(() => retiredWithHistory(db, dataset))
     yield { ...deliveryOf(db, dataset, [...keys, ...retired]), ...(retired.length > 0 && { retiredFrom: keys.length }) }
   }
 }

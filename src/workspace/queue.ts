@@ -12,12 +12,31 @@ const LOW_RISK = 0.1
 
 export const REVIEWED = `status IN (${REVIEWED_STATUSES.map((status) => `'${status}'`).join()})`
 
+export const READ_BY_PERSON = `(${REVIEWED} AND NOT bulk)`
+
+const OTHER_VERDICT = 'states.validity IS NOT drawn.validity'
+
+/** An item against what it was when an audit's sample was `drawn`. A wrong verdict shows that the reading missed something. */
+export const AUDITED = {
+  answered: `(${READ_BY_PERSON} AND NOT conflict)`,
+  otherVerdict: OTHER_VERDICT,
+  otherReading: `(${OTHER_VERDICT} OR states.normal_form IS NOT drawn.normal_form)`,
+}
+
+const inLatestSample = (condition: string) => `EXISTS (
+  SELECT 1 FROM audited_items AS drawn
+  WHERE audit IN (SELECT max(key) FROM audits GROUP BY dataset) AND sampled = 1 AND drawn.item = states.item AND ${condition}
+)`
+
 const BY_STATUS: Record<(typeof STATUS_FILTERS)[number], string> = {
   reviewed: REVIEWED,
   conflict: 'conflict',
   'second-look': 'second_look',
   bulk: 'bulk',
   shared: 'item IN (SELECT item FROM votes)',
+  audit: inLatestSample('TRUE'),
+  'audit-waiting': inLatestSample(`NOT ${AUDITED.answered}`),
+  'audit-wrong': inLatestSample(`${AUDITED.answered} AND ${AUDITED.otherReading}`),
 }
 
 const hasMore = (these: string, those: string) =>
@@ -45,7 +64,7 @@ export function againstGold(filter: GoldFilter, run?: number): string {
       : faultsOf(ofRun('1'), ofRun('validity'), ofRun('premises'))
   return {
     agrees: 'validity = gold_validity',
-    'likely-wrong': `validity != gold_validity AND NOT conflict AND (risk < ${LOW_RISK} OR ${REVIEWED} AND NOT bulk)`,
+    'likely-wrong': `validity != gold_validity AND NOT conflict AND (risk < ${LOW_RISK} OR ${READ_BY_PERSON})`,
     disagrees: final.verdict,
     'machine-disagrees': machine.verdict,
     'premises-differ': final.cited,

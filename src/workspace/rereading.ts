@@ -8,7 +8,7 @@ const isModels = (attempt: Attempt | undefined) => attempt?.by === 'model'
 
 /** Reads again what the rules read, keeps what a model added, and leaves out any fix: format 1 stored those too. */
 export function readAgain(stored: Argument, item: Item, method: string): Argument {
-  if (stored.direct || method === 'direct') return stored
+  if (stored.withheld || stored.direct || method === 'direct') return stored
   const links = stored.links.filter(({ by }) => by === 'model')
   // A packet does not say by which method it was read.
   if (method === 'model' || (method === '' && stored.sentences.every(({ read }) => isModels(read)))) {

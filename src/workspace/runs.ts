@@ -5,6 +5,7 @@ import { JOB_PATIENCE_MS, type Connection } from './connection.ts'
 import { CARRIED_RUN, datasetOf, inDataset, markStale, STALE, summaryOf } from './datasets.ts'
 import { reviewedAnswers } from './model-reviews.ts'
 import { outcomeOf, refreshState, storeOutcome } from './states.ts'
+import { withheldReadingOf } from './withheld.ts'
 
 /** The settings of a run in which no model can take part. It reads the same every time. */
 export const RULES_ALONE = '{}'
@@ -53,11 +54,11 @@ export class RunWriter {
   async store(items: readonly ReadItem[], model: string | null, signal?: AbortSignal): Promise<void> {
     const db = this.#db
     const { conventions } = db.read(() => datasetOf(db, this.#dataset))
-    const rows = items.map(({ key, argument }) => ({
-      item: key,
-      json: JSON.stringify(argument),
-      outcome: outcomeOf(argument, conventions),
-    }))
+    const withheld = db.read(() => items.map(({ key }) => withheldReadingOf(db, key)))
+    const rows = items.map(({ key, argument: read }, index) => {
+      const argument = withheld[index] ?? read
+      return { item: key, json: JSON.stringify(argument), outcome: outcomeOf(argument, conventions) }
+    })
     const isStored = await db.writeBatch(() => {
       const basis = basisOf(db, this.#dataset)
       if (!sameConventions(basis.conventions, conventions)) return false

@@ -11,6 +11,16 @@ export interface Entry extends Omit<Review, 'argument'> {
   argument: string
   /** How often it was undone or redone. */
   reversals: number
+  /** A `Before`, as JSON. An export does not carry it, and format 1 did not store it. */
+  before?: string | null
+}
+
+/** An item as an annotator found it. */
+export interface Before {
+  status: Status | 'conflict'
+  validity: boolean | null
+  /** As JSON. Absent if the decision has the same. */
+  argument?: string
 }
 
 export interface Standing {
@@ -23,7 +33,7 @@ const WEIGHT: Record<Status, number> = { open: 0, skipped: 1, flagged: 2, accept
 /** Of two reviews that agree, one by a person who read the item counts before a bulk accept. */
 const weightOf = (entry: Entry) => WEIGHT[entry.status] + Number(isReadByPerson(entry))
 
-export const argumentOf = (entry: Entry) => JSON.parse(entry.argument) as Argument
+export const argumentOf = (entry: Pick<Entry, 'argument'>) => JSON.parse(entry.argument) as Argument
 
 export function standingOf(history: readonly Entry[]): Standing {
   const heads = headsOf(liveEntries(history))
@@ -75,13 +85,14 @@ export function isSameDecision(a: Entry, b: Entry): boolean {
  * decision for each item of a fix, and the fix itself now does their work.
  */
 export function liveEntries(history: readonly Entry[]): Entry[] {
-  const isCopy = (entry: Entry) =>
-    entry.origin === null && history.some((other) => other.origin !== null && isSameDecision(entry, other))
   const order = (entry: Entry) => `${entry.at} ${entry.annotator} ${entry.origin} ${entry.status} ${entry.argument}`
   return history
-    .filter((entry) => entry.reversals % 2 === 0 && entry.how !== 'fix' && !isCopy(entry))
+    .filter((entry) => entry.reversals % 2 === 0 && entry.how !== 'fix' && !isCopy(entry, history))
     .sort((a, b) => ((a.at === b.at ? order(a) < order(b) : a.at < b.at) ? -1 : 1))
 }
+
+export const isCopy = (entry: Entry, history: readonly Entry[]): boolean =>
+  entry.origin === null && history.some((other) => other.origin !== null && isSameDecision(entry, other))
 
 const headsOf = (live: Entry[]) => live.filter((entry) => !live.some((other) => replaces(other, entry)))
 

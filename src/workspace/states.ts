@@ -4,6 +4,7 @@ import type { Conventions, Verdict } from '../core/argument/conventions.ts'
 import { isReviewed, type Finding } from '../core/argument/decision.ts'
 import { awaitsVerdict, finalVerdict, toRecord } from '../core/argument/final-verdict.ts'
 import { judge } from '../core/judging/judge.ts'
+import { normalForm } from '../core/judging/normal-form.ts'
 import { wordingsOf } from '../core/judging/wordings.ts'
 import { grammarOf } from '../core/reading/grammars.ts'
 import { readingSignature } from '../core/review/compare.ts'
@@ -22,6 +23,7 @@ export interface Outcome {
   risk: number
   readers: number
   terms: string
+  normalForm: string
 }
 
 /** An outcome, with the whole judgement as JSON. */
@@ -38,7 +40,8 @@ export function outcomeOf(argument: Argument, conventions: Conventions): FullOut
   if (argument.direct) readers |= readerBit('model')
   const [premises, terms] = [JSON.stringify(relevantPremises), termKeysOf(argument)]
   const outcome = { language: argument.language, verdict, validity: toBit(validity), premises, risk, readers, terms }
-  return { ...outcome, judgement: JSON.stringify(judgement) }
+  const form = `${argument.conclusion} ${normalForm(argument, judgement)}`
+  return { ...outcome, normalForm: form, judgement: JSON.stringify(judgement) }
 }
 
 function termKeysOf(argument: Argument): string {
@@ -56,8 +59,8 @@ export function findingOf({
 
 export function storeOutcome(db: Connection, item: number, run: number, outcome: FullOutcome): void {
   const { language, verdict, validity, premises, risk, readers, terms } = outcome
-  const values = [item, run, language, verdict, validity, premises, risk, readers, terms]
-  db.run('INSERT OR REPLACE INTO verdicts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)', values)
+  const values = [item, run, language, verdict, validity, premises, risk, readers, terms, outcome.normalForm]
+  db.run('INSERT OR REPLACE INTO verdicts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)', values)
   const reading = db.value('SELECT key FROM readings WHERE item = ? AND run = ?', item, run)
   db.run('INSERT OR REPLACE INTO judgements VALUES (?, ?)', reading, outcome.judgement)
 }
@@ -72,7 +75,8 @@ export const machineReadingOf = (db: Connection, item: number, run: number): str
 export function refreshState(db: Connection, item: number, basis: Basis): void {
   const { conventions, run, overlay } = basis
   const machine = db.get<Outcome & { run: number }>(
-    `SELECT run, language, verdict, validity, premises, risk, readers, terms FROM verdicts WHERE ${MACHINES}`,
+    `SELECT run, language, verdict, validity, premises, risk, readers, terms, normal_form AS normalForm
+     FROM verdicts WHERE ${MACHINES}`,
     [item, run],
   )
   const history = historyOf(db, item)
@@ -98,13 +102,13 @@ export function refreshState(db: Connection, item: number, basis: Basis): void {
     `UPDATE states SET machine_run = ?, machine_validity = ?, machine_premises = ?, machine_risk = ?,
        has_history = ?, status = ?, conflict = ?, settled = ?, fixes = ?, bulk = ?, second_look = ?,
        language = ifnull(?, (SELECT language FROM items WHERE key = item)), risk = ?, readers = ?,
-       verdict = ?, validity = ?, premises = ?
+       verdict = ?, validity = ?, premises = ?, normal_form = ?
      WHERE item = ?`,
     [machine?.run, machine?.validity, machine?.premises, proposed?.risk],
     [toBit(history.length > 0), status, toBit(conflict.length > 0), toBit(isReviewed(status) || !!decision?.touched)],
     [fixes.length > 0 ? JSON.stringify(fixes) : null, toBit(isReviewed(status) && decision?.how === 'bulk')],
     [toBit(!!final?.secondLook), outcome?.language, outcome?.risk ?? 0, outcome?.readers ?? 0],
-    [final?.verdict, toBit(final?.validity), JSON.stringify(final?.relevantPremises), item],
+    [final?.verdict, toBit(final?.validity), JSON.stringify(final?.relevantPremises), outcome?.normalForm, item],
   )
   if (history.length < 2) return
 

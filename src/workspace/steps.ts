@@ -21,10 +21,10 @@ export function nextStep(db: Connection, direction: Direction): Step | null {
   return step === undefined ? null : stepOf(db, step)
 }
 
-export function reverseStep(db: Connection, direction: Direction): Step | null {
+export function reverseStep(db: Connection, direction: Direction, annotator?: string): Step | null {
   const key = nextInJournal(db, direction)
   if (key === undefined) return null
-  enter(db, key, direction)
+  enter(db, key, direction, annotator)
   // A merge may already have brought the same reversal from a copy of this file.
   db.run(
     `INSERT INTO reversals

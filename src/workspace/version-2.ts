@@ -90,6 +90,52 @@ BEGIN
 END;
 `
 
+const RECORDS = `
+-- In a packet that was sent encrypted: nothing, encrypted alike, by which to check a passphrase.
+ALTER TABLE identity ADD COLUMN seal BLOB;
+-- The hash of the imported file, and the user's columns that its gold labels were read from, as JSON.
+ALTER TABLE sources ADD COLUMN sha256 TEXT;
+ALTER TABLE sources ADD COLUMN label_columns TEXT;
+-- Who imported it, and who did, undid or redid a step.
+ALTER TABLE sources ADD COLUMN annotator TEXT;
+ALTER TABLE journal ADD COLUMN annotator TEXT;
+-- The item as the annotator found it, as JSON.
+ALTER TABLE decisions ADD COLUMN before TEXT;
+-- With the number of the conclusion first.
+ALTER TABLE verdicts ADD COLUMN normal_form TEXT;
+ALTER TABLE states ADD COLUMN normal_form TEXT;
+
+CREATE TABLE convention_changes (
+  key INTEGER PRIMARY KEY,
+  dataset INTEGER NOT NULL REFERENCES datasets ON DELETE CASCADE,
+  annotator TEXT,
+  at TEXT NOT NULL,
+  before TEXT NOT NULL,
+  after TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE audits (
+  key INTEGER PRIMARY KEY AUTOINCREMENT,
+  dataset INTEGER NOT NULL REFERENCES datasets ON DELETE CASCADE,
+  annotator TEXT NOT NULL,
+  at TEXT NOT NULL,
+  seed INTEGER NOT NULL,
+  size INTEGER NOT NULL,
+  conventions TEXT NOT NULL
+) STRICT;
+
+-- Every item that an audit is about, as it was when the sample was drawn.
+CREATE TABLE audited_items (
+  audit INTEGER NOT NULL REFERENCES audits ON DELETE CASCADE,
+  sampled INTEGER NOT NULL,
+  item INTEGER NOT NULL,
+  language TEXT NOT NULL,
+  validity INTEGER NOT NULL,
+  normal_form TEXT NOT NULL,
+  PRIMARY KEY (audit, sampled, item)
+) STRICT, WITHOUT ROWID;
+`
+
 const RUNS_AND_FIXES = `
 UPDATE datasets SET run = ifnull(
   (SELECT key FROM runs WHERE dataset = datasets.key AND method != 'direct' ORDER BY finished DESC, turn DESC LIMIT 1), 0
@@ -158,4 +204,4 @@ SELECT decision, 0, json_set(
 ) FROM found WHERE finding ->> 0 IS NOT NULL;
 `
 
-export const VERSION_2 = SCHEMA + REVISIONS + RUNS_AND_FIXES + DECISIONS + VERDICTS
+export const VERSION_2 = SCHEMA + REVISIONS + RECORDS + RUNS_AND_FIXES + DECISIONS + VERDICTS

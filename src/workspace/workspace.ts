@@ -2,6 +2,8 @@ import fs from 'node:fs'
 import type { Conventions } from '../core/argument/conventions.ts'
 import type { Argument } from '../core/argument/argument.ts'
 import type { Decision } from '../core/argument/decision.ts'
+import type { Audit, AuditRequest } from '../contracts/audits.ts'
+import type { DatasetEvent, LogEvent } from '../contracts/log.ts'
 import type { Agreement, Results, RunSummary } from '../contracts/results.ts'
 import type {
   BulkPlan,
@@ -17,6 +19,7 @@ import type {
 } from '../contracts/queue.ts'
 import type { Revision } from '../contracts/revisions.ts'
 import type { Fix } from '../core/argument/fix.ts'
+import { auditsOf, countAuditable, drawAudit } from './audits.ts'
 import { markInBulk, planBulk } from './bulk.ts'
 import { catchUp, noticeOtherRules } from './catch-up.ts'
 import type { Connection } from './connection.ts'
@@ -30,9 +33,11 @@ import { applyFix, listFixes, previewFix, withdrawFix } from './fixes.ts'
 import { findRevision, receive, type Handling, type Receipt } from './intake.ts'
 import { detailOf, otherWordings, recordReader } from './items.ts'
 import type { JobOptions } from './job.ts'
+import { itemLogs, logOfDataset, logOfItem } from './log.ts'
 import { reviewedAnswers } from './model-reviews.ts'
 import { openDatabase, openDatabaseToRead, type OpenOptions } from './open.ts'
-import { deliveriesIn, deliveryOf } from './packets.ts'
+import { columnsOf, deliveriesIn, deliveryOf, languagesOf, retiredWithHistory, type HeldBack } from './packets.ts'
+import { provenanceOf, type Provenance } from './provenance.ts'
 import { queueOf, rowsOf } from './queue.ts'
 import { agreementIn, resultsOf, runsOf } from './results.ts'
 import { memoryOf, RunWriter, type RunSettings } from './runs.ts'
@@ -90,7 +95,7 @@ export class Workspace {
 
   /** Judges the stored readings again, reviewed ones too, in short writes. */
   async setConventions(dataset: number, conventions: Conventions, options: JobOptions = {}): Promise<void> {
-    storeConventions(this.#db, dataset, conventions)
+    storeConventions(this.#db, dataset, conventions, options.annotator)
     await this.catchUp(dataset, options)
   }
 
@@ -115,6 +120,42 @@ export class Workspace {
 
   agreement(dataset: number): Agreement | null {
     return this.#read((db) => agreementIn(db, dataset))
+  }
+
+  // Audits and the history
+
+  /** How many items a sample can be drawn from. */
+  auditable(dataset: number): number {
+    return this.#read((db) => countAuditable(db, dataset))
+  }
+
+  drawAudit(request: AuditRequest, annotator: string): void {
+    this.#write((db) => drawAudit(db, request, annotator))
+  }
+
+  /** Oldest first. */
+  audits(dataset: number): Audit[] {
+    return this.#read((db) => auditsOf(db, dataset))
+  }
+
+  logOfItem(key: number): LogEvent[] {
+    return this.#read((db) => logOfItem(db, key))
+  }
+
+  logOfDataset(dataset: number): DatasetEvent[] {
+    return this.#read((db) => logOfDataset(db, dataset))
+  }
+
+  itemLogs(dataset: number, keys: readonly number[]): ReturnType<typeof itemLogs> {
+    return this.#read((db) => itemLogs(db, dataset, keys))
+  }
+
+  retiredWithHistory(dataset: number): number[] {
+    return this.#read((db) => retiredWithHistory(db, dataset))
+  }
+
+  provenance(dataset: number): Provenance {
+    return this.#read((db) => provenanceOf(db, dataset))
   }
 
   // The queue
@@ -167,16 +208,16 @@ export class Workspace {
     return this.#read(listFixes)
   }
 
-  withdrawFix(key: number): Step {
-    return this.#write((db) => withdrawFix(db, key))
+  withdrawFix(key: number, annotator?: string): Step {
+    return this.#write((db) => withdrawFix(db, key, annotator))
   }
 
-  undo(): Step | null {
-    return this.#write((db) => reverseStep(db, 'undo'))
+  undo(annotator?: string): Step | null {
+    return this.#write((db) => reverseStep(db, 'undo', annotator))
   }
 
-  redo(): Step | null {
-    return this.#write((db) => reverseStep(db, 'redo'))
+  redo(annotator?: string): Step | null {
+    return this.#write((db) => reverseStep(db, 'redo', annotator))
   }
 
   /** What `undo` and `redo` would do. */
@@ -203,7 +244,35 @@ export class Workspace {
     return this.#read((db) => db.value<string | null>('SELECT assignee FROM identity') ?? null)
   }
 
+  /** In a packet that was sent encrypted, what its passphrase decrypts. */
+  seal(): Buffer | null {
+    return this.#read((db) => db.value<Buffer | null>('SELECT seal FROM identity') ?? null)
+  }
+
+  /** The same in every copy of this file. */
+  origin(): string {
+    return this.#read((db) => db.value<string>('SELECT origin FROM identity')!)
+  }
+
+  /** Each item's language, by its key. */
+  languagesOf(dataset: number): Map<number, string> {
+    return this.#read((db) => languagesOf(db, dataset))
+  }
+
+  columns(dataset: number): ReturnType<typeof columnsOf> {
+    return this.#read((db) => columnsOf(db, dataset))
+  }
+
   // For the jobs in src/pipeline
+
+  sealWith(seal: Buffer): void {
+    this.#write((db) => db.run('UPDATE identity SET seal = ?', seal))
+  }
+
+  /** Writes all that is saved to a new file. */
+  copyTo(path: string): void {
+    this.#db.patiently(() => this.#db.run('VACUUM INTO ?', path))
+  }
 
   assignTo(annotator: string): void {
     this.#write((db) => db.run('UPDATE identity SET assignee = ?', annotator))
@@ -223,8 +292,8 @@ export class Workspace {
     return this.#db.atomically(work)
   }
 
-  delivery(dataset: number, keys: readonly number[]): Delivery {
-    return deliveryOf(this.#db, dataset, keys)
+  delivery(dataset: number, keys: readonly number[], held?: HeldBack): Delivery {
+    return deliveryOf(this.#db, dataset, keys, held)
   }
 
   /** One for each whole data set. */

@@ -3,12 +3,29 @@ import { dirname, join } from 'node:path'
 import fc from 'fast-check'
 import { describe, expect, test, vi } from 'vitest'
 import { exportDataset } from '../../src/pipeline/export.ts'
-import { mergePackets, splitDataset } from '../../src/pipeline/teams.ts'
-import { decide, exportedRows, idsOf, judged, manyRows, mark, open, rowOf, tempFolder } from '../workspace/helpers.ts'
+import { splitDataset } from '../../src/pipeline/split.ts'
+import { mergePackets } from '../../src/pipeline/teams.ts'
+import {
+  decide,
+  exportedRows,
+  idsOf,
+  judged,
+  manyRows,
+  mark,
+  open,
+  rowOf,
+  assigned,
+  tempFolder,
+} from '../workspace/helpers.ts'
 
 async function team(items = 4, annotators = ['Ann', 'Ben'], overlap = 1) {
   const { workspace } = await judged(manyRows(items))
-  const packets = await splitDataset(workspace, { dataset: 1, annotators, overlap, folder: tempFolder() })
+  const packets = await splitDataset(workspace, {
+    dataset: 1,
+    assignments: assigned(...annotators),
+    overlap,
+    folder: tempFolder(),
+  })
   return { lead: workspace, packets: packets.map(({ path }) => open(path)) }
 }
 
@@ -43,9 +60,13 @@ describe('split', () => {
   test('leaves out reviewed items, and refuses what it cannot do safely', async () => {
     const { workspace } = await judged(manyRows(5))
     decide(workspace, 1)
-    const request = { dataset: 1, annotators: ['Ann', 'Ben'], overlap: 0, folder: tempFolder() }
-    await expect(splitDataset(workspace, { ...request, annotators: ['Ann', 'ann'] })).rejects.toThrow(/same name/)
-    await expect(splitDataset(workspace, { ...request, annotators: [...'abcde'] })).rejects.toThrow(/fewer items/)
+    const request = { dataset: 1, assignments: assigned('Ann', 'Ben'), overlap: 0, folder: tempFolder() }
+    await expect(splitDataset(workspace, { ...request, assignments: assigned('Ann', 'ann') })).rejects.toThrow(
+      /same name/,
+    )
+    await expect(splitDataset(workspace, { ...request, assignments: assigned(...'abcde') })).rejects.toThrow(
+      /fewer items/,
+    )
     await expect(splitDataset(workspace, { ...request, overlap: 20 })).rejects.toThrow(/overlap/)
     await expect(splitDataset(workspace, request, { signal: AbortSignal.abort() })).rejects.toThrow()
     expect(fs.readdirSync(request.folder)).toEqual([])

@@ -4,8 +4,20 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { importFile } from '../../src/pipeline/import.ts'
 import { runDataset } from '../../src/pipeline/run.ts'
-import { mergePackets, splitDataset } from '../../src/pipeline/teams.ts'
-import { decide, exported, exportedRows, fileOf, idsOf, judged, open, query, tempFolder } from '../workspace/helpers.ts'
+import { splitDataset } from '../../src/pipeline/split.ts'
+import { mergePackets } from '../../src/pipeline/teams.ts'
+import {
+  decide,
+  exported,
+  exportedRows,
+  fileOf,
+  idsOf,
+  judged,
+  open,
+  query,
+  assigned,
+  tempFolder,
+} from '../workspace/helpers.ts'
 
 const ANIMALS = ['cats', 'dogs', 'owls', 'bees', 'ants', 'elks', 'eels', 'hens']
 const textOf = (animal, ending = 'animals') =>
@@ -233,7 +245,7 @@ describe('a merge', () => {
     const { workspace } = await judged(FIRST)
     const [{ path }] = await splitDataset(workspace, {
       dataset: 1,
-      annotators: ['Ann'],
+      assignments: assigned('Ann'),
       overlap: 0,
       folder: tempFolder(),
     })

@@ -6,9 +6,10 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { fileURLToPath } from 'node:url'
 import fc from 'fast-check'
 import { expect, onTestFinished, test } from 'vitest'
-import { mergePackets, splitDataset } from '../../src/pipeline/teams.ts'
+import { splitDataset } from '../../src/pipeline/split.ts'
+import { mergePackets } from '../../src/pipeline/teams.ts'
 import { openDatabase } from '../../src/workspace/open.ts'
-import { decide, importRows, judged, manyRows, mark, open, query, tempFolder } from './helpers.ts'
+import { decide, importRows, judged, manyRows, mark, open, query, assigned, tempFolder } from './helpers.ts'
 
 const CHILD = fileURLToPath(new URL('child.ts', import.meta.url))
 const JOBS = ['edit', 'import', 'run', 'merge']
@@ -43,7 +44,7 @@ function expectSound(path) {
 
 /** Items up to 400 are left for edits. */
 async function reviewedPackets(workspace) {
-  const request = { dataset: 1, annotators: ['Ben', 'Cy', 'Dee'], overlap: 1, folder: tempFolder() }
+  const request = { dataset: 1, assignments: assigned('Ben', 'Cy', 'Dee'), overlap: 1, folder: tempFolder() }
   const packets = await splitDataset(workspace, request)
   return packets.map(({ path, annotator }) => {
     const packet = open(path)

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { runDataset } from '../../src/pipeline/run.ts'
-import { mergePackets, splitDataset } from '../../src/pipeline/teams.ts'
+import { splitDataset } from '../../src/pipeline/split.ts'
+import { mergePackets } from '../../src/pipeline/teams.ts'
 import {
   copies,
   decide,
@@ -15,6 +16,7 @@ import {
   readingOf,
   rowOf,
   ROWS,
+  assigned,
   tempFolder,
   UNREAD,
 } from './helpers.ts'
@@ -135,7 +137,12 @@ test('a packet takes the fixes that it needs, and does not bring back a withdraw
   const { workspace, dataset } = await judged(copies(FOUR_TERMS, 1))
   workspace.applyFix(dataset, SENTENCE, 'Ann')
   workspace.applyFix(dataset, MERGE, 'Ann')
-  const [{ path }] = await splitDataset(workspace, { dataset, annotators: ['Ben'], overlap: 0, folder: tempFolder() })
+  const [{ path }] = await splitDataset(workspace, {
+    dataset,
+    assignments: assigned('Ben'),
+    overlap: 0,
+    folder: tempFolder(),
+  })
   const packet = open(path)
   expect([validities(packet), packet.fixes().length, packet.undo()]).toEqual([[true], 1, null])
   workspace.withdrawFix(workspace.fixes()[0].key)

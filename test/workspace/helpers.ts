@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import Database from 'better-sqlite3'
 import { onTestFinished } from 'vitest'
+import { parseAssignment } from '../../src/contracts/packets.ts'
 import { exportDataset } from '../../src/pipeline/export.ts'
 import { importFile } from '../../src/pipeline/import.ts'
 import { runDataset } from '../../src/pipeline/run.ts'
@@ -60,6 +61,8 @@ export async function judged(rows: object[] = ROWS) {
   await runDataset(workspace, { dataset, method: 'rules' })
   return { workspace, dataset, keys: workspace.queue({ dataset, order: 'file' }) }
 }
+
+export const assigned = (...names) => names.map(parseAssignment)
 
 export const idsOf = (workspace, filter) =>
   workspace.rows(workspace.queue({ dataset: 1, order: 'file', ...filter })).map(({ id }) => id)

@@ -1,20 +1,23 @@
 import { existsSync, rmSync } from 'node:fs'
 import { InputError } from '../../core/errors.ts'
+import { isEncrypted } from '../../contracts/encryption.ts'
 import type { Agreement } from '../../contracts/results.ts'
 import { mergePackets } from '../../pipeline/teams.ts'
 import { count } from '../../core/wording.ts'
+import { askPassphrase } from '../passphrase.ts'
 import { warn } from '../terminal.ts'
 import { chosenDataset, inWorkspace, report, type WorkspaceFlags } from '../workspace.ts'
 
 export async function mergeCommand(paths: string[], flags: WorkspaceFlags): Promise<void> {
   const absent = paths.find((path) => !existsSync(path))
   if (absent !== undefined) throw new InputError(`Cannot read ${absent}: there is no such file.`)
+  const passphrase = paths.some(isEncrypted) ? await askPassphrase() : undefined
   const isNew = !existsSync(flags.workspace)
   const summary = await inWorkspace(
     flags,
     (workspace, job) => {
       const dataset = flags.dataset === undefined ? undefined : chosenDataset(workspace, flags).key
-      return mergePackets(workspace, { paths, dataset }, job)
+      return mergePackets(workspace, { paths, dataset, passphrase }, job)
     },
     { create: true },
   ).catch((error: unknown) => {

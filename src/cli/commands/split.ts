@@ -1,29 +1,38 @@
-import { InputError } from '../../core/errors.ts'
-import { splitDataset } from '../../pipeline/teams.ts'
+import { parseAssignment } from '../../contracts/packets.ts'
+import { splitDataset } from '../../pipeline/split.ts'
 import { count } from '../../core/wording.ts'
+import { filterOf, type FilterFlags } from '../filter.ts'
+import { shareOf } from '../percent.ts'
+import { askNewPassphrase } from '../passphrase.ts'
 import { chosenDataset, inWorkspace, report, type WorkspaceFlags } from '../workspace.ts'
 
-export async function splitCommand(
-  names: string[],
-  flags: WorkspaceFlags & { overlap: string; output: string },
-): Promise<void> {
-  const request = {
-    // "Ada,Bo" is a list, but "Lovelace, Ada" beside another name is one name.
-    annotators: names.flatMap((name) => name.split(names.length > 1 ? /,(?! )/ : ',')),
-    overlap: shareOf(flags.overlap),
-    folder: flags.output,
-  }
-  const packets = await inWorkspace(flags, async (workspace, job) =>
-    splitDataset(workspace, { ...request, dataset: chosenDataset(workspace, flags).key }, job),
-  )
-  const lines = packets.map(({ path, items, annotator }) => `${path}: ${count(items, 'item')} for ${annotator}.`)
-  await report(flags, packets, lines)
+interface SplitFlags extends WorkspaceFlags, FilterFlags {
+  overlap: string
+  output: string
+  withGold?: boolean
+  leaveOut?: string[]
+  columns: boolean
+  unreadOverlap?: boolean
+  encrypt?: boolean
 }
 
-function shareOf(overlap: string): number {
-  const percent = Number.parseFloat(overlap)
-  // A bare 0.2 could be a fifth, or one in five hundred.
-  const isClear = /^\d+$|^\d+(?:\.\d+)?%$/.test(overlap) && percent <= 100
-  if (!isClear) throw new InputError(`--overlap takes a percentage from 0 to 100, such as 20%, and not "${overlap}".`)
-  return percent / 100
+export async function splitCommand(names: string[], flags: SplitFlags): Promise<void> {
+  // "Ada,Bo" is a list, but "Lovelace, Ada" beside another name is one name, and so is "Bo:de,nl".
+  const each = names.flatMap((name) => (name.includes(':') ? name : name.split(names.length > 1 ? /,(?! )/ : ',')))
+  const request = {
+    assignments: each.map(parseAssignment),
+    overlap: shareOf('--overlap', flags.overlap),
+    folder: flags.output,
+    filter: filterOf(flags),
+    withGold: flags.withGold,
+    unreadOverlap: flags.unreadOverlap,
+    passphrase: flags.encrypt ? await askNewPassphrase() : undefined,
+  }
+  const packets = await inWorkspace(flags, async (workspace, job) => {
+    const dataset = chosenDataset(workspace, flags).key
+    const leaveOut = flags.columns ? flags.leaveOut : workspace.columns(dataset).others
+    return splitDataset(workspace, { ...request, dataset, leaveOut }, job)
+  })
+  const lines = packets.map(({ path, items, annotator }) => `${path}: ${count(items, 'item')} for ${annotator}.`)
+  await report(flags, packets, lines)
 }

@@ -127,6 +127,8 @@ export interface Argument {
   doubtful?: [string, string][]
   /** Set by `--method direct` alone: the model's own verdict, which then stands in for logic's. */
   direct?: { validity: boolean; source: string; raw: string }
+  /** It stands in a packet in place of the machine's reading, so that a person reads the item unaided. */
+  withheld?: boolean
 }
 
 /** Every conclusion, in the order of the text. */

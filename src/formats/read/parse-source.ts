@@ -1,4 +1,5 @@
 /** Chooses the parser by the content and the extension, and loads only that one. */
+import { hash } from 'node:crypto'
 import { extname } from 'node:path'
 import { InputError } from '../../core/errors.ts'
 import type { ColumnMapping } from '../../contracts/files.ts'
@@ -17,6 +18,7 @@ export interface ReadOptions {
 
 const OTHER_FILES: [start: string, what: string][] = [
   ['\xd0\xcf\x11\xe0', 'an old Excel workbook, or one with a password. Save it as .xlsx without a password'],
+  ['age-encryption', 'encrypted. Decrypt it first (celarent decrypt), or merge it'],
   ['%PDF-', 'a PDF file. Copy the arguments into a text file'],
   ['{\\rtf', 'rich text. Save it as plain text'],
   ['\x1f\x8b', 'compressed. Unpack it first'],
@@ -27,11 +29,11 @@ const OTHER_FILES: [start: string, what: string][] = [
 export async function withTable<T>(
   source: Source,
   options: ReadOptions,
-  use: (table: Table) => T,
+  use: (table: Table, sha256: string) => T,
 ): Promise<Awaited<T>> {
   const bytes = await bytesOf(source)
   try {
-    return await use(await parseBytes(bytes, source, options.mapping ?? {}))
+    return await use(await parseBytes(bytes, source, options.mapping ?? {}), hash('sha256', bytes))
   } catch (error) {
     if (!(error instanceof InputError)) throw error
     throw new InputError(`${nameOf(source)}: ${error.message}`, { cause: error.cause })

@@ -5,7 +5,9 @@ import { normalForm } from '../../core/judging/normal-form.ts'
 import { TERM_SHADES } from '../../core/logic/diagrams/svg.ts'
 import { score, type Answer } from '../../core/scoring/semeval.ts'
 import { number } from '../../core/wording.ts'
+import type { Audit } from '../../contracts/audits.ts'
 import type { Encoder } from './encoder.ts'
+import { auditsHtml } from './html-audit.ts'
 import { escape, letterHtml, Workings } from './html-working.ts'
 import { explanationOf, statusOf, wordValidity, type Outcome } from './row.ts'
 
@@ -29,7 +31,12 @@ figcaption { font-size: .8em; line-height: 1.3; text-align: center } .drawings {
   h2 { break-after: avoid } article { content-visibility: visible; padding: .5em 0 } article, section { break-inside: avoid }
 }`
 
-export function htmlEncoder(title: string, conventions: Conventions, run: string | null): Encoder {
+export function htmlEncoder(
+  title: string,
+  conventions: Conventions,
+  run: string | null,
+  audits: readonly Audit[],
+): Encoder {
   const articles: string[] = []
   const workings = new Workings()
   const answers: Answer[] = []
@@ -56,7 +63,7 @@ export function htmlEncoder(title: string, conventions: Conventions, run: string
 <main>
 <h1>${escape(title)}</h1>
 <p>Items: ${number(articles.length)}. Judged by ${wordConventions(conventions)}.${run ? ` Read in ${escape(run)}.` : ''}</p>
-${figures('Verdicts', [...verdicts])}${figures('Review', [...statuses])}${figures('Against gold labels', scores)}<h2>Items</h2>
+${figures('Verdicts', [...verdicts])}${figures('Review', [...statuses])}${auditsHtml(audits)}${figures('Against gold labels', scores)}<h2>Items</h2>
 `
       yield* articles
       yield '</main>\n<svg class=drawings width=0 height=0 aria-hidden=true><defs>\n'

@@ -1,5 +1,6 @@
 import { InputError } from '../../core/errors.ts'
 import { EXPORT_FORMAT_INFO, IMPORT_EXTENSIONS, type ImportPreview } from '../../contracts/files.ts'
+import { parseAssignment } from '../../contracts/packets.ts'
 import type { Desktop } from '../desktop.ts'
 import { askForPaths, askWhereToSave, WORKSPACES } from '../dialogs.ts'
 import type { Handlers } from '../serve.ts'
@@ -57,7 +58,9 @@ export function fileHandlers(desktop: Desktop) {
         title: 'Folder for the packets',
         properties: ['openDirectory', 'createDirectory'],
       })
-      return folder ? desktop.runJob('split', { dataset, annotators, overlap, folder }) : null
+      return folder
+        ? desktop.runJob('split', { dataset, assignments: annotators.map(parseAssignment), overlap, folder })
+        : null
     },
 
     async merge() {

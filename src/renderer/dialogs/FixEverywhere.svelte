@@ -2,7 +2,8 @@
   import { useApp } from '../state/app.svelte.ts'
   import { api } from '../state/bridge.ts'
   import { count } from '../../core/wording.ts'
-  import { VERDICT_NAMES, wordFix } from '../words.ts'
+  import { wordFix } from '../../core/review/wording.ts'
+  import { VERDICT_NAMES } from '../words.ts'
   import Choices from './Choices.svelte'
   import Dialog from './Dialog.svelte'
 

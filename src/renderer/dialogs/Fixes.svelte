@@ -3,7 +3,7 @@
   import { useApp } from '../state/app.svelte.ts'
   import { api } from '../state/bridge.ts'
   import { keyOf } from '../state/keys.ts'
-  import { wordFix } from '../words.ts'
+  import { wordFix } from '../../core/review/wording.ts'
   import Dialog from './Dialog.svelte'
 
   const app = useApp()

@@ -15,6 +15,9 @@
     'second-look': 'Second look',
     conflict: 'In conflict',
     shared: 'Read by several',
+    audit: 'Audit sample',
+    'audit-waiting': 'Audit, to review',
+    'audit-wrong': 'Audit, found wrong',
   }
   const GOLD: Record<GoldFilter, string> = {
     disagrees: 'Differs from gold',

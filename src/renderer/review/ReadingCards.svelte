@@ -8,25 +8,9 @@
 
 <script lang="ts" generics="Shown extends Card">
   import type { Snippet } from 'svelte'
-  import { conclusionsOf } from '../../core/argument/argument.ts'
-  import { pivotForm } from '../../core/judging/normal-form.ts'
-  import { wordLink } from '../words.ts'
+  import { linesOf } from '../../core/review/wording.ts'
 
   const { cards, header, footer }: { cards: Shown[]; header: Snippet<[Shown]>; footer?: Snippet<[Shown]> } = $props()
-
-  function linesOf(argument: Argument | null): string[] {
-    if (!argument) return ['Not read']
-    if (argument.direct) return ['The model’s own verdict, with no reading']
-    const conclusions = conclusionsOf(argument)
-    return [
-      ...argument.sentences.map(
-        ({ read, setAside }, n) =>
-          (conclusions.includes(n) ? '∴ ' : '') +
-          (setAside ? 'Set aside' : read?.reading ? pivotForm(read.reading) : 'No reading'),
-      ),
-      ...argument.links.map(wordLink),
-    ]
-  }
 
   const sides = $derived(cards.map((card) => ({ card, lines: linesOf(card.argument) })))
   const isDisputed = (line: string) => sides.some(({ lines }) => !lines.includes(line))

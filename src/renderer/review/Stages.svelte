@@ -8,7 +8,7 @@
   import { sameReading } from '../../core/review/compare.ts'
   import type { ItemDetail } from '../../contracts/queue.ts'
   import { useApp } from '../state/app.svelte.ts'
-  import { wordLink } from '../words.ts'
+  import { wordLink } from '../../core/review/wording.ts'
   import { examine, type Examined } from '../state/examined.ts'
 
   const { examined, detail }: { examined: Examined; detail: ItemDetail } = $props()
