@@ -18,6 +18,7 @@ it.each([
   ['Snails do not run.', 'No snails are things that run.', 'No Snails are run.'],
   ['Each goose is a bird.', 'All geese are birds.', 'All goose are bird.'],
   ['Only members vote.', 'All things that vote are members.', 'All vote are members.'],
+  ['This is a pear.', 'This is a pear.', 'This is pear.'],
   ['Most owls hunt.', 'Most owls hunt', 'Most owls are hunt.'],
   ['Every coin is old or rare.', 'All coins are old or rare.', 'All coin are (old or rare).'],
   ['No city parks charge fees.', 'No city parks are things that charge fees.', 'No city parks are charge fees.'],
@@ -47,6 +48,7 @@ it.each([
   ['All cats are perhaps pets.', 'All cats are pets.', '“perhaps”'],
   ['It is argued that no cats are pets.', 'All cats are pets.', 'guess disagree'],
   ['All cats are pets.', 'Sure! Here it is:', 'not a reading'],
+  ['All pears should be peeled.', 'All pears are things that should be peeled.', 'hides'],
   ['All cats are pets.', 'Other.', 'not categorical'],
 ])('refuses "%s" as "%s"', (text, answer, problem, language = 'en') => {
   expect(interpret(text, answer, language).problem).toContain(problem)

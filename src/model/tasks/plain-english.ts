@@ -15,8 +15,8 @@ const MAX_TERM_WORDS = 24
 
 export interface Parsed {
   reading: Reading
-  /** A term holds a word such as "should", so it counts only if it recurs. */
-  isTolerant: boolean
+  /** Only the other sentences can bear it out: a term is a pronoun, or holds a word such as "should". */
+  needsContext: boolean
 }
 
 /** Reads the model's answer, and finds its terms in the sentence. `null` if it has no one reading. */
@@ -25,7 +25,7 @@ export function readAnswer(answer: string, sentence: string, grammar: Grammar): 
   const copied: Phrase[] = []
   const statement = (isEnglish ? answer : withLetters(answer, sentence, grammar, copied)).replace(/[.。।]+$/, '')
   const match = withinBudget(() => strictEnglish().match(statement))
-  if (match?.readings.length !== 1 || match.traits.refers) return null
+  if (match?.readings.length !== 1) return null
 
   const inSentence = ({ start, ...phrase }: Phrase): Phrase => {
     if (phrase.joins) {
@@ -46,7 +46,7 @@ export function readAnswer(answer: string, sentence: string, grammar: Grammar): 
     if (phrase) reading[side] = inSentence(phrase)
   }
   markTopic(reading, sentence, grammar)
-  return { reading, isTolerant: match.isTolerant === true }
+  return { reading, needsContext: Boolean(match.isTolerant || match.traits.refers) }
 }
 
 const wordsOf = (parts: readonly Phrase[], between: string) =>

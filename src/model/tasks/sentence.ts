@@ -1,12 +1,12 @@
 /** Has the model rewrite one sentence in plain English, and checks its answer. */
-import type { Reading, Sentence } from '../../core/argument/argument.ts'
+import type { Phrase, Reading, Sentence } from '../../core/argument/argument.ts'
 import { withinBudget } from '../../core/engine/budget.ts'
 import type { LabelledSentence } from '../../core/engine/corpus.ts'
 import { MAX_CLAUSE_WORDS, type Grammar } from '../../core/reading/grammar.ts'
 import { asPlainText, type Brief, type Prompt } from '../engines/engine.ts'
 import { Examples } from './examples.ts'
 import { inventedWords, logicalFault, lostWords, sayTheSame, termsOf, type Rival } from './objections.ts'
-import { readAnswer } from './plain-english.ts'
+import { readAnswer, type Parsed } from './plain-english.ts'
 import { TOO_LONG, type Ask } from './task.ts'
 import { NOT_CATEGORICAL, wordingsOf } from './wordings.ts'
 
@@ -67,21 +67,25 @@ export class SentenceTask {
     this.#corrections = new Examples(corrections, grammar)
   }
 
-  /** Most sentences need only the brief. After a refusal, a second try names the lost words or shows like sentences. */
+  /**
+   * Most English sentences need only the brief. Other languages, and a second try after a refusal, get like sentences
+   * from the corpus too, which costs more. Words that the first answer lost are named instead.
+   */
   async read(sentence: Asked, ask: Ask): Promise<SentenceAnswer> {
-    const { text } = sentence
-    if (this.#grammar.tokenize(text).length > MAX_CLAUSE_WORDS)
+    const [grammar, { text }] = [this.#grammar, sentence]
+    if (grammar.tokenize(text).length > MAX_CLAUSE_WORDS)
       return { reading: null, problem: `It has more than ${MAX_CLAUSE_WORDS} words.` }
     const corrections = this.#corrections.nearest(text, CORRECTIONS.count, CORRECTIONS.leastShare)
-    const first = this.interpret(await ask(this.prompt(text, corrections)), sentence)
+    const full = () => this.prompt(text, [...this.#corpus.nearest(text, NEAREST), ...corrections])
+    const prompt = grammar.language.tag === 'en' ? this.prompt(text, corrections) : full()
+    const first = this.interpret(await ask(prompt), sentence)
     // A decline stands, unless the rules show that there is a reading.
     if (!first.problem || first.raw === undefined || (isDecline(first.raw) && !sentence.read)) return first
-    const lost = first.reading
-      ? lostWords(first.reading, text, this.#grammar, this.#rivalOf(first.reading, sentence))
-      : []
-    const again = this.prompt(text, [...(lost.length > 0 ? [] : this.#corpus.nearest(text, NEAREST)), ...corrections])
-    if (lost.length > 0)
-      again.question += ` (Keep the word ${lost.map((word) => `"${asPlainText(word)}"`).join(' and ')}.)`
+
+    const lost = first.reading ? lostWords(first.reading, text, grammar, this.#rivalOf(first.reading, sentence)) : []
+    if (lost.length === 0 && grammar.language.tag !== 'en') return first
+    const hint = ` (Keep the word ${lost.map((word) => `"${asPlainText(word)}"`).join(' and ')}.)`
+    const again = lost.length > 0 ? { ...prompt, question: prompt.question + hint } : full()
     const second = this.interpret(await ask(again), sentence)
     return second.problem ? first : second
   }
@@ -106,24 +110,20 @@ export class SentenceTask {
     if (isDecline(raw)) return { reading: null, raw, problem: 'The model found it not categorical.' }
     const parsed = readAnswer(raw, sentence.text, this.#grammar)
     if (!parsed) return { reading: null, raw, problem: "The model's answer was not a reading of it." }
-    const { reading, isTolerant } = parsed
-    const problem = this.#objection(reading, isTolerant, raw, sentence)
-    return problem ? { reading, raw, problem } : { reading, raw }
+    const problem = this.#objection(parsed, raw, sentence)
+    return { reading: parsed.reading, raw, ...(problem && { problem }) }
   }
 
-  #objection(reading: Reading, isTolerant: boolean, raw: string, sentence: Asked): string | undefined {
+  #objection({ reading, needsContext }: Parsed, raw: string, sentence: Asked): string | undefined {
     const grammar = this.#grammar
     const rival = this.#rivalOf(reading, sentence)
     const [invented] = inventedWords(reading, sentence.text, grammar, rival)
     if (invented) return `The model's reading adds “${invented}”.`
     const [lost] = lostWords(reading, sentence.text, grammar, rival)
     if (lost) return `The model's reading leaves out “${lost}”.`
-    if (!rival?.isSure) {
-      const holdsLogic = termsOf(reading).map(({ text }) => ({ text, word: grammar.logicalWords(text)[0] }))
-      const hidden = holdsLogic.find(({ word }) => word && (isTolerant || grammar.language.tag !== 'en'))
-      if (hidden)
-        return `The model's reading hides “${hidden.text.slice(hidden.word!.start, hidden.word!.end)}” in a term.`
-    }
+    const hidesLogic = ({ text }: Phrase) => grammar.language.tag !== 'en' && grammar.logicalWords(text).length > 0
+    if (!rival?.isSure && (needsContext || termsOf(reading).some(hidesLogic)))
+      return "The model's reading hides a logical word or a pronoun in a term."
     if (!rival) return sentence.unaided ? undefined : logicalFault(raw, sentence.text, grammar)
     if (sayTheSame(reading, rival.reading, grammar, true)) return undefined
     return rival.isSure
