@@ -150,7 +150,7 @@ export class Course implements Vocabulary {
 
 /** A taught "therefore" marks the conclusion. A last sentence that starts as only premises have is in doubt. */
 function moveConclusion(argument: Argument, choices: Choice[]): void {
-  if (!argument.conclusionUnmarked) return
+  if (!argument.conclusionUnmarked || choices.length === 0) return
   const starts = ({ option }: Choice, concludes: boolean) => option?.leads.some((lead) => lead.concludes === concludes)
   const marked = choices.flatMap((choice, at) => (starts(choice, true) ? at : []))
   if (marked.length === 0) {

@@ -251,6 +251,38 @@ describe('reviews', () => {
   })
 })
 
+test('any lesson and any text give a well-formed argument, whose taught terms are spans', () => {
+  const pieces = "semua adalah tidak kot kotem İ ı の は ネコ 猫 ไม่ ال كل ، ؟ - ' , . . ? * | { } ( S P A 3 😀".split(
+    ' ',
+  )
+  const word = fc.constantFrom(...pieces.filter((piece) => !'{}'.includes(piece)))
+  const words = (minLength) =>
+    fc.array(fc.tuple(word, fc.constantFrom(' ', '')), { minLength, maxLength: 4 }).map((all) => all.flat().join(''))
+  const marked = fc.tuple(words(0), words(1), words(0), words(1), words(0))
+  const language = fc.constantFrom('id', 'en', 'zh')
+  fc.assert(
+    fc.property(
+      language,
+      fc.array(marked, { minLength: 1, maxLength: 3 }),
+      words(1),
+      words(1),
+      words(0),
+      (tag, all, a, b, more) => {
+        const patterns = all.map(([x, s, y, p, z]) => lesson(tag, 'A', `${x}[${s}]${y}{${p}}${z}`))
+        const text = [...patterns, ...patterns].map((one) => one.text).join('\n')
+        for (const item of [text, `${text}\n${more}`, more]) {
+          const { argument } = taught([...patterns, forms(tag, a, b)], item)
+          expect(argumentSchema.safeParse(argument).error).toBeUndefined()
+          for (const { text: sentence, read } of argument.sentences.filter((one) => one.read?.taught))
+            for (const term of [read.reading.subject, read.reading.predicate])
+              expect(sentence.startsWith(term.text, term.start)).toBe(true)
+        }
+      },
+    ),
+    { seed: 2, numRuns: 150 },
+  )
+})
+
 test('the frame that most items wait for comes first, and each only once', () => {
   const nouns = 'ikan batu kayu mawar sapi rumah burung meja kursi pohon'.split(' ')
   const itemOf = (first, at) => {
