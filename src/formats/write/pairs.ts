@@ -17,6 +17,10 @@ export function pairsOf(outcome: Outcome): object[] {
     const reading = setAside ? null : read?.reading
     // Letters say nothing of which words are the terms.
     if (reading ? hasBareLetter(reading) : !setAside) return []
+    const terms = reading ? [reading.subject.text, reading.predicate.text] : []
+    const sameTerms = review.argument.links
+      .filter(({ question, same, by, b }) => !question && same && by === 'person' && terms.includes(b))
+      .map(({ a, b }) => [a, b])
     return {
       id: item.id,
       language: review.argument.language,
@@ -29,6 +33,7 @@ export function pairsOf(outcome: Outcome): object[] {
       identity: reading?.identity ?? false,
       quantity: reading?.quantity ?? null,
       except: reading?.except ? wordPhrase(reading.except) : null,
+      ...(sameTerms.length > 0 && { same_terms: sameTerms }),
       corrected: setAside || read?.by === 'person',
       guessed_terms: Boolean(reading && guess?.reading && sharesTerm(reading, guess.reading)),
       annotator: review.annotator,
