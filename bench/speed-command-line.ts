@@ -1,9 +1,10 @@
 import { spawnSync } from 'node:child_process'
-import { readdirSync } from 'node:fs'
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { DEFAULT_CONVENTIONS, judge, readArgument } from '../src/core/index.ts'
 import { EXPORT_FORMAT_INFO, EXPORT_FORMATS } from '../src/contracts/files.ts'
-import { nonsenseWord } from './items.ts'
+import { Workspace } from '../src/workspace/workspace.ts'
+import { nonsenseWord, type MadeItem } from './items.ts'
 
 const COMMAND = join(import.meta.dirname, '../dist/celarent.js')
 const REPORT_MEMORY = 'data:text/javascript,process.on("exit",()=>console.error("KB",process.resourceUsage().maxRSS))'
@@ -42,7 +43,44 @@ export function timeCommandLine(mixed: string, english: string, folder: string):
   }
   time('split in two', 'split', 'Ada', 'Bo', '--overlap', '10', '-o', packets, ...workspace)
   time('merge', 'merge', ...readdirSync(packets).map((name) => join(packets, name)), ...workspace)
-  return times.set('most memory of these, MB', megabytes)
+  times.set('most memory of these, MB', megabytes)
+
+  const timeAlone = (work: string, ...args: string[]) => {
+    const used = celarent(folder, ...args)
+    times.set(work, used.ms).set(`${work}, MB`, used.megabytes)
+  }
+  const reviewed = join(folder, 'reviewed.jsonl')
+  times.set('bulk accept', timeBulkAccept(workspace[1]!))
+  celarent(folder, 'export', '-o', reviewed, ...workspace)
+  timeAlone('import an export, all reviewed', 'import', reviewed, '--workspace', join(folder, 'second.celarent'))
+  timeAlone('update', 'import', writeRevision(mixed, folder), '--update', ...workspace)
+  timeAlone('undo the update', 'undo', ...workspace)
+  return times
+}
+
+function timeBulkAccept(path: string): number {
+  const workspace = Workspace.open(path)
+  const keys = workspace.queue({ dataset: 1, order: 'file' })
+  const started = performance.now()
+  workspace.markInBulk({ keys, status: 'accepted' }, 'Ada')
+  const ms = performance.now() - started
+  workspace.close()
+  return ms
+}
+
+/** Every item gains a column. Of each hundred, one is removed, one reworded, one relabelled and one added. */
+function writeRevision(file: string, folder: string): string {
+  const items = readFileSync(file, 'utf8')
+    .trimEnd()
+    .split('\n')
+    .map((line) => JSON.parse(line) as MadeItem)
+  const revised = items.flatMap((item, index) => {
+    const changes = [[], [{ text: `${item.text}!` }], [{ validity: !item.validity }], [{}, { id: `new-${index}` }]]
+    return (changes[index % 100] ?? [{}]).map((change) => JSON.stringify({ ...item, batch: index % 7, ...change }))
+  })
+  const path = join(folder, 'revised.jsonl')
+  writeFileSync(path, revised.join('\n'))
+  return path
 }
 
 const medianOf = (measure: () => number) => Array.from({ length: 7 }, measure).sort((a, b) => a - b)[3]!

@@ -1,6 +1,6 @@
 import { InputError } from '../core/errors.ts'
 import { number } from '../core/wording.ts'
-import { OWN_COLUMNS } from './own-columns.ts'
+import { OWN_COLUMNS, ownColumnsIn } from './own-columns.ts'
 
 /** The shape of a table, beside the limits in `core`. `docs/formats.md` states them. */
 export const TABLE_LIMITS = {
@@ -12,6 +12,14 @@ export const TABLE_LIMITS = {
   cells: 20_000_000,
   bytesInOneCell: 4_000_000,
 } as const
+
+/** For Celarent's own JSON, CSV and TSV. */
+export const EXPORT_BYTES = 2 ** 31
+
+/** The limit is on the user's own cells, and an export adds ours to each row. */
+export function checkCells(rows: number, columns: readonly string[]): void {
+  checkTableLimit('cells', rows * (columns.length - ownColumnsIn(columns).length))
+}
 
 export const megabytes = (bytes: number): string => `${bytes / 2 ** 20} MB`
 

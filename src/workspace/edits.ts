@@ -76,7 +76,7 @@ export function appendDecision(
 ): void {
   const origin = db.value<string>('SELECT origin FROM identity')!
   const time = record.history.reduce((latest, { at }) => Math.max(latest, Date.parse(at) + 1 || 0), Date.now())
-  appendEntry(db, record.key, step, {
+  const entry = appendEntry(db, record.key, step, {
     ...change,
     annotator,
     at: new Date(time).toISOString(),
@@ -86,7 +86,8 @@ export function appendDecision(
     reversals: 0,
     before: JSON.stringify(foundBefore(db, record, change)),
   })
-  refreshState(db, record.key, record.fixes.length > 0 ? record.basis : { ...record.basis, overlay: NO_FIXES })
+  const basis = record.fixes.length > 0 ? record.basis : { ...record.basis, overlay: NO_FIXES }
+  refreshState(db, record.key, basis, { history: [...record.history, entry], machine: record.machine })
 }
 
 function foundBefore(db: Connection, record: ItemRecord, change: Change): Before {

@@ -36,7 +36,7 @@ export function historyOf(db: Connection, item: number): StoredEntry[] {
   }))
 }
 
-export function appendEntry(db: Connection, item: number, step: number | null, entry: Entry): void {
+export function appendEntry(db: Connection, item: number, step: number | null, entry: Entry): StoredEntry {
   const { annotator, at, origin, seen, draft, touched, how, status, override, note, argument, reversals } = entry
   const key = db.insert(
     `INSERT INTO decisions (item, step, annotator, at, origin, seen, draft, touched, how, status, override, note, argument,
@@ -45,9 +45,10 @@ export function appendEntry(db: Connection, item: number, step: number | null, e
     [item, step, annotator, at, origin, JSON.stringify(seen), toBit(draft), toBit(touched), how, status],
     [toBit(override), note, argument, entry.before],
   )
-  const stored = { key, verdicts: [] }
+  const stored = { ...entry, key, verdicts: [] }
   for (const verdict of entry.verdicts) appendVerdict(db, stored, verdict)
   if (reversals > 0) db.run('INSERT INTO reversals VALUES (?, ?)', key, reversals)
+  return stored
 }
 
 /** Adds it to the entry too, unless that has one for the same conventions. Returns whether it did. */
@@ -102,6 +103,6 @@ export function reviewOf(entry: Entry, argument = argumentOf(entry)): Review {
 
 /** A review from an export, which does not say where it was made. */
 export function entryOf(review: Review): Entry {
-  const [argument, at] = [JSON.stringify(review.argument), new Date(review.at).toISOString()]
-  return { ...review, argument, at, origin: null, reversals: 0 }
+  const { argument, at, ...rest } = review
+  return { ...rest, argument: JSON.stringify(argument), at: new Date(at).toISOString(), origin: null, reversals: 0 }
 }

@@ -4,7 +4,7 @@ import type { ItemDetail, OtherWording } from '../contracts/queue.ts'
 import { basisOf, datasetOfItem, NO_FIXES, type Basis } from './basis.ts'
 import type { Connection } from './connection.ts'
 import { IS_PRESENT } from './datasets.ts'
-import { asOfNow, historyOf, reviewOf, toBit } from './history.ts'
+import { asOfNow, historyOf, reviewOf, toBit, type StoredEntry } from './history.ts'
 import { liveEntries, othersOf, standingOf, type Entry, type Standing } from './standing.ts'
 import { machineReadingOf } from './states.ts'
 
@@ -19,7 +19,7 @@ export interface ItemRecord extends Standing {
   proposal: string | null
   /** The fixes that lie between `machine` and `proposal`. */
   fixes: number[]
-  history: Entry[]
+  history: StoredEntry[]
   /** `counts`, as it holds today. */
   decision: Entry | null
 }

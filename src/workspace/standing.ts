@@ -36,6 +36,7 @@ const weightOf = (entry: Entry) => WEIGHT[entry.status] + Number(isReadByPerson(
 export const argumentOf = (entry: Pick<Entry, 'argument'>) => JSON.parse(entry.argument) as Argument
 
 export function standingOf(history: readonly Entry[]): Standing {
+  if (history.length === 0) return { counts: null, conflict: [] }
   const heads = headsOf(liveEntries(history))
   const opinions = heads.filter(({ draft, status }) => !draft && WEIGHT[status] >= WEIGHT.flagged)
   const review = opinions.find(({ status }) => isReviewed(status))

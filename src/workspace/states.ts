@@ -65,22 +65,33 @@ export function storeOutcome(db: Connection, item: number, run: number, outcome:
   db.run('INSERT OR REPLACE INTO judgements VALUES (?, ?)', reading, outcome.judgement)
 }
 
-/** The working run's, or else the one that came in a packet. */
-const MACHINES = `item = ? AND run IN (?, ${CARRIED_RUN}) ORDER BY run DESC LIMIT 1`
+/** The working run's, or else the one that came in a packet. Two lookups are faster than one with `IN`. */
+function ofMachine<Found>(run: number, find: (run: number) => Found | undefined): Found | undefined {
+  return find(run) ?? (run === CARRIED_RUN ? undefined : find(CARRIED_RUN))
+}
 
 export const machineReadingOf = (db: Connection, item: number, run: number): string | null =>
-  db.value<string>(`SELECT argument FROM readings WHERE ${MACHINES}`, item, run) ?? null
+  ofMachine(run, (each) => db.value<string>('SELECT argument FROM readings WHERE item = ? AND run = ?', item, each)) ??
+  null
+
+/** What a caller has just read, and need not be read again. */
+interface Known {
+  history: StoredEntry[]
+  machine: string | null
+}
 
 /** Derives an item's state again. Call it in the transaction that changed the item's readings or history. */
-export function refreshState(db: Connection, item: number, basis: Basis): void {
+export function refreshState(db: Connection, item: number, basis: Basis, known?: Known): void {
   const { conventions, run, overlay } = basis
-  const machine = db.get<Outcome & { run: number }>(
-    `SELECT run, language, verdict, validity, premises, risk, readers, terms, normal_form AS normalForm
-     FROM verdicts WHERE ${MACHINES}`,
-    [item, run],
+  const machine = ofMachine(run, (each) =>
+    db.get<Outcome & { run: number }>(
+      `SELECT run, language, verdict, validity, premises, risk, readers, terms, normal_form AS normalForm
+     FROM verdicts WHERE item = ? AND run = ?`,
+      [item, each],
+    ),
   )
-  const history = historyOf(db, item)
-  const reading = history.length + overlay.list.length > 0 ? machineReadingOf(db, item, run) : null
+  const history = known?.history ?? historyOf(db, item)
+  const reading = history.length + overlay.list.length > 0 ? (known?.machine ?? machineReadingOf(db, item, run)) : null
   const { proposal, fixes } = overlay.over(reading)
   const outcomes = new Map<string | null, Outcome | undefined>([[reading, machine]])
   const judged = (json: string | null) => {

@@ -10,13 +10,14 @@ import { readItem } from '../../src/core/reading/read-argument.ts'
 import { predictionsIn } from '../../src/formats/read-answers.ts'
 import { withTable } from '../../src/formats/read/parse-source.ts'
 import { previewDataset, readDataset } from '../../src/formats/read-dataset.ts'
+import { readLargeExport } from '../../src/formats/read/large-export.ts'
 import { writeDataset } from '../../src/formats/write-dataset.ts'
 import { scratchPath } from '../../src/formats/write/scratch.ts'
 import { exportDataset } from '../../src/pipeline/export.ts'
 import { importFile } from '../../src/pipeline/import.ts'
 import { runDataset } from '../../src/pipeline/run.ts'
 import { exportedRows, open } from '../workspace/helpers.ts'
-import { entryOf, INVALID, scratch, VALID } from './fixtures.ts'
+import { correction, entryOf, INVALID, scratch, VALID } from './fixtures.ts'
 
 const { read, items, file, path, folder } = scratch()
 const caseFile = (name) => join(import.meta.dirname, 'cases', name)
@@ -147,7 +148,11 @@ describe('labels', () => {
 
   test('are read in the same way in predictions', async () => {
     const text = JSON.stringify(['valid', 'neutral', 'unread'].map((validity) => ({ validity })))
-    expect((await withTable({ text }, {}, predictionsIn)).map(({ validity }) => validity)).toEqual([true, false, null])
+    expect((await withTable({ text }, {}, (table) => predictionsIn(table))).map(({ validity }) => validity)).toEqual([
+      true,
+      false,
+      null,
+    ])
   })
 })
 
@@ -213,6 +218,29 @@ describe('an export', () => {
     await writeDataset([entryOf(1, VALID, { item })], { format, conventions, path: path(`wide.${format}`) })
     expect((await readDataset({ path: path(`wide.${format}`) })).entries[0].item).toEqual(item)
   })
+
+  test.each(['jsonl', 'json', 'csv', 'tsv'])(
+    'that is large is read as a stream, with the same result: %s',
+    async (format) => {
+      const entries = Array.from({ length: 90 }, (_, id) => {
+        const item = {
+          id,
+          text: VALID,
+          gold: { validity: true },
+          extra: { sum: '=1+1', long: 'é\n'.padEnd(100_000, '.') },
+        }
+        return entryOf(id, VALID, { item, review: id % 2 ? correction(VALID, 'I') : null })
+      })
+      const out = path(`large.${format}`)
+      await writeDataset(entries, { format, conventions, path: out })
+      const [streamed, whole] = [
+        await readDataset({ path: out }),
+        await readDataset({ text: readFileSync(out), name: `large.${format}` }),
+      ]
+      expect((await readLargeExport(out)).table.records).toHaveLength(90)
+      expect(JSON.stringify(streamed) === JSON.stringify(whole)).toBe(true)
+    },
+  )
 
   test('is readable by its owner alone, and has no raw line separator', async () => {
     const out = file('private.jsonl', '')

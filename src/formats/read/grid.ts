@@ -1,7 +1,7 @@
 /** Turns rows of cells, from CSV or a sheet, into a table. */
 import { InputError } from '../../core/errors.ts'
 import type { ColumnMapping } from '../../contracts/files.ts'
-import { checkTableLimit, checkWidth } from '../limits.ts'
+import { checkCells, checkWidth } from '../limits.ts'
 import { isOwnFile } from '../own-columns.ts'
 import { headerScore, namesArgument, withOwnNames } from './columns.ts'
 import { parseJson } from './json.ts'
@@ -74,8 +74,8 @@ export async function gridTable(
   const columns = nameColumns(isHeaderless ? header.map(() => '') : header, (column) =>
     dataRows.some((index) => !isBlank(rows[index]![column])),
   )
-  checkTableLimit('cells', dataRows.length * columns.length)
   const names = columns.map(([name]) => name)
+  checkCells(dataRows.length, names)
   // Copying a record that has every key is fast, and keeps a column named `__proto__` a column.
   const blank: Record<string, unknown> = Object.fromEntries(names.map((name) => [name, '']))
   const records = dataRows.map((index) => {

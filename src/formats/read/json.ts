@@ -1,7 +1,7 @@
 /** JSON and JSON Lines, told apart by their content. */
 import { InputError, messageOf } from '../../core/errors.ts'
 import { LIMITS } from '../../core/limits.ts'
-import { checkTableLimit, checkWidth, TABLE_LIMITS } from '../limits.ts'
+import { checkCells, checkTableLimit, checkWidth, TABLE_LIMITS } from '../limits.ts'
 import { isOwnFile } from '../own-columns.ts'
 import { findParts } from './columns.ts'
 import { isBlank, isRecord, LINE_END, linesOf, occurrences, quote, type Table, type TableRecord } from './table.ts'
@@ -61,7 +61,7 @@ function checkShape(text: string): void {
   }
 }
 
-async function parseAt(text: string, firstLine: number): Promise<unknown> {
+export async function parseAt(text: string, firstLine: number): Promise<unknown> {
   try {
     return parseJson(text)
   } catch (error) {
@@ -109,7 +109,7 @@ export function tableOf(values: unknown[], placeOf: Table['placeOf']): Table {
     for (const key in record) checkWidth(columns.add(key).size)
     return record
   })
-  checkTableLimit('cells', records.length * columns.size)
+  checkCells(records.length, [...columns])
   const nested = isOwnFile([...columns])
     ? []
     : records.slice(0, NESTED.records).flatMap((record) => nestedFields(record))

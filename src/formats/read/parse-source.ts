@@ -1,5 +1,6 @@
 /** Chooses the parser by the content and the extension, and loads only that one. */
 import { hash } from 'node:crypto'
+import { access, constants, stat } from 'node:fs/promises'
 import { extname } from 'node:path'
 import { InputError } from '../../core/errors.ts'
 import type { ColumnMapping } from '../../contracts/files.ts'
@@ -31,13 +32,30 @@ export async function withTable<T>(
   options: ReadOptions,
   use: (table: Table, sha256: string) => T,
 ): Promise<Awaited<T>> {
-  const bytes = await bytesOf(source)
-  try {
-    return await use(await parseBytes(bytes, source, options.mapping ?? {}), hash('sha256', bytes))
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error
-    throw new InputError(`${nameOf(source)}: ${error.message}`, { cause: error.cause })
+  const named = (error: unknown) => {
+    throw error instanceof InputError
+      ? new InputError(`${nameOf(source)}: ${error.message}`, { cause: error.cause })
+      : error
   }
+  const parse = async (bytes: Buffer) => ({
+    table: await parseBytes(bytes, source, options.mapping ?? {}),
+    sha256: hash('sha256', bytes),
+  })
+  const { table, sha256 } =
+    (await largeExportIn(source).catch(named)) ?? (await parse(await bytesOf(source)).catch(named))
+  return await (async () => use(table, sha256))().catch(named)
+}
+
+const LARGE_BYTES = 8 * 2 ** 20
+
+async function largeExportIn(source: Source) {
+  if (!('path' in source) || source.encoding !== undefined || source.hasHeader === false) return null
+  const isReadable = await access(source.path, constants.R_OK).then(
+    () => true,
+    () => false,
+  )
+  if (!isReadable || (await stat(source.path)).size < LARGE_BYTES) return null
+  return (await import('./large-export.ts')).readLargeExport(source.path)
 }
 
 async function parseBytes(bytes: Buffer, source: Source, mapping: Partial<ColumnMapping>): Promise<Table> {

@@ -18,10 +18,8 @@ const othersSchema = reviewSchema.array()
 /** The one that counts comes first. */
 export function reviewsIn(record: Row, text: string): Review[] {
   const argument = jsonIn(record, 'reviewed_reading', argumentSchema)
-  const reviews = [
-    ...(argument ? [reviewIn(record, argument)] : []),
-    ...(jsonIn(record, 'other_reviews', othersSchema) ?? []),
-  ]
+  const others = jsonIn(record, 'other_reviews', othersSchema) ?? []
+  const reviews = argument ? [reviewIn(record, argument), ...others] : others
   // A sentence that a person joined may differ from the item in its spaces.
   const letters = withoutSpaces(text)
   const fits = ({ argument }: Review) =>
@@ -31,7 +29,23 @@ export function reviewsIn(record: Row, text: string): Review[] {
       'the text was changed after its review. Empty "reviewed_reading" and "other_reviews" to import it unreviewed.',
     )
   }
-  return reviews
+  return argument ? [packed(reviews[0]!, textOf(record.reviewed_reading)), ...others] : others
+}
+
+/**
+ * Holds the reading as JSON, which takes a third of the memory. The file's own order of keys is kept, so that an
+ * accepted reading is known for the machine's and need not be judged again.
+ */
+function packed({ argument, ...review }: Review, given: string): Review {
+  const checked = JSON.stringify(argument)
+  return withReading(review, checked.length === given.length ? given : checked)
+}
+
+function withReading(review: Omit<Review, 'argument'>, json: string): Review {
+  return Object.defineProperty(review, 'argument', {
+    enumerable: true,
+    get: () => JSON.parse(json) as Argument,
+  }) as Review
 }
 
 function reviewIn(record: Row, argument: Argument): Review {
