@@ -72,9 +72,9 @@ test('a team splits the work, merges it, sees its agreement and settles a confli
   const folder = app.path('packets')
   await app.answerDialogsWith(folder)
   await app.command('split into')
-  await app.page.getByLabel('Annotators').fill('Ada, Bo')
+  await app.page.getByLabel('Annotators').fill('Ada\nBo')
   await app.page.getByLabel('Overlap').fill('100')
-  await app.press('Enter')
+  await app.button('Choose a folder…').click()
   await app.finished(/^Wrote 2 packets/)
 
   const packets = readdirSync(folder)

@@ -6,7 +6,7 @@ export const WRONG_PASSPHRASE = 'That is the wrong passphrase'
 
 export const isEncrypted = (path: string): boolean => /\.age$/i.test(path)
 
-/** `work.celarent` for `work.celarent.age`. */
-export const plainName = (path: string): string => path.replace(/\.age$/i, '')
+/** `work.celarent` for `work.celarent.age`, and for `work.celarent (1).age`, as a browser names a second download. */
+export const plainName = (path: string): string => path.replace(/(?:(?<=\.\w+) ?\(\d+\))?\.age$/i, '')
 
 export const encryptedName = (path: string): string => (isEncrypted(path) ? path : `${path}.${ENCRYPTED_EXTENSION}`)

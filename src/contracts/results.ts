@@ -1,5 +1,6 @@
 import type { Method } from '../core/argument/conventions.ts'
 import type { Scores } from '../core/scoring/semeval.ts'
+import type { Audit } from './audits.ts'
 
 export interface RunSummary {
   key: number
@@ -41,4 +42,6 @@ export interface Results {
   acceptedInBulk: number
   runs: RunSummary[]
   agreement: Agreement | null
+  /** Oldest first. */
+  audits: Audit[]
 }

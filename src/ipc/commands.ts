@@ -18,6 +18,7 @@ export const COMMANDS = {
   export: command('File', 'Export…', 'Mod+E'),
   split: command('File', 'Split into packets…'),
   merge: command('File', 'Merge returned packets…'),
+  saveEncrypted: command('File', 'Send back, or save an encrypted copy…'),
   deleteDataset: command('File', 'Delete this data set…'),
   newWorkspace: command('File', 'New workspace…', 'Mod+N'),
   openWorkspace: command('File', 'Open workspace…', 'Mod+Shift+O'),
@@ -38,6 +39,8 @@ export const COMMANDS = {
   revert: command('Review', 'Go back to the machine’s reading', 'Shift+Backspace'),
   bulk: command('Review', 'Mark every item in the queue…', 'Shift+Enter'),
   secondLooks: command('Review', 'Show what is due a second look'),
+  history: command('Review', 'This item’s history…', 'Shift+H'),
+  audit: command('Review', 'Audit the unreviewed items…'),
   clearFilters: command('Review', 'Clear the filters', 'Shift+F'),
 
   answerYes: command('Correct', 'Answer the question: yes', 'Y'),

@@ -18,6 +18,9 @@ import type {
   Step,
 } from '../contracts/queue.ts'
 import type { Fix } from '../core/argument/fix.ts'
+import type { Audit, AuditRequest } from '../contracts/audits.ts'
+import type { LogEvent } from '../contracts/log.ts'
+import type { SplitChoice, SplitPlan } from '../contracts/packets.ts'
 import type { Progress } from '../contracts/jobs.ts'
 import type { Results, RunSummary } from '../contracts/results.ts'
 import type { CommandId } from './commands.ts'
@@ -52,6 +55,16 @@ export interface Startup {
   place: Place | null
   /** A file that the app was started with is waiting to be imported. */
   hasPendingImport: boolean
+  locked: Locked | null
+  /** The workspace is a packet that came encrypted. */
+  isSealed: boolean
+}
+
+/** Encrypted files that wait for their passphrase. */
+export interface Locked {
+  names: string[]
+  /** It is a packet to open. Otherwise they are to be merged. */
+  opens: boolean
 }
 
 export interface RunChoice {
@@ -117,10 +130,27 @@ export interface Requests {
   catchUp(dataset: number): Done | null
   setConventions(dataset: number, conventions: Conventions): Done | null
   deleteDataset(dataset: number): Done | null
-  export(scope: 'all' | 'reviewed' | 'filter', filter: Filter, format: ExportFormat): Done | null
-  split(dataset: number, annotators: string[], overlap: number): Done | null
-  merge(): Done | null
+  export(
+    scope: 'all' | 'reviewed' | 'filter',
+    filter: Filter,
+    format: ExportFormat,
+    passphrase: string | null,
+  ): Done | null
   cancelJob(): void
+
+  /** The user's other columns. */
+  columns(dataset: number): string[]
+  planSplit(choice: SplitChoice): SplitPlan
+  split(choice: SplitChoice, passphrase: string | null): Done | null
+  merge(): Done | null
+  /** Opens or merges what is `Locked`. */
+  unlock(passphrase: string): Done | null
+  cancelUnlock(): void
+  saveEncrypted(passphrase: string): Done | null
+  auditable(dataset: number): number
+  audits(dataset: number): Audit[]
+  drawAudit(request: AuditRequest): Done | null
+  logOfItem(key: number): LogEvent[]
 
   models(): Models
   pullModel(id: string): Done | null
@@ -141,6 +171,7 @@ export type AppEvent =
   | { kind: 'progress'; progress: Progress }
   | { kind: 'command'; command: CommandId }
   | { kind: 'import' }
+  | { kind: 'locked'; locked: Locked }
   /** Another process, such as the command line, may have changed the workspace. */
   | { kind: 'changed' }
   | { kind: 'problem'; message: string }

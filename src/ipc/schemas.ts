@@ -55,6 +55,16 @@ const readChoices = z.object({ mapping, encoding: z.string(), sheet: z.string(),
 
 const server = z.object({ url: z.string(), model: z.string().optional(), key: z.string().optional() })
 
+const split = z.object({
+  dataset: key,
+  assignments: z.array(z.object({ annotator: z.string(), languages: z.array(z.string()) })),
+  overlap: z.number(),
+  filter: filter.optional(),
+  withGold: z.boolean().optional(),
+  leaveOut: z.array(z.string()).optional(),
+  unreadOverlap: z.boolean().optional(),
+})
+
 export const preferencesSchema = z.object({
   annotator: z.string().trim().min(1).max(200),
   theme: z.enum(THEMES),
@@ -99,10 +109,20 @@ export const ARGUMENTS: { [Name in RequestName]: z.ZodType<Parameters<Requests[N
   catchUp: z.tuple([key]),
   setConventions: z.tuple([key, conventions]),
   deleteDataset: z.tuple([key]),
-  export: z.tuple([z.enum(['all', 'reviewed', 'filter']), filter, z.enum(EXPORT_FORMATS)]),
-  split: z.tuple([key, z.array(z.string()), z.number().min(0).max(1)]),
-  merge: none,
+  export: z.tuple([z.enum(['all', 'reviewed', 'filter']), filter, z.enum(EXPORT_FORMATS), z.string().nullable()]),
   cancelJob: none,
+
+  columns: z.tuple([key]),
+  planSplit: z.tuple([split]),
+  split: z.tuple([split, z.string().nullable()]),
+  merge: none,
+  unlock: z.tuple([z.string()]),
+  cancelUnlock: none,
+  saveEncrypted: z.tuple([z.string()]),
+  auditable: z.tuple([key]),
+  audits: z.tuple([key]),
+  drawAudit: z.tuple([z.object({ dataset: key, size: key, seed: key.optional() })]),
+  logOfItem: z.tuple([key]),
 
   models: none,
   pullModel: z.tuple([z.string()]),

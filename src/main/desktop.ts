@@ -2,14 +2,17 @@ import { mkdirSync } from 'node:fs'
 import { basename, dirname, extname, join, resolve } from 'node:path'
 import { app, type BrowserWindow } from 'electron'
 import { InputError, messageOf } from '../core/errors.ts'
+import { isEncrypted, plainName } from '../contracts/encryption.ts'
 import type { Source } from '../formats/read-dataset.ts'
-import { EVENT_CHANNEL, type AppEvent, type Done } from '../ipc/contract.ts'
+import { EVENT_CHANNEL, type AppEvent, type Done, type Locked } from '../ipc/contract.ts'
 import { Workspace, WORKSPACE_EXTENSION } from '../workspace/workspace.ts'
 import { JobRunner } from './job-runner.ts'
 import type { JobName, Jobs } from './jobs.ts'
 import type { Settings } from './settings.ts'
 
 const isWorkspaceFile = (path: string) => extname(path).toLowerCase() === `.${WORKSPACE_EXTENSION}`
+
+const lockedFile = (path: string) => ({ paths: [path], opens: isWorkspaceFile(plainName(path)) })
 
 /** The window, with the workspace that it shows and the job that it waits for. */
 export class Desktop {
@@ -18,6 +21,8 @@ export class Desktop {
   readonly jobs = new JobRunner((progress) => this.tell({ kind: 'progress', progress }))
   /** What the import dialog is about. */
   pendingImport: Source | null = null
+  /** The encrypted files that wait for their passphrase: one packet to open, or any files to merge. */
+  locked: { paths: string[]; opens: boolean } | null = null
   /** Why the workspace could not be opened at the start. */
   problem: string | null = null
   readonly #onOpened: () => void
@@ -48,7 +53,8 @@ export class Desktop {
   start(file: string | undefined): void {
     const own = join(app.getPath('userData'), `My workspace.${WORKSPACE_EXTENSION}`)
     const path = file && isWorkspaceFile(file) ? resolve(file) : (this.settings.recent[0] ?? own)
-    if (file && !isWorkspaceFile(file)) this.pendingImport = { path: resolve(file) }
+    if (file && isEncrypted(file)) this.locked = lockedFile(resolve(file))
+    else if (file && !isWorkspaceFile(file)) this.pendingImport = { path: resolve(file) }
     try {
       mkdirSync(dirname(own), { recursive: true })
       this.#show(Workspace.open(path, { create: path === own }))
@@ -71,9 +77,24 @@ export class Desktop {
 
   /** Opens a workspace, or sets any other file up for import and returns `true`. */
   async receive(path: string): Promise<boolean> {
-    if (isWorkspaceFile(path)) await this.open(path)
+    if (isEncrypted(path)) this.askPassphrase(lockedFile(path))
+    else if (isWorkspaceFile(path)) await this.open(path)
     else this.pendingImport = { path }
-    return !isWorkspaceFile(path)
+    return !isEncrypted(path) && !isWorkspaceFile(path)
+  }
+
+  askPassphrase(locked: Desktop['locked']): void {
+    this.locked = locked
+    this.tell({ kind: 'locked', locked: this.lockedNames! })
+  }
+
+  get lockedNames(): Locked | null {
+    return (
+      this.locked && {
+        names: this.locked.paths.filter(isEncrypted).map((path) => basename(path)),
+        opens: this.locked.opens,
+      }
+    )
   }
 
   openFromOutside(file: string | undefined, folder = ''): void {
@@ -87,7 +108,7 @@ export class Desktop {
   }
 
   runJob<Name extends JobName>(name: Name, request: Parameters<Jobs[Name]>[0]): Promise<Done | null> {
-    return this.jobs.run(name, request, this.#workspace?.path)
+    return this.jobs.run(name, request, this.#workspace?.path, this.annotator)
   }
 
   tell(event: AppEvent): void {

@@ -1,9 +1,11 @@
 import { dirname, join } from 'node:path'
 import { dialog, type FileFilter, type OpenDialogOptions } from 'electron'
+import { ENCRYPTED_EXTENSION } from '../contracts/encryption.ts'
 import { WORKSPACE_EXTENSION } from '../workspace/workspace.ts'
 import type { Desktop } from './desktop.ts'
 
 export const WORKSPACES: FileFilter = { name: 'Celarent workspaces', extensions: [WORKSPACE_EXTENSION] }
+export const ENCRYPTED: FileFilter = { name: 'Encrypted files', extensions: [ENCRYPTED_EXTENSION] }
 
 /** Empty if the user cancelled. Told no folder, Electron 43 and later start every dialog in Downloads. */
 export async function askForPaths({ window, settings }: Desktop, options: OpenDialogOptions): Promise<string[]> {

@@ -5,6 +5,7 @@ import { Desktop } from './desktop.ts'
 import { fileHandlers } from './handlers/files.ts'
 import { modelHandlers } from './handlers/models.ts'
 import { reviewHandlers } from './handlers/review.ts'
+import { teamHandlers } from './handlers/teams.ts'
 import { workspaceHandlers } from './handlers/workspaces.ts'
 import { installMenu } from './menu.ts'
 import { keepOffline, lockDownSession } from './privacy.ts'
@@ -16,7 +17,7 @@ if (process.env.CELARENT_HOME) app.setPath('userData', join(process.env.CELARENT
 keepOffline()
 
 const fileIn = (argv: string[]) =>
-  argv.slice(1).findLast((argument) => /^[^-].*\.(celarent|jsonl?|ndjson|[ct]sv|xlsx|txt)$/i.test(argument))
+  argv.slice(1).findLast((argument) => /^[^-].*\.(celarent|age|jsonl?|ndjson|[ct]sv|xlsx|txt)$/i.test(argument))
 
 async function start(): Promise<void> {
   // macOS names the file that it starts the app for before the app is ready.
@@ -32,6 +33,7 @@ async function start(): Promise<void> {
     ...workspaceHandlers(desktop),
     ...reviewHandlers(desktop),
     ...fileHandlers(desktop),
+    ...teamHandlers(desktop),
     ...modelHandlers(desktop),
   })
   desktop.start(firstFile)

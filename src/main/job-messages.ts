@@ -1,7 +1,8 @@
 import type { Progress } from '../contracts/jobs.ts'
 
 export type ToJob =
-  { kind: 'start'; name: string; request: unknown; workspace: string | undefined } | { kind: 'cancel' }
+  | { kind: 'start'; name: string; request: unknown; workspace: string | undefined; annotator?: string }
+  | { kind: 'cancel' }
 
 export type FromJob =
   | { kind: 'progress'; progress: Progress }

@@ -15,7 +15,12 @@ const send = (message: FromJob) => process.parentPort.postMessage(message)
 const stoppedBy = (error: unknown): FromJob =>
   cancelling.signal.aborted ? { kind: 'cancelled' } : { kind: 'failed', message: messageOf(error) }
 
-async function perform({ name, request, workspace: path }: Extract<ToJob, { kind: 'start' }>): Promise<FromJob> {
+async function perform({
+  name,
+  request,
+  workspace: path,
+  annotator,
+}: Extract<ToJob, { kind: 'start' }>): Promise<FromJob> {
   const work = ({ ...jobs, preview } as unknown as Record<string, Work>)[name]!
   const notices: string[] = []
   let told = { at: 0, stage: '' }
@@ -26,7 +31,12 @@ async function perform({ name, request, workspace: path }: Extract<ToJob, { kind
     send({ kind: 'progress', progress })
   }
   try {
-    const options = { signal: cancelling.signal, onProgress, onNotice: (notice: string) => notices.push(notice) }
+    const options = {
+      signal: cancelling.signal,
+      annotator,
+      onProgress,
+      onNotice: (notice: string) => notices.push(notice),
+    }
     return { kind: 'done', value: await work(request, options, () => (workspace ??= Workspace.open(path!))), notices }
   } catch (error) {
     return stoppedBy(error)

@@ -49,15 +49,15 @@ export class JobRunner {
   }
 
   /** Gives `null` if it was cancelled. */
-  async run(name: JobName, request: unknown, workspace: string | undefined): Promise<Done | null> {
-    const start = () => launch({ kind: 'start', name, request, workspace }, 'Celarent job', this.#onProgress)
+  async run(name: JobName, request: unknown, workspace: string | undefined, annotator: string): Promise<Done | null> {
+    const start = () => launch({ kind: 'start', name, request, workspace, annotator }, 'Celarent job', this.#onProgress)
     const ended = await this.#queue.add(start, RESUMABLE.includes(name))
     return ended && { ...(ended.value as Omit<Done, 'notices'>), notices: ended.notices }
   }
 
   /** For work that changes nothing, but would stall the main process. */
   async ask<Answer>(
-    name: 'preview' | 'previewConventions' | 'serverModels',
+    name: 'preview' | 'previewConventions' | 'planSplit' | 'serverModels',
     request: unknown,
     workspace?: string,
   ): Promise<Answer> {

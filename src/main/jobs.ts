@@ -10,9 +10,10 @@ import type { Done } from '../ipc/contract.ts'
 import type { ExportRequest } from '../pipeline/export.ts'
 import type { ImportRequest } from '../pipeline/import.ts'
 import type { RunRequest } from '../pipeline/run.ts'
-import type { MergeRequest, SplitRequest } from '../pipeline/teams.ts'
+import type { MergeRequest } from '../pipeline/teams.ts'
 import type { JobOptions } from '../workspace/job.ts'
 import type { Workspace } from '../workspace/workspace.ts'
+import { teamJobs } from './team-jobs.ts'
 
 type Outcome = Promise<Omit<Done, 'notices'>>
 type Open = () => Workspace
@@ -29,6 +30,8 @@ function secondLooksIn(workspace: Workspace, dataset: number): string {
 
 // Each job loads only its own code.
 export const jobs = {
+  ...teamJobs,
+
   async import(request: ImportRequest, options: JobOptions, open: Open): Outcome {
     const { importFile } = await import('../pipeline/import.ts')
     const { dataset, added, reviews, changes } = await importFile(open(), request, options)
@@ -55,12 +58,6 @@ export const jobs = {
     const { items, notes, run } = await exportDataset(open(), request, options)
     for (const note of notes) options.onNotice?.(note)
     return { message: `Exported ${count(items, 'item')} to ${request.path}${run ? `, as read in ${run}` : ''}.` }
-  },
-
-  async split(request: SplitRequest, options: JobOptions, open: Open): Outcome {
-    const { splitDataset } = await import('../pipeline/teams.ts')
-    const packets = await splitDataset(open(), request, options)
-    return { message: `Wrote ${count(packets.length, 'packet')} to ${request.folder}.` }
   },
 
   async merge(request: MergeRequest, options: JobOptions, open: Open): Outcome {

@@ -64,7 +64,7 @@ export function auditRow(audit: Audit) {
 export function manifestOf(workspace: Workspace, dataset: number) {
   const { name, conventions, items, statuses, conflicts, secondLooks } = workspace.dataset(dataset)
   const { inputs, modelSources, verdicts } = workspace.provenance(dataset)
-  const { languages, acceptedInBulk, agreement, runs } = workspace.results(dataset)
+  const { languages, acceptedInBulk, agreement, runs, audits } = workspace.results(dataset)
   const run = runs.find(({ working }) => working)
   return {
     celarent: { version: app.version, rules: rulesStamp() },
@@ -85,6 +85,6 @@ export function manifestOf(workspace: Workspace, dataset: number) {
       languages: languages.map(({ accuracy, ...counts }) => counts),
     },
     agreement,
-    audits: workspace.audits(dataset).map(auditRow),
+    audits: audits.map(auditRow),
   }
 }

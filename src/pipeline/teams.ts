@@ -10,8 +10,6 @@ import { Workspace, WORKSPACE_EXTENSION } from '../workspace/workspace.ts'
 import { withPlainFiles } from './encrypted.ts'
 import { deliveryOfFile } from './import.ts'
 
-export { splitDataset, type SplitRequest } from './split.ts'
-
 export interface MergeRequest {
   /** Packets, other workspaces, or Celarent exports. */
   paths: string[]

@@ -52,6 +52,7 @@
   {#if app.model.kind === 'server' && app.model.leavesMachine}
     <strong class="error">⚠ Text leaves this machine for {app.model.server.url}</strong>
   {/if}
+  {#if app.startup.isSealed}<CommandButton id="saveEncrypted" label="Send back…" class="link" />{/if}
   {#if app.preferences.blind}<CommandButton id="blind" label="Blind mode" class="plain" aria-pressed="true" />{/if}
   {#if app.dataset && app.view !== 'scratch'}<CommandButton
       id="settings"

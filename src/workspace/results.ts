@@ -2,6 +2,7 @@ import type { Method } from '../core/argument/conventions.ts'
 import type { Agreement, Results, RunSummary } from '../contracts/results.ts'
 import { agreementOf, type Ratings } from '../core/scoring/agreement.ts'
 import { score, type Answer, type Scores } from '../core/scoring/semeval.ts'
+import { auditsOf } from './audits.ts'
 import type { Connection } from './connection.ts'
 import { datasetOf, inDataset, summaryOf } from './datasets.ts'
 import { fromBit } from './history.ts'
@@ -35,6 +36,7 @@ export function resultsOf(db: Connection, dataset: number): Results {
     acceptedInBulk: countOf('bulk'),
     runs,
     agreement: agreementIn(db, dataset),
+    audits: auditsOf(db, dataset),
   }
 }
 

@@ -1,8 +1,8 @@
 import { InputError } from '../../core/errors.ts'
+import { encryptedName } from '../../contracts/encryption.ts'
 import { EXPORT_FORMAT_INFO, IMPORT_EXTENSIONS, type ImportPreview } from '../../contracts/files.ts'
-import { parseAssignment } from '../../contracts/packets.ts'
 import type { Desktop } from '../desktop.ts'
-import { askForPaths, askWhereToSave, WORKSPACES } from '../dialogs.ts'
+import { askForPaths, askWhereToSave, ENCRYPTED } from '../dialogs.ts'
 import type { Handlers } from '../serve.ts'
 import { resourceFile } from '../window.ts'
 
@@ -35,40 +35,25 @@ export function fileHandlers(desktop: Desktop) {
     cancelImport: () => void (desktop.pendingImport = null),
     importSample: () => desktop.runJob('import', { source: { path: resourceFile('sample.jsonl') }, name: 'Sample' }),
 
-    async export(scope, filter, format) {
+    async export(scope, filter, format, passphrase) {
       const { label, extension } = EXPORT_FORMAT_INFO[format]
       const stem = desktop.workspace
         .dataset(filter.dataset)
         .name.replace(/\.\w+$/, '')
         .replace(/[\\/:*?"<>|]/g, '-')
-      const suggested = `${stem}-${format === 'pairs' ? format : 'predictions'}.${extension}`
-      const path = await askWhereToSave(desktop, suggested, { name: label, extensions: [extension] })
+      const suggested = `${stem}-${['pairs', 'history', 'manifest'].includes(format) ? format : 'predictions'}.${extension}`
+      const path = await (passphrase === null
+        ? askWhereToSave(desktop, suggested, { name: label, extensions: [extension] })
+        : askWhereToSave(desktop, encryptedName(suggested), ENCRYPTED))
       if (!path) return null
       return desktop.runJob('export', {
         dataset: filter.dataset,
         format,
-        path,
+        path: passphrase === null ? path : encryptedName(path),
+        passphrase: passphrase ?? undefined,
         scope: scope === 'filter' ? filter : scope,
         blind: desktop.settings.preferences.blind,
       })
-    },
-
-    async split(dataset, annotators, overlap) {
-      const [folder] = await askForPaths(desktop, {
-        title: 'Folder for the packets',
-        properties: ['openDirectory', 'createDirectory'],
-      })
-      return folder
-        ? desktop.runJob('split', { dataset, assignments: annotators.map(parseAssignment), overlap, folder })
-        : null
-    },
-
-    async merge() {
-      const paths = await askForPaths(desktop, {
-        filters: [WORKSPACES, DATA_FILES],
-        properties: ['openFile', 'multiSelections'],
-      })
-      return paths.length > 0 ? desktop.runJob('merge', { paths }) : null
     },
   } satisfies Partial<Handlers>
 }

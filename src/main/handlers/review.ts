@@ -20,9 +20,9 @@ export const reviewHandlers = (desktop: Desktop) =>
     previewFix: (fix) => desktop.workspace.previewFix(fix),
     applyFix: (dataset, fix) => desktop.workspace.applyFix(dataset, fix, desktop.annotator),
     fixes: () => desktop.workspace.fixes(),
-    withdrawFix: (key) => desktop.workspace.withdrawFix(key),
-    undo: () => desktop.workspace.undo(),
-    redo: () => desktop.workspace.redo(),
+    withdrawFix: (key) => desktop.workspace.withdrawFix(key, desktop.annotator),
+    undo: () => desktop.workspace.undo(desktop.annotator),
+    redo: () => desktop.workspace.redo(desktop.annotator),
 
     run: (choice) => desktop.runJob('run', { ...choice, isolate: true }),
     previewConventions: (dataset, conventions) =>

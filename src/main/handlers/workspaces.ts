@@ -1,8 +1,9 @@
 import { nativeTheme } from 'electron'
+import { isEncrypted } from '../../contracts/encryption.ts'
 import { placeSchema } from '../../ipc/schemas.ts'
 import { WORKSPACE_EXTENSION } from '../../workspace/workspace.ts'
 import { workspaceName, type Desktop } from '../desktop.ts'
-import { askForPaths, askWhereToSave, WORKSPACES } from '../dialogs.ts'
+import { askForPaths, askWhereToSave, ENCRYPTED, WORKSPACES } from '../dialogs.ts'
 import type { Handlers } from '../serve.ts'
 
 const PLACE = 'window'
@@ -17,6 +18,8 @@ export const workspaceHandlers = (desktop: Desktop) =>
         problem: desktop.problem,
         place: placeSchema.safeParse(workspace?.place(PLACE)).data ?? null,
         hasPendingImport: desktop.pendingImport !== null,
+        locked: desktop.lockedNames,
+        isSealed: Boolean(workspace?.seal()),
       }
     },
 
@@ -39,7 +42,9 @@ export const workspaceHandlers = (desktop: Desktop) =>
     },
 
     async openWorkspace() {
-      const [path] = await askForPaths(desktop, { filters: [WORKSPACES] })
-      if (path) await desktop.open(path)
+      const [path] = await askForPaths(desktop, {
+        filters: [{ ...WORKSPACES, extensions: [...WORKSPACES.extensions, ...ENCRYPTED.extensions] }],
+      })
+      if (path) await (isEncrypted(path) ? desktop.receive(path) : desktop.open(path))
     },
   }) satisfies Partial<Handlers>

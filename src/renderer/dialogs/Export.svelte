@@ -6,6 +6,7 @@
   import { reviewedIn } from '../words.ts'
   import Choices from './Choices.svelte'
   import Dialog from './Dialog.svelte'
+  import Encryption from './Encryption.svelte'
 
   const app = useApp()
   const { items } = app.dataset!
@@ -15,8 +16,13 @@
     reviewed: [`The ${count(reviewedIn(app.dataset!), 'reviewed item')}`],
     ...(isFiltered && { filter: [`The current filter (${count(keys.length, 'item')})`] as const }),
   } as const
+  const NOTES: Partial<Record<ExportFormat, string>> = {
+    history: 'A line for each decision: who, when, how, before and after.',
+    manifest: 'The version, input, conventions, model, counts and audits of the whole data set, with none of its text.',
+  }
   let scope = $state<keyof typeof SCOPES>('all')
   let format = $state<ExportFormat>('jsonl')
+  let passphrase = $state(app.startup.isSealed ? '' : null)
   const isUnfit = $derived(format === 'smt2' && app.conventions.standard === 'semeval')
   app.item.flush()
 </script>
@@ -24,8 +30,11 @@
 <Dialog
   title="Export"
   action="Export…"
-  disabled={isUnfit}
-  onsubmit={() => void app.job.follow('Exporting', () => api.export(scope, filter, format))}
+  disabled={isUnfit || passphrase === ''}
+  onsubmit={() =>
+    void app.job.follow('Exporting', () =>
+      api.export(format === 'manifest' ? 'all' : scope, filter, format, passphrase),
+    )}
 >
   <Choices legend="Items" options={SCOPES} bind:value={scope} />
   <label class="field">
@@ -49,5 +58,6 @@
   {#if app.preferences.blind && app.dataset?.hasGold}
     <p class="callout">Blind mode leaves the gold labels out of the file, with every figure that rests on them.</p>
   {/if}
-  <p class="small quiet">Items keep the order, ids and columns of your file.</p>
+  <p class="small quiet">{NOTES[format] ?? 'Items keep the order, ids and columns of your file.'}</p>
+  <Encryption bind:passphrase />
 </Dialog>

@@ -6,6 +6,7 @@
   import { api } from '../state/bridge.ts'
   import { count, number } from '../../core/wording.ts'
   import { figure, languageName, reviewedIn, STATUS_NAMES } from '../words.ts'
+  import Audit from './Audit.svelte'
   import Figure from './Figure.svelte'
   import GroupChart from './GroupChart.svelte'
   import Metrics from './Metrics.svelte'
@@ -85,6 +86,8 @@
         </table>
       {/if}
     </section>
+
+    <Audit audits={results.audits} />
 
     <Runs runs={results.runs} dataset={dataset.key} {showsGold} />
 

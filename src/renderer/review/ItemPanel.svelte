@@ -38,6 +38,7 @@
     </span>
     <span class="grow"></span>
     <span class="small quiet" title={riskReasons.join('\n')}>Risk {risk.toFixed(2)}</span>
+    <CommandButton id="history" label="History" class="plain small" />
     <CommandButton id="stages" label="Stages" class="plain small" aria-pressed={app.showsStages} showsKey />
   </header>
 

@@ -1,9 +1,10 @@
 import { createContext } from 'svelte'
 import { DEFAULT_CONVENTIONS, type Conventions } from '../../core/argument/conventions.ts'
+import { WRONG_PASSPHRASE } from '../../contracts/encryption.ts'
 import type { ModelChoice } from '../../contracts/models.ts'
 import type { Filter, Step } from '../../contracts/queue.ts'
 import { count } from '../../core/wording.ts'
-import type { AppEvent, Done, Overview, Preferences, RunChoice, Startup } from '../../ipc/contract.ts'
+import type { AppEvent, Done, Locked, Overview, Preferences, RunChoice, Startup } from '../../ipc/contract.ts'
 import { api } from './bridge.ts'
 import { CurrentItem } from './current-item.svelte.ts'
 import { Job } from './job.svelte.ts'
@@ -20,6 +21,10 @@ export type DialogName =
   | 'models'
   | 'settings'
   | 'packets'
+  | 'unlock'
+  | 'saveEncrypted'
+  | 'audit'
+  | 'history'
   | 'delete'
   | 'palette'
   | 'shortcuts'
@@ -34,6 +39,7 @@ export type DialogName =
   | 'breakSentence'
 
 const ITEM_DIALOGS: DialogName[] = [
+  'history',
   'fix',
   'mergeTerms',
   'splitTerms',
@@ -65,6 +71,9 @@ export class App {
   pastedText = $state('')
   /** Counts the files offered, so that the import dialog starts afresh for each. */
   importsOffered = $state(0)
+  locked = $state.raw<Locked | null>(null)
+  /** Why a dialog asks for a passphrase again. */
+  wrongPassphrase = $state('')
 
   readonly dataset = $derived(this.overview.datasets.find(({ key }) => key === this.queue.filter.dataset))
   readonly #standard = $derived(this.dataset?.conventions.standard ?? DEFAULT_CONVENTIONS.standard)
@@ -89,7 +98,8 @@ export class App {
 
   async load(): Promise<void> {
     void this.refreshModel()
-    const { workspace, place, hasPendingImport } = this.startup
+    const { workspace, place, hasPendingImport, locked } = this.startup
+    if (locked) this.hear({ kind: 'locked', locked })
     if (!workspace) return
     try {
       this.overview = await api.overview()
@@ -106,6 +116,7 @@ export class App {
 
   hear(event: Exclude<AppEvent, { kind: 'command' }>): void {
     if (event.kind === 'import') this.offerImport()
+    else if (event.kind === 'locked') [this.locked, this.wrongPassphrase, this.dialog] = [event.locked, '', 'unlock']
     else if (event.kind === 'problem') this.notices.fail(event.message)
     else if (event.kind === 'progress') this.job.report(event.progress)
     const isRunning = event.kind === 'progress' && event.progress.stage === 'Reading'
@@ -224,6 +235,17 @@ export class App {
       this.notices.fail(error)
     }
     return done
+  }
+
+  /** The same work, but a wrong passphrase brings the dialog back. */
+  retryingPassphrase(dialog: DialogName, start: () => Promise<Done | null>): () => Promise<Done | null> {
+    this.wrongPassphrase = ''
+    return () =>
+      start().catch((error: Error) => {
+        if (!error.message.startsWith(WRONG_PASSPHRASE)) throw error
+        ;[this.wrongPassphrase, this.dialog] = [error.message, dialog]
+        return null
+      })
   }
 
   /** Imports, and reads whatever is new. */

@@ -39,11 +39,13 @@ export class Commands {
       app.item.fixes.forget()
       await app.afterStep(verb, await api[direction]())
     }
-    const onItem = itemCommands(app)
+    const onItem = { ...itemCommands(app), history: open('history') }
     const onDataset = {
       export: open('export'),
       split: open('packets'),
       deleteDataset: open('delete'),
+      saveEncrypted: open('saveEncrypted'),
+      audit: open('audit'),
       run: open('run'),
       bulk: open('bulk'),
       fixes: open('fixes'),
