@@ -4,16 +4,8 @@ import { InputError } from '../core/errors.ts'
 import { languageTag } from '../core/reading/language-tag.ts'
 import type { ModelCheck, ModelChoice, ModelOverview, ServerAccess, ServerModel } from '../contracts/models.ts'
 import type { Progress } from '../contracts/jobs.ts'
-import { tallyReviews, type ReviewedItem } from './check/reviews.ts'
-import {
-  checkAfresh,
-  CHECKED_LANGUAGES,
-  checkedAs,
-  checkedTasks,
-  NO_REVIEWS,
-  storedResult,
-  weigh,
-} from './check/trust.ts'
+import { checkAfresh, CHECKED_LANGUAGES, checkedAs, checkedTasks, storedResult, weigh } from './check/trust.ts'
+import { NO_REVIEWS, type Reviews } from './check/trust.ts'
 import { ServerEngine } from './engines/server-engine.ts'
 import { CATALOGUE, catalogueEntry, installedPath, modelsFolder } from './files/catalogue.ts'
 import { fileSource, findSource, nameOf, remoteHost, requireSource, savedKey, savedSource } from './files/choice.ts'
@@ -122,11 +114,11 @@ function languageToCheck(label: string): string {
 }
 
 /** The stored checks of the model in use, with the reviews of its answers. It loads no model and uses no network. */
-export function storedChecks(reviewed: (source: string) => ReviewedItem[] = () => []): ModelCheck[] {
+export function storedChecks(reviewsOf?: (origin: string) => Reviews): ModelCheck[] {
   const source = sourceInUse()
   const hash = source && knownHash(source)
   if (!hash) return []
-  const reviews = tallyReviews(reviewed(originOf(hash)), originOf(hash))
+  const reviews = reviewsOf?.(originOf(hash)) ?? NO_REVIEWS
   return CHECKED_LANGUAGES.flatMap((language) =>
     checkedTasks(language).flatMap((task) => {
       const result = storedResult(hash, language, task)

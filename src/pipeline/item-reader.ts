@@ -6,10 +6,10 @@ import { Fixes } from '../core/review/fixes.ts'
 import type { Item } from '../core/argument/item.ts'
 import type { ModelServer } from '../contracts/models.ts'
 import type { Fix } from '../core/argument/fix.ts'
-import type { ReviewedItem } from '../model/check/reviews.ts'
 import { SERVER_CONCURRENCY } from '../model/engines/engine.ts'
 import { ModelError } from '../model/errors.ts'
 import { findSource, requireSource, type ModelSource } from '../model/files/choice.ts'
+import type { ReviewedItem } from './model-reviews.ts'
 import { RulesReader } from './rules-reader.ts'
 
 export interface ReaderOptions {

@@ -1,10 +1,10 @@
 import { MODEL_TASKS, type ModelTask } from '../contracts/models.ts'
 import { lazy } from '../core/memoize.ts'
-import { tallyReviews } from '../model/check/reviews.ts'
 import { checkAfresh, checkedAs, checkedName, checkedTasks, storedResult, weigh } from '../model/check/trust.ts'
 import type { CheckResult, Reviews } from '../model/check/trust.ts'
 import type { Model } from '../model/model.ts'
 import type { ReaderOptions } from './item-reader.ts'
+import { tallyReviews } from './model-reviews.ts'
 
 /** What one run trusts its model with. A task is checked in a language when it is first needed there. */
 export class Trust {

@@ -40,10 +40,11 @@ it.each([
   ['All cats are wise.', 'All old cats are wise.', 'adds “old”'],
   ['Tous les chats sont noirs.', 'All cats are black.', 'adds', 'fr'],
   ['Kaikki koirat ovat eläimiä.', 'All dogs are animals.', 'adds', 'fi'],
-  ['None but poets are wise.', 'No poets are wise.', 'logical words'],
-  ['Only poets are wise.', 'All poets are wise.', 'logical words'],
-  ['Cats are pets.', 'Some cats are pets.', 'logical words'],
-  ['Most cats are pets.', 'Some cats are pets.', 'logical words'],
+  ['None but poets are wise.', 'No poets are wise.', 'rules disagree'],
+  ['Only poets are wise.', 'All poets are wise.', 'rules disagree'],
+  ['Cats are pets.', 'Some cats are pets.', 'rules disagree'],
+  ['Most cats are pets.', 'Some cats are pets.', 'rules disagree'],
+  ['Tous les chats sont noirs.', 'All chats are sont noirs.', 'rules disagree', 'fr'],
   ['All birds except owls are mute.', 'All birds are mute.', 'owls'],
   ['All cats are perhaps pets.', 'All cats are pets.', '“perhaps”'],
   ['It is argued that no cats are pets.', 'All cats are pets.', 'guess disagree'],
@@ -54,7 +55,8 @@ it.each([
   expect(interpret(text, answer, language).problem).toContain(problem)
 })
 
-it('keeps the topic that the sentence has, and no other', () => {
+it('keeps the topic that the sentence has, and a convention that people dispute', () => {
+  expect(interpret('All cats are not pets.', 'No cats are pets.').reading.alternative).toBe('O')
   expect(interpret('Whoever rows is fit.', 'All things that row are fit.').reading.subject.among).toBe('anyone')
   expect(interpret('All that rows is a boat.', 'All people who row are boats.').reading.subject.among).toBeUndefined()
 })

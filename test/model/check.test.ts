@@ -1,6 +1,6 @@
 import { beforeEach, expect, it, vi } from 'vitest'
 import { readArgument } from '../../src/core/reading/read-argument.ts'
-import { SENTENCES } from '../../src/model/check/english.ts'
+import check from '../../models/check.json' with { type: 'json' }
 import { runCheck } from '../../src/model/check/run-check.ts'
 import { CHECKED_LANGUAGES, checkedTasks, earnsTrust } from '../../src/model/check/trust.ts'
 import { checkModel, chooseServer, storedChecks } from '../../src/model/manage.ts'
@@ -47,7 +47,7 @@ it.each([
 })
 
 it('asks English sentences that the rules decline', () => {
-  const declined = SENTENCES.filter(([text]) => !readArgument(text, 'en').sentences[0].read)
+  const declined = Object.entries(check.sentences).filter(([text]) => !readArgument(text, 'en').sentences[0].read)
   expect(declined.length).toBeGreaterThan(40)
 })
 

@@ -1,5 +1,5 @@
 import { grammarOf } from '../../src/core/reading/grammars.ts'
-import { SENTENCES } from '../../src/model/check/english.ts'
+import check from '../../models/check.json' with { type: 'json' }
 import { labelledFor, pairsFor } from '../../src/model/check/questions.ts'
 import { checkedTasks } from '../../src/model/check/trust.ts'
 import { asPlainText } from '../../src/model/engines/engine.ts'
@@ -11,7 +11,7 @@ export async function knowingAll(others: Record<string, string> = {}, language =
   const answers = new Map<string, string>()
   for (const { sentence, reading } of await labelledFor(language))
     answers.set(asPlainText(sentence.text), wordingsOf(reading, sentence.text, grammarOf(language))[0])
-  for (const [sentence, meaning] of SENTENCES) answers.set(sentence, meaning)
+  for (const [sentence, meaning] of Object.entries(check.sentences)) answers.set(sentence, meaning)
   for (const task of checkedTasks(language).filter((task) => task !== 'reading'))
     for (const { a, b, isYes } of await pairsFor(language, task))
       answers.set(termPrompt(task, a, b).question, isYes ? 'Yes' : 'No')

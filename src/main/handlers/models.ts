@@ -10,10 +10,9 @@ export const modelHandlers = (desktop: Desktop) =>
   ({
     async models() {
       const { modelOverview, storedChecks } = await manage()
-      return {
-        overview: modelOverview(),
-        checks: storedChecks((source) => desktop.openedWorkspace?.reviewedAnswers(source) ?? []),
-      }
+      const { tallyReviews } = await import('../../pipeline/model-reviews.ts')
+      const reviewsOf = (origin: string) => tallyReviews(desktop.openedWorkspace?.reviewedAnswers(origin) ?? [], origin)
+      return { overview: modelOverview(), checks: storedChecks(reviewsOf) }
     },
     useModel: async (id) => (await manage()).chooseModel(id),
     async useModelFile() {

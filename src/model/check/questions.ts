@@ -1,3 +1,4 @@
+import english from '../../../models/check.json' with { type: 'json' }
 import type { ModelTask, TermTask } from '../../contracts/models.ts'
 import type { Reading } from '../../core/argument/argument.ts'
 import { labelledSentences } from '../../core/engine/corpus.ts'
@@ -10,10 +11,9 @@ import { readAnswer } from '../tasks/plain-english.ts'
 import { SentenceTask, type Asked } from '../tasks/sentence.ts'
 import type { Ask } from '../tasks/task.ts'
 import { answerOnTerms } from '../tasks/terms.ts'
-import { NOT_CATEGORICAL, SENTENCES, TERM_PAIRS } from './english.ts'
 import { OTHER_LANGUAGES } from './trust.ts'
 
-const COUNTS = { categorical: 48, notCategorical: 12, pairs: 44 }
+const COUNTS = { categorical: 60, notCategorical: 12, pairs: 44 }
 
 /** Resolves to whether the answer is right, or to `null` if it would not have counted. */
 export type Question = (ask: Ask) => Promise<boolean | null>
@@ -50,35 +50,25 @@ interface Labelled {
 }
 
 export async function labelledFor(language: string): Promise<Labelled[]> {
-  const all: Labelled[] = []
+  const [categorical, other]: [Labelled[], Labelled[]] = [[], []]
   for (const { tag, corpus } of sourcesFor(language)) {
-    const grammar = grammarOf(tag)
-    const own = tag === 'en' ? NOT_CATEGORICAL.map((text) => ({ text, reading: null })) : []
-    for (const { text, reading } of [...labelledSentences(await corpus()), ...own]) {
-      if (!reading) all.push({ sentence: { text }, reading, tag })
-      // The rules read these, and would stop every wrong answer. So they stand for sentences on which the rules are no help.
-      else if (tag !== 'en') {
-        const [subject, predicate] = [grammar.phrase(reading.subject.text), grammar.phrase(reading.predicate.text)]
-        all.push({ sentence: { text, unaided: true }, reading: { ...reading, subject, predicate }, tag })
-      }
+    const [grammar, own] = [grammarOf(tag), await corpus()]
+    for (const text of [...own.notCategorical, ...(tag === 'en' ? english.notCategorical : [])])
+      other.push({ sentence: { text }, reading: null, tag })
+    for (const { text, reading } of tag === 'en' ? [] : labelledSentences({ ...own, notCategorical: [] })) {
+      const [subject, predicate] = [grammar.phrase(reading!.subject.text), grammar.phrase(reading!.predicate.text)]
+      // The rules read these, and would stop every wrong answer. So they stand for those where the rules are no help.
+      categorical.push({ sentence: { text, unaided: true }, reading: { ...reading!, subject, predicate }, tag })
     }
   }
-  for (const [text, meaning] of language === 'en' ? SENTENCES : []) {
+  for (const [text, meaning] of Object.entries(language === 'en' ? english.sentences : {})) {
     const { read, guess } = readArgument(text, 'en').sentences[0]!
     const { reading } = readAnswer(meaning, text, grammarOf('en'))!
-    all.push({ sentence: { text, guess, unaided: read !== undefined }, reading, tag: 'en' })
+    categorical.push({ sentence: { text, guess, unaided: read !== undefined }, reading, tag: 'en' })
   }
-  const some = (isCategorical: boolean, count: number) =>
-    sample(
-      all.filter(({ reading }) => (reading !== null) === isCategorical),
-      count,
-      ({ sentence }) => sentence.text,
-    )
-  const asked = [
-    ...some(true, language === 'en' ? Infinity : COUNTS.categorical),
-    ...some(false, COUNTS.notCategorical),
-  ]
-  return sample(asked, Infinity, ({ sentence }) => [sentence.text])
+  const textOf = ({ sentence }: Labelled) => sentence.text
+  const asked = [...sample(categorical, COUNTS.categorical, textOf), ...sample(other, COUNTS.notCategorical, textOf)]
+  return sample(asked, Infinity, (one) => [textOf(one)])
 }
 
 async function termQuestions(language: string, task: TermTask): Promise<Question[]> {
@@ -92,11 +82,11 @@ export async function pairsFor(language: string, task: TermTask) {
   const corpora = await Promise.all(sourcesFor(language).map(({ corpus }) => corpus()))
   const { yes, no } =
     language === 'en'
-      ? TERM_PAIRS[task]
+      ? english.pairs[task]
       : {
           yes: corpora.flatMap(({ synonyms, sameTerm }) => [...synonyms, ...sameTerm.slice(0, 14)]),
           no: corpora.flatMap(({ differentTerms }) => differentTerms),
         }
-  const pairs = [yes, no].flatMap((list) => list.map(([a, b]) => ({ a, b, isYes: list === yes })))
+  const pairs = [yes, no].flatMap((list) => list.map(([a, b]) => ({ a: a!, b: b!, isYes: list === yes })))
   return sample(pairs, COUNTS.pairs, ({ a, b }) => [a, b])
 }

@@ -1,11 +1,5 @@
-import {
-  QwenChatWrapper,
-  resolveChatWrapper,
-  type ChatHistoryItem,
-  type ChatWrapper,
-  type LlamaModel,
-  type LlamaText,
-} from 'node-llama-cpp'
+import { QwenChatWrapper, resolveChatWrapper } from 'node-llama-cpp'
+import type { ChatHistoryItem, ChatWrapper, LlamaModel, LlamaText } from 'node-llama-cpp'
 import type { Message } from './engine.ts'
 
 /** The model's own chat template, with thinking off. */

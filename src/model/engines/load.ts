@@ -1,14 +1,7 @@
 import { statSync } from 'node:fs'
 import { basename } from 'node:path'
-import {
-  getLlama,
-  InsufficientMemoryError,
-  LlamaLogLevel,
-  readGgufFileInfo,
-  type Llama,
-  type LlamaContextSequence,
-  type LlamaModel,
-} from 'node-llama-cpp'
+import { getLlama, InsufficientMemoryError, LlamaLogLevel, readGgufFileInfo } from 'node-llama-cpp'
+import type { Llama, LlamaContextSequence, LlamaModel } from 'node-llama-cpp'
 import { InputError, messageOf } from '../../core/errors.ts'
 import { ModelError } from '../errors.ts'
 
@@ -80,14 +73,12 @@ const tooLittleMemory = (name: string) =>
   `There is too little memory for ${name}. Close other programs, or choose a smaller model.`
 
 /** Reads the file's index, which is quick, to see that its weights are there. */
-async function requireWhole(path: string): Promise<void> {
+export async function verifyModelFile(path: string): Promise<void> {
   const options = { sourceType: 'filesystem', spliceSplitFiles: false, logWarnings: false } as const
-  const last = (await readGgufFileInfo(path, options)).tensorInfo?.at(-1)
-  if (!last || last.fileOffset >= statSync(path).size) throw new Error('its weights are missing')
+  const refuse = (cause: unknown) => Promise.reject(explainLoadFailure(path, cause, []))
+  const last = (await readGgufFileInfo(path, options).catch(refuse)).tensorInfo?.at(-1)
+  if (!last || last.fileOffset >= statSync(path).size) await refuse('its weights are missing')
 }
-
-export const verifyModelFile = (path: string): Promise<void> =>
-  requireWhole(path).catch((error: unknown) => Promise.reject(explainLoadFailure(path, error, [])))
 
 export function explainLoadFailure(path: string, error: unknown, log: readonly string[]): Error {
   const name = basename(path)

@@ -5,18 +5,7 @@ import { hashOf } from '../files/hash.ts'
 import { messagesOf, SEED, SERVER_CONCURRENCY, type Engine, type Prompt } from './engine.ts'
 import { ServerLink, type LinkOptions } from './server-link.ts'
 
-const Models = z.object({
-  data: z
-    .array(
-      z.object({
-        id: z.string(),
-        owned_by: z.string().optional(),
-        meta: z.unknown().optional(),
-        root: z.unknown().optional(),
-      }),
-    )
-    .nullable(),
-})
+const Models = z.object({ data: z.array(z.looseObject({ id: z.string() })).nullable() })
 const OllamaModels = z.object({
   models: z.array(z.object({ name: z.string(), digest: z.string(), remote_host: z.string().optional() })),
 })

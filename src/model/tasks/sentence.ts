@@ -60,10 +60,8 @@ export class SentenceTask {
 
   constructor(grammar: Grammar, corpus: readonly LabelledSentence[], corrections: readonly LabelledSentence[] = []) {
     this.#grammar = grammar
-    this.#corpus = new Examples(
-      corpus.filter(({ reading }) => reading),
-      grammar,
-    )
+    const categorical = corpus.filter(({ reading }) => reading)
+    this.#corpus = new Examples(categorical, grammar)
     this.#corrections = new Examples(corrections, grammar)
   }
 
@@ -110,13 +108,16 @@ export class SentenceTask {
     if (isDecline(raw)) return { reading: null, raw, problem: 'The model found it not categorical.' }
     const parsed = readAnswer(raw, sentence.text, this.#grammar)
     if (!parsed) return { reading: null, raw, problem: "The model's answer was not a reading of it." }
-    const problem = this.#objection(parsed, raw, sentence)
-    return { reading: parsed.reading, raw, ...(problem && { problem }) }
+    const rival = this.#rivalOf(parsed.reading, sentence)
+    const problem = this.#objection(parsed, raw, sentence, rival)
+    if (problem) return { reading: parsed.reading, raw, problem }
+    // Where the rules say the very same, their reading has what plain English drops, such as a disputed convention.
+    const isTheSame = rival && sayTheSame(parsed.reading, rival.reading, this.#grammar)
+    return { reading: isTheSame ? rival.reading : parsed.reading, raw }
   }
 
-  #objection({ reading, needsContext }: Parsed, raw: string, sentence: Asked): string | undefined {
+  #objection({ reading, needsContext }: Parsed, raw: string, sentence: Asked, rival?: Rival): string | undefined {
     const grammar = this.#grammar
-    const rival = this.#rivalOf(reading, sentence)
     const [invented] = inventedWords(reading, sentence.text, grammar, rival)
     if (invented) return `The model's reading adds “${invented}”.`
     const [lost] = lostWords(reading, sentence.text, grammar, rival)
@@ -125,10 +126,8 @@ export class SentenceTask {
     if (!rival?.isSure && (needsContext || termsOf(reading).some(hidesLogic)))
       return "The model's reading hides a logical word or a pronoun in a term."
     if (!rival) return sentence.unaided ? undefined : logicalFault(raw, sentence.text, grammar)
-    if (sayTheSame(reading, rival.reading, grammar, true)) return undefined
-    return rival.isSure
-      ? "The model's reading goes against its logical words."
-      : "The model and the rules' guess disagree."
+    if (sayTheSame(reading, rival.reading, grammar, !rival.isSure)) return undefined
+    return `The model and the rules${rival.isSure ? '' : "' guess"} disagree.`
   }
 
   /** The fallback needs terms to go by. Where the argument gave it none, the model's serve. */

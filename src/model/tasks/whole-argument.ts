@@ -1,11 +1,12 @@
 /** The paper's two comparisons, in which the model gets a whole argument. */
-import { CanonicalError, formatExpression, parseCanonical } from '../../core/logic/canonical.ts'
-import type { Proposition } from '../../core/logic/proposition.ts'
+import { formatExpression, parseCanonical } from '../../core/logic/canonical.ts'
 import type { Reading } from '../../core/argument/argument.ts'
 import { asPlainText, type Brief } from '../engines/engine.ts'
 import { TOO_LONG, type Ask } from './task.ts'
 
 const [VALID, INVALID] = ['Valid', 'Invalid']
+
+const STATEMENT = /Some [A-Z] are not [A-Z]\b\.?|(?:All|No|Some) [A-Z] are [A-Z]\b\.?/g
 
 const ARGUMENTS = [
   {
@@ -61,23 +62,10 @@ export async function askLettered(
   const question = asPlainText(sentences.join(' '))
   const answer = await ask({ brief: LETTERED, question, maxTokens: 8 * sentences.length })
   if (answer === null) return TOO_LONG
-  const readings = answer
-    .split(/(?<=\.) /)
-    .flatMap((raw) => parseStatement(raw).map((parsed) => ({ reading: readingOf(parsed), raw })))
+  const readings = [...answer.matchAll(STATEMENT)].map(([raw]) => {
+    const { type, subject, predicate } = parseCanonical(raw)[0]!
+    const terms = { subject: { text: formatExpression(subject) }, predicate: { text: formatExpression(predicate) } }
+    return { reading: { type, ...terms }, raw }
+  })
   return readings.length === sentences.length ? readings : 'The model did not give one lettered form for each sentence.'
 }
-
-function parseStatement(statement: string): Proposition[] {
-  try {
-    return parseCanonical(statement).filter((proposition) => proposition !== null)
-  } catch (error) {
-    if (error instanceof CanonicalError) return []
-    throw error
-  }
-}
-
-const readingOf = ({ type, subject, predicate }: Proposition): Reading => ({
-  type,
-  subject: { text: formatExpression(subject) },
-  predicate: { text: formatExpression(predicate) },
-})

@@ -1,10 +1,10 @@
 /** What people made of a model's answers. */
-import type { ModelTask } from '../../contracts/models.ts'
-import type { Argument, TermLink } from '../../core/argument/argument.ts'
-import { grammarOf } from '../../core/reading/grammars.ts'
-import { sayTheSame } from '../tasks/objections.ts'
-import { taskOf } from '../tasks/terms.ts'
-import type { Reviews } from './trust.ts'
+import type { ModelTask } from '../contracts/models.ts'
+import type { Argument, TermLink } from '../core/argument/argument.ts'
+import { grammarOf } from '../core/reading/grammars.ts'
+import { sayTheSame } from '../model/tasks/objections.ts'
+import { taskOf } from '../model/tasks/terms.ts'
+import type { Reviews } from '../model/check/trust.ts'
 
 /** An item as a run read it, and as a person who looked at it left it. */
 export interface ReviewedItem {
