@@ -3,6 +3,7 @@ import { setFlagsFromString } from 'node:v8'
 import { InputError } from '../core/errors.ts'
 import { wordConventions } from '../core/argument/conventions.ts'
 import { count } from '../core/wording.ts'
+import { isEncrypted } from '../contracts/encryption.ts'
 import type { DatasetSummary } from '../contracts/queue.ts'
 import type { OpenOptions } from '../workspace/open.ts'
 import { Workspace } from '../workspace/workspace.ts'
@@ -21,6 +22,8 @@ export function inWorkspace<Result>(
   work: (workspace: Workspace, job: Job) => Promise<Result>,
   options?: OpenOptions,
 ): Promise<Result> {
+  if (isEncrypted(flags.workspace))
+    throw new InputError(`An encrypted file cannot be worked in. Decrypt it first: celarent decrypt ${flags.workspace}`)
   // With memory to spare, V8 lets a large job's garbage grow to several times its live heap.
   setFlagsFromString('--heap-growing-percent=50')
   return runJob(async (job) => {

@@ -38,7 +38,7 @@ export interface Audit extends AuditPart {
   reason: string | null
   /** Sampled items that no person has reviewed one by one. */
   waiting: number
-  /** Items that it says nothing of, and that no person has reviewed: they had no verdict, or came later. */
+  /** Items that it says nothing of, and that no person has reviewed: they had no verdict, were in conflict, or came later. */
   uncovered: number
   languages: (AuditPart & { language: string })[]
 }
@@ -81,5 +81,5 @@ export function wordAudit(audit: Audit): string[] {
 
 export const wordUncovered = ({ state, uncovered }: Audit): string[] =>
   state === 'stands' && uncovered > 0
-    ? [`It says nothing of ${count(uncovered, 'unreviewed item')} that had no verdict, or came later.`]
+    ? [`It says nothing of ${count(uncovered, 'further unreviewed item')}, such as those with no verdict.`]
     : []

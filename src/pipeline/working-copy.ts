@@ -5,7 +5,7 @@ import { basename, join } from 'node:path'
 import { InputError } from '../core/errors.ts'
 import type { JobOptions } from '../workspace/job.ts'
 import { Workspace, WORKSPACE_EXTENSION } from '../workspace/workspace.ts'
-import { decryptInto, inScratchFolder } from './encrypted.ts'
+import { decryptInto, inScratchFolder, sealOf } from './encrypted.ts'
 import { mergePackets } from './teams.ts'
 
 export interface WorkingCopyRequest {
@@ -27,10 +27,15 @@ export function makeWorkingCopy(
     fs.mkdirSync(home, { recursive: true })
     const earlier = fs.readdirSync(home).find((name) => name.toLowerCase().endsWith(`.${WORKSPACE_EXTENSION}`))
     const copy = join(home, earlier ?? basename(plain))
-    if (earlier) {
-      const workspace = Workspace.open(copy)
-      await mergePackets(workspace, { paths: [plain] }, options).finally(() => workspace.close())
-    } else fs.renameSync(plain, copy)
+    if (!earlier) fs.renameSync(plain, copy)
+    const workspace = Workspace.open(copy)
+    try {
+      if (earlier) await mergePackets(workspace, { paths: [plain] }, options)
+      // It may have been encrypted only after the split.
+      if (workspace.assignee() && !workspace.seal()) workspace.sealWith(await sealOf(passphrase))
+    } finally {
+      workspace.close()
+    }
     return copy
   })
 }

@@ -63,9 +63,9 @@ describe('assignment', () => {
 
   test('by a filter leaves reviewed items out, unless it asks for a status', async () => {
     const { workspace, keys } = await judged(inLanguages({ de: 3, fr: 3 }))
-    decide(workspace, keys[0])
+    decide(workspace, keys[0], { override: true })
     expect(await split(workspace, ['Ada'], { filter: { language: 'de' } })).toMatchObject([{ items: 2 }])
-    expect(await split(workspace, ['Ada'], { filter: { status: 'accepted' } })).toMatchObject([{ items: 1 }])
+    expect(await split(workspace, ['Ada'], { filter: { status: 'corrected' } })).toMatchObject([{ items: 1 }])
   })
 })
 

@@ -19,7 +19,7 @@ export interface ReadOptions {
 
 const OTHER_FILES: [start: string, what: string][] = [
   ['\xd0\xcf\x11\xe0', 'an old Excel workbook, or one with a password. Save it as .xlsx without a password'],
-  ['age-encryption', 'encrypted. Decrypt it first (celarent decrypt), or merge it'],
+  ['age-encryption', 'encrypted. Decrypt it first (celarent decrypt)'],
   ['%PDF-', 'a PDF file. Copy the arguments into a text file'],
   ['{\\rtf', 'rich text. Save it as plain text'],
   ['\x1f\x8b', 'compressed. Unpack it first'],

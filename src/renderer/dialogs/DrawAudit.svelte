@@ -46,7 +46,8 @@
     <p>There is nothing to audit: no unreviewed item has a verdict.</p>
   {:else if population}
     <p class="quiet">
-      Nobody has read {count(population, 'item')} with a verdict, counting those accepted in bulk. Review a random sample
+      There {population === 1 ? 'is' : 'are'}
+      {count(population, 'verdict')} that nobody has checked, with any that were accepted in bulk. Review a random sample
       of them, and Results states how many of the others can be wrong, at 95% confidence.
     </p>
     <label class="field">

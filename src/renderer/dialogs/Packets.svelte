@@ -109,7 +109,7 @@
       {#if hasGold}<label class="choice"><input type="checkbox" bind:checked={withGold} /> Gold labels</label>{/if}
       {#if columns?.length}
         <fieldset>
-          <legend>Your other columns</legend>
+          <legend class="caption">Your other columns</legend>
           <div class="row wrap columns">
             {#each columns as column (column.name)}
               <label class="choice"><input type="checkbox" bind:checked={column.isKept} /> {column.name}</label>
@@ -117,6 +117,7 @@
           </div>
         </fieldset>
       {/if}
+      <h3>Passphrase</h3>
       <Encryption bind:passphrase />
     </div>
   </div>
