@@ -4,27 +4,26 @@ import type { Conventions } from '../argument/conventions.ts'
 import { decide } from '../judging/decide.ts'
 import { citeSentences } from '../logic/prose.ts'
 import { align } from './align.ts'
-import type { Comparison, Difference, SentencePair } from './difference.ts'
+import type { Change, Comparison, Difference, SentencePair } from './difference.ts'
 import { Side } from './side.ts'
 
 /** The search for the alignment grows with the cube of the length. */
-export const MAX_COMPARED_SENTENCES = 30
+const MAX_COMPARED_SENTENCES = 30
 
 /** It compares readings, so it holds between any two languages and follows a person's corrections. */
 export function compareTranslation(source: Argument, argument: Argument, conventions: Conventions): Comparison {
-  const [from, to] = [new Side(source), new Side(argument)]
-  const isShort = Math.max(source.sentences.length, argument.sentences.length) <= MAX_COMPARED_SENTENCES
-  const alignment = isShort ? align(from, to) : undefined
-  if (!alignment) {
-    const text = isShort
-      ? 'The texts differ too much in length to be aligned.'
-      : 'The texts are too long to be aligned.'
+  const unaligned = (text: string): Comparison => {
     const pairs = [
-      ...from.order.map((sentence) => ({ source: sentence, sentence: null })),
-      ...to.order.map((sentence) => ({ source: null, sentence })),
+      ...source.sentences.map((_, index) => ({ source: index, sentence: null })),
+      ...argument.sentences.map((_, index) => ({ source: null, sentence: index })),
     ]
     return { translation: 'unread', source, pairs, changes: [], doubts: [{ sentences: [], text }] }
   }
+  if (Math.max(source.sentences.length, argument.sentences.length) > MAX_COMPARED_SENTENCES)
+    return unaligned('The texts are too long to be aligned.')
+  const [from, to] = [new Side(source), new Side(argument)]
+  const alignment = align(from, to)
+  if (!alignment) return unaligned('The texts differ too much in length to be aligned.')
 
   const { pairs } = alignment
   const unread = pairs.flatMap((pair) => unreadIn(pair, from, to))
@@ -35,7 +34,7 @@ export function compareTranslation(source: Argument, argument: Argument, convent
   if (gaps.length === 0) found.push(...pairs.flatMap((pair) => rolesIn(pair, from, to)))
   const differences = [...new Map(found.map((difference) => [difference.text, difference])).values()]
 
-  const changes = differences.filter((difference): difference is Required<Difference> => 'kind' in difference)
+  const changes = differences.filter((difference): difference is Change => 'kind' in difference)
   const doubts = differences.filter(({ kind }) => !kind)
   const [was, is] = [source, argument].map((one) => decide(one, conventions).outcome.validity)
   if (was !== is) {

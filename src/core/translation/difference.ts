@@ -19,13 +19,17 @@ export interface Difference {
   /** The sentences of the translation that it is about. */
   sentences: number[]
   text: string
+  /** Two wordings in the translation. A person settles it by saying whether they are one term. */
+  wordings?: [string, string]
 }
+
+export type Change = Difference & { kind: ChangeKind }
 
 export interface Comparison {
   translation: Translation
   /** The source, as it was read. */
   source: Argument
   pairs: SentencePair[]
-  changes: Required<Difference>[]
+  changes: Change[]
   doubts: Difference[]
 }

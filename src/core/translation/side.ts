@@ -11,7 +11,8 @@ import { withWholeTerms, type Occurrence } from '../terms/whole-terms.ts'
 
 /** A subject or a predicate. */
 export interface Slot extends Occurrence {
-  sentence: number
+  /** The id of the first use that is surely the same term, as "dogs" is the same as "animals that are dogs". */
+  first: string
 }
 
 export interface Clause {
@@ -47,15 +48,15 @@ export class Side {
     const links = argument.links.filter(({ by }) => by === 'person')
     this.#identities = new Identities(links, statements, this.#grammar, false)
     this.clauses = argument.sentences.map(() => undefined)
+    const firstUses: Slot[] = []
+    const slotOf = (use: Occurrence): Slot => {
+      const slot = { ...use, first: use.id }
+      const earlier = firstUses.find((other) => this.#isOneTerm(other, slot))
+      if (!earlier) firstUses.push(slot)
+      return { ...slot, first: (earlier ?? slot).id }
+    }
     for (const { sentence, reading, subject, predicate } of withWholeTerms(statements, this.#identities, this.#grammar))
-      this.clauses[sentence] = {
-        sentence,
-        reading,
-        slots: [
-          { ...subject, sentence },
-          { ...predicate, sentence },
-        ],
-      }
+      this.clauses[sentence] = { sentence, reading, slots: [slotOf(subject), slotOf(predicate)] }
   }
 
   /** The sentence numbers, with the conclusions last. */
@@ -65,7 +66,7 @@ export class Side {
   }
 
   likeness(a: Slot, b: Slot): Likeness {
-    if (a.id === b.id) return 'same'
+    if (a.first === b.first) return 'same'
     const key = pairKey(a.id, b.id)
     return this.#likenesses.get(key, () => this.#weigh(a, b))
   }
@@ -77,15 +78,22 @@ export class Side {
     return likenesses.includes('same') ? 'same' : likenesses.every((one) => one === 'different') ? 'different' : 'alike'
   }
 
+  #isOneTerm(a: Slot, b: Slot): boolean {
+    if (a.id === b.id) return true
+    return (a.term.core ?? a.term.key) === (b.term.core ?? b.term.key) && !this.#identities.areKeptApart(a.id, b.id)
+  }
+
   #weigh(a: Slot, b: Slot): Likeness {
     if (this.#identities.areKeptApart(a.id, b.id)) return 'different'
     const [longer, shorter] = longerFirst(a.term, b.term) ? [a.term, b.term] : [b.term, a.term]
     const kinship = compare(longer, shorter, this.#grammar)
-    if (kinship === 'spelling' || (a.term.core ?? a.term.key) === (b.term.core ?? b.term.key)) return 'same'
+    if (kinship === 'spelling') return 'same'
     // A sentence that has both shows that they are two.
     const hasBoth = (clause?: Clause) =>
-      clause && pairKey(clause.slots[0].id, clause.slots[1].id) === pairKey(a.id, b.id)
+      clause && pairKey(clause.slots[0].first, clause.slots[1].first) === pairKey(a.first, b.first)
     if (this.clauses.some(hasBoth)) return 'different'
+    // "Nobody" and "no people" are read as everything in one language, and as a term in another.
+    if ([a, b].some(({ phrase }) => phrase.joins?.parts.length === 0) || (a.term.names && b.term.names)) return 'alike'
     if (kinship === 'complement' || kinship === 'maybe-opposite') return 'opposed'
     const isSpelledAlike = similarity(a.term, b.term) >= LEAST_ALIKE || presence(shorter, longer.key.split(' ')) === 1
     // Synonyms such as "sofa" and "couch" are just what a translator should not use for one term.

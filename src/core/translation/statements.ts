@@ -1,7 +1,7 @@
 /** Compares what two aligned sentences say of their terms. */
 import type { Phrase, Reading } from '../argument/argument.ts'
 import { wordStatement } from '../logic/canonical.ts'
-import { isAffirmative, OBVERSE, type PropositionType } from '../logic/proposition.ts'
+import { isUniversal, OBVERSE, type PropositionType } from '../logic/proposition.ts'
 import { citeSentences } from '../logic/prose.ts'
 import type { Difference } from './difference.ts'
 import type { Clause } from './side.ts'
@@ -19,13 +19,19 @@ const plainType = ({ predicate }: Reading, type: PropositionType) => (predicate.
 const typesOf = (reading: Reading) =>
   [reading.type, reading.alternative ?? reading.type].map((type) => plainType(reading, type))
 
-/** Whether it says the same with its terms swapped, as "No A are B" and "Some A are B" do. */
-function converts(reading: Reading): boolean {
-  const { type, subject, quantity, except, identity } = reading
-  if (identity) return true
-  const isSymmetric = (one: PropositionType) => one === 'E' || one === 'I'
-  const isLopsided = except || (quantity !== undefined && quantity !== 'several' && typeof quantity !== 'number')
-  return !isLopsided && (isSymmetric(type) || (!subject.negated && isSymmetric(plainType(reading, type))))
+const isSymmetric = (type: PropositionType) => type === 'E' || type === 'I'
+
+/** "Most A are B" is not "most B are A", though "some" could be turned so. */
+const isLopsided = ({ quantity, except }: Reading) =>
+  except !== undefined || (quantity !== undefined && quantity !== 'several' && typeof quantity !== 'number')
+
+/** A statement rules out, or calls for, things that are in or out of each term: "All A are B", those in A and out of B. */
+const sidesOf = ({ type, subject, predicate }: Reading) => [!subject.negated, isSymmetric(type) === !predicate.negated]
+
+/** Whether it is the same statement, perhaps converted, obverted or contraposed. */
+export function isRestated({ source: { reading: was }, target: { reading: is }, isTurned }: ClausePair): boolean {
+  if (isUniversal(was.type) !== isUniversal(is.type) || (isTurned && isLopsided(was))) return false
+  return sidesOf(was).join() === (isTurned ? sidesOf(is).reverse() : sidesOf(is)).join()
 }
 
 function wordType({ subject, predicate, except, ...form }: Reading): string {
@@ -64,7 +70,7 @@ export function compareStatements(pair: ClausePair, mayBeOpposite: () => boolean
 
   const [before, after] = [typesOf(was), typesOf(is)]
   // One language's "non-living" is a single word in another, so the types as written may agree too.
-  if (before[0] !== after[0] && was.type !== is.type) {
+  if (before[0] !== after[0] && was.type !== is.type && !isRestated(pair)) {
     const isFew = [was, is].some(({ quantity }) => quantity === 'few' || quantity === 'only-a-few')
     // "Not all" may be meant as "no" only because translators make that slip, and here the source shows that one did.
     const isSlip = is.type === 'O' && was.type === 'E' && !was.alternative
@@ -75,11 +81,9 @@ export function compareStatements(pair: ClausePair, mayBeOpposite: () => boolean
   if (quantities === 'changed' || !was.except !== !is.except) return changed
   if (quantities === 'doubtful') return doubted
 
-  if (isTurned && !converts(was) && !converts(is)) {
-    const isContraposed = !was.subject.negated !== !is.predicate.negated && isAffirmative(was.type)
-    if (isContraposed) return doubted
+  const converts = was.identity || is.identity || (isSymmetric(was.type) && !isLopsided(was))
+  if (isTurned && !converts && !isRestated(pair))
     return { kind: 'swapped', sentences, text: `In ${where}, the subject and the predicate have changed places.` }
-  }
   const turnsOf = ({ subject, predicate }: Reading) => [turnsIn(subject), turnsIn(predicate)].sort().join()
   if (turnsOf(was) === turnsOf(is)) return undefined
   return { sentences, text: `In ${where}, a term has an “or” or a “not” in only one of the texts.` }

@@ -2,10 +2,12 @@
 import { groupBy } from '../group-by.ts'
 import type { Difference } from './difference.ts'
 import { quote, type Side, type Slot } from './side.ts'
-import { isObverted, type ClausePair } from './statements.ts'
+import { isObverted, isRestated, type ClausePair } from './statements.ts'
 
 /** A term of the source, and the one that stands in its place. */
 interface Counterparts {
+  /** The translation's. */
+  sentence: number
   source: Slot
   target: Slot
   /** One of the two is a complement, and the sentence's type does not make up for it. */
@@ -17,7 +19,7 @@ function counterpartsOf(pair: ClausePair): Counterparts[] {
   return source.slots.map((slot, at) => {
     const other = target.slots[isTurned ? 1 - at : at]!
     const isInverted = !slot.phrase.negated !== !other.phrase.negated
-    return { source: slot, target: other, isInverted: isInverted && !(isObverted(pair) && at === 1) }
+    return { sentence: target.sentence, source: slot, target: other, isInverted: isInverted && !isRestated(pair) }
   })
 }
 
@@ -28,8 +30,9 @@ function counterpartsOf(pair: ClausePair): Counterparts[] {
 export function mayBeOpposite(pair: ClausePair, pairs: readonly ClausePair[], source: Side, target: Side): boolean {
   const [was, is] = [pair.source.slots[1], pair.target.slots[1]]
   const others = pairs.filter((other) => other !== pair)
-  const uses = others.filter((other) => other.source.slots.some(({ id }) => id === was.id))
-  if (uses.length > 0 && uses.every((other) => isObverted(other) && other.source.slots[1].id === was.id)) return true
+  const uses = others.filter((other) => other.source.slots.some(({ first }) => first === was.first))
+  if (uses.length > 0 && uses.every((other) => isObverted(other) && other.source.slots[1].first === was.first))
+    return true
   return others
     .flatMap(counterpartsOf)
     .some(
@@ -43,27 +46,27 @@ export function compareTerms(pairs: readonly ClausePair[], source: Side, target:
   const differences: Difference[] = []
   /** Each use of a term in one text, with its first use. */
   const repeatsIn = (side: 'source' | 'target') =>
-    [...groupBy(all, (one) => one[side].id).values()].flatMap(([first, ...rest]) =>
+    [...groupBy(all, (one) => one[side].first).values()].flatMap(([first, ...rest]) =>
       rest.map((later) => [first!, later] as const),
     )
-  const note = (a: Counterparts, b: Counterparts, text: string, kind?: Difference['kind']) => {
-    const sentences = [...new Set([a.target.sentence, b.target.sentence])]
-    differences.push({ ...(kind && { kind }), sentences, text })
-  }
+  const note = (a: Counterparts, b: Counterparts, difference: Omit<Difference, 'sentences'>) =>
+    differences.push({ sentences: [...new Set([a.sentence, b.sentence])], ...difference })
 
   for (const [a, b] of repeatsIn('source')) {
     const likeness = target.likeness(a.target, b.target)
     const [term, words] = [quote(a.source.phrase), `${quote(a.target.phrase)} and ${quote(b.target.phrase)}`]
-    if (likeness === 'different') note(a, b, `${term} became two terms: ${words}.`, 'split')
-    else if (likeness !== 'same') note(a, b, `${term} became ${words}. Are they one term?`)
+    const wordings: [string, string] = [a.target.phrase.text, b.target.phrase.text]
+    if (likeness === 'different') note(a, b, { kind: 'split', text: `${term} became two terms: ${words}.` })
+    else if (likeness === 'opposed') note(a, b, { text: `${term} became ${words}, which may be opposites.` })
+    else if (likeness === 'alike') note(a, b, { text: `${term} became ${words}. Are they one term?`, wordings })
     else if (a.isInverted !== b.isInverted)
-      note(a, b, `A “non-” was lost or added, since ${term} became ${words}.`, 'type')
+      note(a, b, { kind: 'type', text: `A “non-” was lost or added: ${term} became ${words}.` })
   }
   for (const [a, b] of repeatsIn('target')) {
     const likeness = source.likeness(a.source, b.source)
-    const joined = `${quote(a.source.phrase)} and ${quote(b.source.phrase)} both became ${quote(a.target.phrase)}.`
-    if (likeness === 'different') note(a, b, joined, 'joined')
-    else if (likeness !== 'same') note(a, b, `${joined} They may be one term in the source too.`)
+    const text = `${quote(a.source.phrase)} and ${quote(b.source.phrase)} both became ${quote(a.target.phrase)}.`
+    if (likeness === 'different') note(a, b, { kind: 'joined', text })
+    else if (likeness !== 'same') note(a, b, { text: `${text} They may be one term in the source too.` })
   }
   return differences
 }

@@ -29,6 +29,7 @@ describe('a faithful translation', () => {
       'Aucune lyre n’est un tambour, car aucune harpe n’est un tambour et toutes les lyres sont des harpes.',
     ],
     ['with “all non-” for “no”', 'All harps are non-drums. All lyres are harps. So no lyres are drums.'],
+    ['with “all” contraposed', 'No harps are drums. All non-harps are non-lyres. So no lyres are drums.'],
     ['in another script', '没有竖琴是鼓。所有里拉琴都是竖琴。因此，没有里拉琴是鼓。'],
   ])('is the same %s', (_, text) => expect(outcome(SOURCE, text)).toBe('same'))
 
@@ -115,6 +116,11 @@ describe('our own doubt blames nobody', () => {
       'two sentences that became one that is unread',
       SOURCE,
       'Les lyres, ces harpes, hélas jamais tambours. Donc aucune lyre n’est un tambour.',
+    ],
+    [
+      'a word for everything',
+      'Nobody is perfect. All saints are perfect. So no people are saints.',
+      'Personne n’est parfait. Tous les saints sont parfaits. Donc aucune personne n’est un saint.',
     ],
     ['an empty translation of no statement', 'Good morning.', ''],
     ['a text past the limit', `${SOURCE} `.repeat(11), `${FRENCH} `.repeat(11)],
