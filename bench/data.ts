@@ -5,8 +5,6 @@ import { join } from 'node:path'
 import type { Item } from '../src/core/argument/item.ts'
 
 export interface LabelledItem extends Item {
-  /** The English text, where the item is a translation of one. */
-  source?: string
   /** In the project's own set: each sentence's type, or `-` for an irrelevant one. */
   types?: string
 }

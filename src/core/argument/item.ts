@@ -11,6 +11,8 @@ export interface Item {
   text: string
   /** Where the conclusion starts in `text`, if the file had a column for it. All before it is premises. */
   conclusionAt?: number
+  /** The text that it was translated from, if the user named a column for that. */
+  source?: string
   /** The language tag that the file gave, if any. */
   language?: string
   gold: Gold
