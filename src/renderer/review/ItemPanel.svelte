@@ -1,6 +1,8 @@
 <script lang="ts">
   import type { Decision } from '../../core/argument/decision.ts'
+  import { readArgument } from '../../core/reading/read-argument.ts'
   import { undone } from '../../core/review/answers.ts'
+  import { compareTranslation } from '../../core/translation/compare-translation.ts'
   import type { ItemDetail } from '../../contracts/queue.ts'
   import CommandButton from '../parts/CommandButton.svelte'
   import { useApp } from '../state/app.svelte.ts'
@@ -19,6 +21,7 @@
   import SentenceTools from './SentenceTools.svelte'
   import Stages from './Stages.svelte'
   import Suggestions from './Suggestions.svelte'
+  import TranslationCheck from './TranslationCheck.svelte'
 
   const { detail, decision, examined }: { detail: ItemDetail; decision: Decision; examined: Examined } = $props()
   const app = useApp()
@@ -27,6 +30,10 @@
   const key = $derived(detail.key)
   const { runsDiffer, run } = $derived(app.queue.filter)
   const comparedRuns = $derived(runsDiffer ?? (run === undefined ? null : [run]))
+  // The source's reading would give away one that is withheld.
+  const sourceText = $derived(examined.argument.withheld ? undefined : detail.item.source)
+  const source = $derived(sourceText === undefined ? undefined : readArgument(sourceText))
+  const comparison = $derived(source && compareTranslation(source, examined.argument, examined.conventions))
 </script>
 
 <section aria-label="Item" data-item={detail.item.id}>
@@ -48,7 +55,13 @@
       {#if detail.conflict.length > 0}<Conflict reviews={detail.conflict} />{/if}
       {#if item.final?.secondLook}<SecondLook final={item.final} />{/if}
       {#if comparedRuns}<RunReadings {key} runs={comparedRuns} />{/if}
-      <Sentences {examined} focused={item.sentence} onfocus={(sentence) => (item.sentence = sentence)} />
+      <Sentences {examined} {comparison} focused={item.sentence} onfocus={(sentence) => (item.sentence = sentence)} />
+      {#if comparison}
+        <TranslationCheck
+          {comparison}
+          onanswer={(a, b, same) => item.correct('Answer a question', item.editor!.link(a, b, same))}
+        />
+      {/if}
       <CanonicalForm {examined} />
       <Assumptions
         {examined}

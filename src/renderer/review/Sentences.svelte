@@ -3,18 +3,21 @@
   import { pivotForm } from '../../core/judging/normal-form.ts'
   import { attemptOf } from '../../core/judging/ruling.ts'
   import { traceOf } from '../../core/reading/trace.ts'
+  import type { Comparison } from '../../core/translation/difference.ts'
   import type { Examined } from '../state/examined.ts'
   import { READER_NAMES } from '../words.ts'
+  import SourceSentence from './SourceSentence.svelte'
   import SourceText from './SourceText.svelte'
   import Statement from './Statement.svelte'
 
   interface Props {
     examined: Examined
+    comparison?: Comparison
     focused?: number
     onfocus?: (sentence: number) => void
   }
 
-  const { examined, focused, onfocus }: Props = $props()
+  const { examined, comparison, focused, onfocus }: Props = $props()
   const { argument, judgement, conventions } = $derived(examined)
   const used = $derived(judgement.formPremises ?? judgement.relevantPremises)
   const uses = $derived(groupBy(judgement.uses, ({ sentence }) => sentence))
@@ -72,6 +75,7 @@
           Guess
         </span>
       {/if}
+      {#if comparison}<SourceSentence {comparison} {index} />{/if}
     </li>
   {/each}
 </ol>
