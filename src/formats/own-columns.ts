@@ -42,6 +42,10 @@ export const OWN_COLUMNS = [
   'gold_relevant_premises',
   'given_language',
   'given_conclusion',
+  'given_source',
+  'translation',
+  'translation_changes',
+  'translation_doubts',
   'json_columns',
 ] as const
 export type OwnColumn = (typeof OWN_COLUMNS)[number]
@@ -54,6 +58,7 @@ const between = (first: OwnColumn, next: OwnColumn): readonly string[] =>
 
 /** What every version of `judge` writes, and what `export` adds. */
 const JUDGED = between('id', 'status').filter((name) => !ADDED.includes(name))
+const OF_TRANSLATIONS = between('translation', 'json_columns')
 const OF_REVIEWS = between('status', 'gold_validity')
 /** People delete a few columns that they do not need. Nobody's own table has this many of a set by chance. */
 const MOST = 10
@@ -76,7 +81,8 @@ export const isOwnFile = (columns: readonly string[]): boolean =>
 export function ownColumnsIn(columns: readonly string[]): string[] {
   if (!isOwnFile(columns)) return []
   const isExport = hasReviewColumns(columns)
-  const own = columns.filter((name) => isOwnColumn(name) && (isExport || !OF_REVIEWS.includes(name)))
+  const unwritten = [...(isExport ? [] : OF_REVIEWS), ...(columns.includes('given_source') ? [] : OF_TRANSLATIONS)]
+  const own = columns.filter((name) => isOwnColumn(name) && !unwritten.includes(name))
   const lastOlder = own.findLastIndex((name) => !ADDED.includes(name))
   const hasAdded = ADDED.every((name) => own.slice(0, lastOlder).includes(name))
   return hasAdded ? own : own.filter((name) => !ADDED.includes(name))

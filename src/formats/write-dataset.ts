@@ -11,6 +11,7 @@ import { pairsOf } from './write/pairs.ts'
 import { outcomeOf, rowOf, type ExportEntry, type Outcome } from './write/row.ts'
 import { Sheet } from './write/sheet.ts'
 import { isNotLogics, smtEncoder } from './write/smt.ts'
+import { TranslationTally } from './write/translation.ts'
 
 export type { ExportEntry }
 
@@ -53,7 +54,8 @@ export async function writeDataset(
 ): Promise<WriteSummary> {
   const { format, conventions, signal } = options
   const path = options.path === undefined || options.path === '-' ? null : options.path
-  const encoder = await encoderFor(options, path !== null)
+  const translations = new TranslationTally()
+  const encoder = await encoderFor(options, path !== null, translations)
   const summary: WriteSummary = { items: 0, valid: 0, unread: 0, askingOfTerms: 0, notes: [] }
   let isEmpty = true
   let unconfirmable = 0
@@ -86,12 +88,13 @@ export async function writeDataset(
     summary.notes.push(`A solver may differ on ${count(unconfirmable, 'item')} whose verdict is not logic’s own.`)
   if (format === 'pairs' && isEmpty)
     summary.notes.push('There are no pairs yet: they come from items that were reviewed one by one.')
+  summary.notes.push(...translations.notes)
   return summary
 }
 
-async function encoderFor(options: WriteOptions, isFile: boolean): Promise<Encoder> {
+async function encoderFor(options: WriteOptions, isFile: boolean, translations: TranslationTally): Promise<Encoder> {
   const { format, conventions, title = 'Celarent report', withReviews = true, run = null } = options
-  const row = (outcome: Outcome) => rowOf(outcome, conventions, withReviews, run)
+  const row = (outcome: Outcome) => translations.count(rowOf(outcome, conventions, withReviews, run))
   switch (format) {
     case 'jsonl':
       return jsonLinesEncoder((outcome) => [row(outcome)])

@@ -11,6 +11,7 @@ import { isReviewed, type Review } from '../../core/argument/decision.ts'
 import { finalVerdict, type FinalVerdict } from '../../core/argument/final-verdict.ts'
 import { attemptOf } from '../../core/judging/ruling.ts'
 import { exportedName, type OwnColumn } from '../own-columns.ts'
+import { translationColumns } from './translation.ts'
 
 export interface ExportEntry {
   item: Item
@@ -87,6 +88,8 @@ export function rowOf(
   if (relevantPremises !== undefined) row.gold_relevant_premises = relevantPremises
   if (item.language !== undefined) row.given_language = item.language
   if (item.conclusionAt !== undefined) row.given_conclusion = conclusionOf(item)
+  if (item.source !== undefined)
+    Object.assign(row, translationColumns(item.source, argument, final?.conventions ?? conventions))
   const extra = Object.entries(item.extra).map(([name, value]) => [exportedName(name), value])
   return extra.length > 0 ? { ...row, ...Object.fromEntries(extra) } : row
 }
