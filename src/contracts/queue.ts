@@ -16,6 +16,8 @@ export interface DatasetSummary {
   /** Items that have a verdict, `unread` included. */
   judged: number
   hasGold: boolean
+  /** The user's columns that give the gold labels away. */
+  labelColumns: string[]
   statuses: Record<Status, number>
   conflicts: number
   /** Reviews whose verdict the machine would now give otherwise, or that a change of conventions changed. */

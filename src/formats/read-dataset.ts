@@ -8,6 +8,7 @@ import { keyOf } from './read/column-names.ts'
 import { findMapping, missingTextError } from './read/columns.ts'
 import { conventionsOf } from './read/conventions.ts'
 import { itemMaker } from './read/items.ts'
+import { labelColumnsOf } from './read/label-columns.ts'
 import { labelParser, labelValues } from './read/labels.ts'
 import { checkedLanguage } from './read/language.ts'
 import { settleMapping } from './read/mapping.ts'
@@ -88,8 +89,10 @@ async function datasetOf(
     entries,
     notes: [...notes, ...emptyItemNotes(table, entries), ...typedCellNotes(table)],
     isNumbered: mapping.id === null,
-    labelColumns: [mapping.validity, mapping.plausibility, mapping.relevantPremises].filter(
-      (column) => column !== null,
+    labelColumns: labelColumnsOf(
+      table,
+      mapping,
+      entries.map(({ item }) => item),
     ),
     conventions: conventionsOf(table),
     looksLikeSemeval: looksLikeSemeval(table, mapping),

@@ -1,5 +1,6 @@
 import { InputError } from '../core/errors.ts'
 import { sameConventions, wordConventions, type Conventions } from '../core/argument/conventions.ts'
+import type { Item } from '../core/argument/item.ts'
 import { underConventions } from '../core/review/rejudge.ts'
 import { count } from '../core/wording.ts'
 import type { ExportFormat } from '../contracts/files.ts'
@@ -43,7 +44,7 @@ export async function exportDataset(
   await workspace.catchUp(dataset, options)
   const filter = scope === 'all' ? {} : scope === 'reviewed' ? { status: scope } : scope
   const keys = workspace.queue({ ...filter, dataset, order: 'file' })
-  const { name: title, conventions: own, conflicts: open } = workspace.dataset(dataset)
+  const { name: title, conventions: own, conflicts: open, labelColumns } = workspace.dataset(dataset)
   const conventions = request.conventions ?? own
   const runs = workspace.runs(dataset)
   const working = runs.find((run) => run.working)
@@ -84,7 +85,7 @@ export async function exportDataset(
         const entry = alone
           ? { item: judged.item, machine: alone[index]!, review: null, conflict: false }
           : entryOf(judged)
-        yield blind ? { ...entry, item: { ...entry.item, gold: {} } } : entry
+        yield blind ? { ...entry, item: withoutLabels(entry.item, labelColumns) } : entry
       }
     }
   }
@@ -114,6 +115,11 @@ export async function exportDataset(
   const latest = runs.at(-1)
   if (!chosen && latest && !latest.working) notes.push(`Nothing in the file comes from ${runName(latest)}.`)
   return { ...summary, run }
+}
+
+function withoutLabels(item: Item, labelColumns: readonly string[]): Item {
+  const others = Object.entries(item.extra).filter(([name]) => !labelColumns.includes(name))
+  return { ...item, gold: {}, extra: Object.fromEntries(others) }
 }
 
 /** With only the verdict that counts under the data set's own conventions. */

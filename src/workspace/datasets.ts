@@ -59,6 +59,9 @@ export function inDataset(db: Connection, dataset: number): string {
 
 export const IS_PRESENT = 'source NOT IN (SELECT key FROM sources WHERE is_attic)'
 
+export const labelColumnsOf = (db: Connection, dataset: number): string[] =>
+  db.column<string>('SELECT DISTINCT value FROM sources, json_each(label_columns) WHERE dataset = ?', dataset)
+
 export function summaryOf(db: Connection, key: number): DatasetSummary {
   const { name, conventions, looksLikeSemeval, staleAfter } = datasetOf(db, key)
   const tallies = db.all<Tally>(`SELECT * FROM tallies WHERE ${inDataset(db, key)} AND items > 0`)
@@ -72,6 +75,7 @@ export function summaryOf(db: Connection, key: number): DatasetSummary {
     items: count(() => true),
     judged: count(({ judged }) => judged),
     hasGold: tallies.some(({ labelled }) => labelled),
+    labelColumns: labelColumnsOf(db, key),
     statuses: Object.fromEntries(statuses) as Record<Status, number>,
     conflicts: count(({ conflict }) => conflict),
     secondLooks: db.value(

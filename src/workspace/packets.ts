@@ -5,7 +5,7 @@ import type { Item } from '../core/argument/item.ts'
 import { readItem } from '../core/reading/read-argument.ts'
 import { overlayOf } from './basis.ts'
 import type { Connection } from './connection.ts'
-import { datasetKeys, datasetOf, inDataset, STALE } from './datasets.ts'
+import { datasetKeys, datasetOf, inDataset, labelColumnsOf, STALE } from './datasets.ts'
 import type { Delivery } from './delivery.ts'
 import { historyOf } from './history.ts'
 import { recordReader } from './items.ts'
@@ -36,9 +36,6 @@ export function languagesOf(db: Connection, dataset: number): Map<number, string
   const sql = `SELECT json_group_array(json_array(item, ifnull(language, 'und'))) FROM states WHERE ${inDataset(db, dataset)}`
   return new Map(JSON.parse(db.value<string>(sql)!) as [number, string][])
 }
-
-const labelColumnsOf = (db: Connection, dataset: number) =>
-  db.column<string>('SELECT DISTINCT value FROM sources, json_each(label_columns) WHERE dataset = ?', dataset)
 
 /** These items of a data set, with their readings, history and fixes, as another workspace can receive them. */
 export function deliveryOf(db: Connection, dataset: number, keys: readonly number[], held: HeldBack = {}): Delivery {

@@ -142,6 +142,23 @@ describe('labels', () => {
     ])
   })
 
+  test('are in no column of a blind export, also after an export was imported', async () => {
+    const rows = Array.from({ length: 12 }, (_, id) => ({
+      id,
+      text: VALID,
+      data: { result: id % 2 ? 'yes' : 'no' },
+      topic: 'x',
+    }))
+    const first = await through(file('nested-labels.json', JSON.stringify(rows)), { validity: 'data.result' })
+    await exportDataset(first.workspace, { dataset: 1, format: 'csv', path: path('worded.csv') })
+    for (const { workspace } of [first, await through(path('worded.csv'))]) {
+      const [blind] = await exportedRows(workspace, { blind: true })
+      expect([blind.data, blind.gold_validity, blind.topic]).toEqual([undefined, undefined, 'x'])
+    }
+    const [blind] = await exportedRows((await through(caseFile('three-way-labels.tsv'))).workspace, { blind: true })
+    expect([blind.gold, blind.belief]).toEqual([undefined, undefined])
+  })
+
   test('are not taken from an answer that is something else', async () => {
     expect(await golds(['yes', 'All poets are sleepers'], [], 'answer')).toEqual([undefined, undefined])
   })

@@ -84,7 +84,11 @@ function withStop(cell: string): string {
 /** If somebody mended the conclusion in `text` alone, it is still the last line. */
 function givenConclusionIn(record: TableRecord, text: string): number | undefined {
   const given = textOf(record.given_conclusion)
-  if (given === '') return undefined
+  if (given === '') {
+    // Version 0.1 wrote only the user's own column.
+    const last = withStop(textOf(record.conclusion))
+    return text.endsWith(`\n${last}`) ? text.length - last.length : undefined
+  }
   const at = text.endsWith(given) ? text.length - given.length : text.trimEnd().lastIndexOf('\n') + 1
   if (at > 0 || text === given) return at
   throw new InputError('"text" does not end with "given_conclusion". Make them agree, or empty the latter.')

@@ -60,9 +60,9 @@
     // Another column may give the label away.
     Columns: app.preferences.blind
       ? []
-      : Object.entries(detail.item.extra).map(
-          ([name, value]) => `${name}: ${typeof value === 'string' ? value : JSON.stringify(value)}`,
-        ),
+      : Object.entries(detail.item.extra)
+          .filter(([name]) => app.showsGold || !app.dataset?.labelColumns.includes(name))
+          .map(([name, value]) => `${name}: ${typeof value === 'string' ? value : JSON.stringify(value)}`),
   })
 </script>
 
