@@ -37,6 +37,7 @@ export interface ReaderFlags {
   serverModel?: string
   pivot: boolean
   secondOpinion?: boolean
+  examples?: string
 }
 
 export const readerOptions = (): Option[] => [

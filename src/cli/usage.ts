@@ -19,6 +19,8 @@ function addCommand(program: Command, usage: string, description: string, option
   return command
 }
 
+const examplesOption = () => new Option('--examples <file>', 'learn sentence patterns from training pairs')
+
 const jsonOption = () => new Option('--json', 'print JSON')
 
 const outputOptions = (formats: readonly ExportFormat[]) => [
@@ -38,6 +40,7 @@ export function addFileCommands(program: Command): void {
     ...outputOptions(ITEM_FORMATS.filter((format) => format !== 'pairs')),
     ...conventionOptions(),
     ...readerOptions(),
+    examplesOption(),
     ...inputOptions(),
   ]).action(async (file, flags) => (await import('./commands/judge.ts')).judgeCommand(file, flags))
 
@@ -47,6 +50,7 @@ export function addFileCommands(program: Command): void {
     languageOption(),
     ...conventionOptions(),
     ...readerOptions(),
+    examplesOption(),
   ]).action(async (words, flags) => (await import('./commands/explain.ts')).explainCommand(words, flags))
 
   addCommand(program, 'conclude <premises...>', 'list what follows from premises, or from each item of a file', [
@@ -94,6 +98,7 @@ export function addWorkspaceCommands(program: Command): void {
     jsonOption(),
     ...conventionOptions(),
     ...readerOptions(),
+    examplesOption(),
   ]).action(async (flags) => (await import('./commands/run.ts')).runCommand(flags))
 
   addCommand(program, 'export', 'write a data set with its verdicts and reviews, in input order', [

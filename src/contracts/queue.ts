@@ -4,6 +4,7 @@ import type { Conventions, Method, Verdict } from '../core/argument/conventions.
 import type { Review, Status } from '../core/argument/decision.ts'
 import type { SignedFix } from '../core/argument/fix.ts'
 import type { Item } from '../core/argument/item.ts'
+import type { Standing } from '../core/teaching/course.ts'
 import type { Group } from '../core/scoring/semeval.ts'
 
 export interface DatasetSummary {
@@ -29,7 +30,8 @@ export interface DatasetSummary {
   unfinishedRun: { method: Method; secondOpinion: boolean } | null
 }
 
-export const ORDERS = ['risk', 'file'] as const
+/** `teaching` is by risk, after one item for each frame or ending that unread items wait for. */
+export const ORDERS = ['risk', 'file', 'teaching'] as const
 
 export const STATUS_FILTERS = [
   'reviewed',
@@ -142,13 +144,19 @@ export interface ListedFix extends SignedFix {
   key: number
   /** Unreviewed items that it changes now. */
   items: number
+  /** Of a pattern. Any lesson can be `off`. */
+  standing?: Standing | 'off'
 }
 
 export interface FixPreview {
   /** Items of the workspace, not yet reviewed or edited, that the fix would change. */
   count: number
-  /** The first few of them. */
-  examples: { key: number; id: Item['id']; preview: string; before: Verdict; after: Verdict }[]
+  /** For a lesson, how many of them would get another verdict. */
+  verdicts?: number
+  /** The counts come from a sample. */
+  isEstimate?: boolean
+  /** A few of them. `reads` is a sentence as a pattern would read it. */
+  examples: { key: number; id: Item['id']; preview: string; before: Verdict; after: Verdict; reads?: string }[]
 }
 
 /** One undoable step. */

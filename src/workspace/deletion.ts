@@ -1,7 +1,7 @@
 import { overlayOf } from './basis.ts'
 import type { Connection } from './connection.ts'
 import { datasetOf } from './datasets.ts'
-import { refreshUnder } from './fixed-items.ts'
+import { heedVotes, refreshUnder } from './fixed-items.ts'
 
 /** Removes a data set and all that came from it, and leaves none of its text in the file or the log. */
 export function deleteDataset(db: Connection, dataset: number): void {
@@ -11,7 +11,11 @@ export function deleteDataset(db: Connection, dataset: number): void {
     const fixes = overlayOf(db).list
     db.run('DELETE FROM datasets WHERE key = ?', dataset)
     const left = new Set(overlayOf(db).list.map(({ key }) => key))
-    for (const { key, fix } of fixes) if (!left.has(key)) refreshUnder(db, fix)
+    refreshUnder(
+      db,
+      fixes.flatMap(({ key, fix }) => (left.has(key) ? [] : fix)),
+    )
+    heedVotes(db)
     // The window's place may hold a search for the data set's words.
     db.run('DELETE FROM places')
   })

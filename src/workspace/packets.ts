@@ -3,6 +3,7 @@ import { basename } from 'node:path'
 import type { Argument } from '../core/argument/argument.ts'
 import type { Item } from '../core/argument/item.ts'
 import { readItem } from '../core/reading/read-argument.ts'
+import { isLesson } from '../core/argument/fix.ts'
 import { overlayOf } from './basis.ts'
 import type { Connection } from './connection.ts'
 import { datasetKeys, datasetOf, inDataset, labelColumnsOf, STALE } from './datasets.ts'
@@ -57,6 +58,9 @@ export function deliveryOf(db: Connection, dataset: number, keys: readonly numbe
       if (!isUnread) for (const fix of fixes) used.add(fix)
       return { item: stripped(item), position, hasHistory: history.length > 0 && !isUnread }
     })
+    const { list } = overlayOf(db)
+    // A pattern that reads none of these items may still keep another from misreading one.
+    const languages = new Set(list.flatMap(({ key, fix }) => (used.has(key) && isLesson(fix) ? fix.language : [])))
     const method = db.value<string>('SELECT method FROM runs WHERE key = ?', run)!
     const isOfOtherRules = rules !== rulesStamp() || staleDepth >= STALE.readings
     const readingOf = (index: number) => {
@@ -77,7 +81,7 @@ export function deliveryOf(db: Connection, dataset: number, keys: readonly numbe
       items: placed.map(({ item }) => item),
       positions: placed.map(({ position }) => position),
       // Another fix may hold words that are not meant for the receiver.
-      fixes: overlayOf(db).list.filter(({ key }) => used.has(key)),
+      fixes: list.filter(({ key, fix }) => used.has(key) || (isLesson(fix) && languages.has(fix.language))),
       readingOf: (index) => db.read(() => readingOf(index)),
       historyOf: (index) => (placed[index]!.hasHistory ? db.read(() => historyOf(db, keys[index]!)) : []),
     }

@@ -5,6 +5,7 @@ import { inDataset } from './datasets.ts'
 import { fromBit, toBit } from './history.ts'
 import { findItems, phrasesOf } from './search.ts'
 import { readerBit } from './states.ts'
+import { teachingFirst } from './teaching-queue.ts'
 
 const PREVIEW_CHARACTERS = 160
 /** Below this risk, a verdict is trusted more than a gold label that goes against it. */
@@ -79,6 +80,8 @@ const RUNS_DIFFER = `EXISTS (SELECT 1 FROM verdicts AS a JOIN verdicts AS b USIN
 
 /** The item `keep` has its place in the queue even if it no longer fits the filter. */
 export function queueOf(db: Connection, filter: Filter, keep: number | null = null): number[] {
+  if (filter.order === 'teaching')
+    return teachingFirst(db, filter.dataset, queueOf(db, { ...filter, order: 'risk' }, keep), keep)
   const ordered = (conditions: Condition[]) => {
     const where = [inDataset(db, filter.dataset), ...conditions.map(([sql]) => sql)].join(' AND ')
     const order = filter.order === 'risk' ? 'machine_risk DESC, position' : 'position'

@@ -12,6 +12,7 @@ import type { Basis } from './basis.ts'
 import type { Connection } from './connection.ts'
 import { CARRIED_RUN } from './datasets.ts'
 import { appendVerdict, asOfNow, fromBit, historyOf, toBit, type StoredEntry } from './history.ts'
+import { storeVotes } from './pattern-votes.ts'
 import { argumentOf, independentReviews, standingOf, type Entry } from './standing.ts'
 
 /** What the queue and the metrics need of a judgement. */
@@ -121,6 +122,7 @@ export function refreshState(db: Connection, item: number, basis: Basis, known?:
     [toBit(!!final?.secondLook), outcome?.language, outcome?.risk ?? 0, outcome?.readers ?? 0],
     [final?.verdict, toBit(final?.validity), JSON.stringify(final?.relevantPremises), outcome?.normalForm, item],
   )
+  if (history.length > 0) storeVotes(db, item, counts)
   if (history.length < 2) return
 
   db.run('DELETE FROM votes WHERE item = ?', item)

@@ -45,7 +45,7 @@ export function reverseStep(db: Connection, direction: Direction, annotator?: st
 export function carryOut(db: Connection, key: number): Step {
   const step = stepOf(db, key)
   const fix = db.value<number | null>('SELECT iif(fix IS NULL, withdraws, key) FROM steps WHERE key = ?', key)
-  if (fix) return { ...step, item: null, items: refreshUnder(db, storedFix(db, fix).fix) }
+  if (fix) return { ...step, item: null, items: refreshUnder(db, [storedFix(db, fix).fix]) }
   const basis = basisOf(db, step.dataset)
   for (const item of db.column<number>('SELECT item FROM decisions WHERE step = ?', key)) refreshState(db, item, basis)
   return step

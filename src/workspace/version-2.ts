@@ -136,6 +136,20 @@ CREATE TABLE audited_items (
 ) STRICT, WITHOUT ROWID;
 `
 
+const TEACHING = `
+-- Derived: each taught pattern whose reading an item's decision kept or, with the correction as JSON, changed.
+CREATE TABLE pattern_votes (
+  item INTEGER NOT NULL REFERENCES items ON DELETE CASCADE,
+  source TEXT NOT NULL,
+  at TEXT NOT NULL,
+  correction TEXT
+) STRICT;
+CREATE INDEX pattern_votes_by_item ON pattern_votes (item);
+CREATE INDEX pattern_votes_by_source ON pattern_votes (correction, source);
+-- Derived: the confirmations and corrections of patterns that the states have been made with.
+CREATE TABLE heeded_votes (vote TEXT PRIMARY KEY, language TEXT NOT NULL) STRICT;
+`
+
 const RUNS_AND_FIXES = `
 UPDATE datasets SET run = ifnull(
   (SELECT key FROM runs WHERE dataset = datasets.key AND method != 'direct' ORDER BY finished DESC, turn DESC LIMIT 1), 0
@@ -204,4 +218,4 @@ SELECT decision, 0, json_set(
 ) FROM found WHERE finding ->> 0 IS NOT NULL;
 `
 
-export const VERSION_2 = SCHEMA + REVISIONS + RECORDS + RUNS_AND_FIXES + DECISIONS + VERDICTS
+export const VERSION_2 = SCHEMA + REVISIONS + RECORDS + TEACHING + RUNS_AND_FIXES + DECISIONS + VERDICTS

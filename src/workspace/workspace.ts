@@ -18,7 +18,7 @@ import type {
   Step,
 } from '../contracts/queue.ts'
 import type { Revision } from '../contracts/revisions.ts'
-import type { Fix } from '../core/argument/fix.ts'
+import type { Fix, Lesson } from '../core/argument/fix.ts'
 import { auditsOf, countAuditable, drawAudit } from './audits.ts'
 import { markInBulk, planBulk } from './bulk.ts'
 import { catchUp, noticeOtherRules } from './catch-up.ts'
@@ -29,12 +29,14 @@ import { deleteDataset } from './deletion.ts'
 import type { Delivery } from './delivery.ts'
 import { saveDecision } from './edits.ts'
 import { judgedItems, readingsBy, type JudgedItem } from './exported.ts'
-import { applyFix, listFixes, previewFix, withdrawFix } from './fixes.ts'
+import { heedVotes } from './fixed-items.ts'
+import { addLessons, applyFix, listFixes, previewFix, withdrawFix } from './fixes.ts'
 import { findRevision, receive, type Handling, type Receipt } from './intake.ts'
 import { detailOf, otherWordings, recordReader } from './items.ts'
 import type { JobOptions } from './job.ts'
 import { itemLogs, logOfDataset, logOfItem } from './log.ts'
 import { reviewedAnswers } from './model-reviews.ts'
+import { readWithLesson } from './lessons.ts'
 import { openDatabase, openDatabaseToRead, type OpenOptions } from './open.ts'
 import { columnsOf, deliveriesIn, deliveryOf, languagesOf, retiredWithHistory, type HeldBack } from './packets.ts'
 import { provenanceOf, type Provenance } from './provenance.ts'
@@ -204,6 +206,16 @@ export class Workspace {
     return this.#write((db) => applyFix(db, dataset, fix, annotator))
   }
 
+  /** What a file of examples teaches. It is no step to undo, but each lesson can be withdrawn. */
+  addLessons(dataset: number, lessons: readonly Lesson[], annotator: string): number {
+    return this.#write((db) => addLessons(db, dataset, lessons, annotator))
+  }
+
+  /** An item that a person is editing, as this lesson and the others read the sentences that she has not. */
+  readWithLesson(argument: Argument, lesson: Lesson): Argument {
+    return this.#read((db) => readWithLesson(db, argument, lesson))
+  }
+
   fixes(): ListedFix[] {
     return this.#read(listFixes)
   }
@@ -283,8 +295,10 @@ export class Workspace {
     return findRevision(this.#db, delivery)
   }
 
-  receive(delivery: Delivery, handling: Handling, options: JobOptions = {}): Promise<Receipt> {
-    return receive(this.#db, delivery, handling, options)
+  async receive(delivery: Delivery, handling: Handling, options: JobOptions = {}): Promise<Receipt> {
+    const receipt = await receive(this.#db, delivery, handling, options)
+    await this.#db.writeBatch(() => heedVotes(this.#db))
+    return receipt
   }
 
   /** All that `work` changes is saved, or none of it. Nobody else can write meanwhile. */
@@ -334,6 +348,10 @@ export class Workspace {
   }
 
   #write<Result>(work: (db: Connection) => Result): Result {
-    return this.#db.write(() => work(this.#db))
+    return this.#db.write(() => {
+      const result = work(this.#db)
+      heedVotes(this.#db)
+      return result
+    })
   }
 }

@@ -7,7 +7,7 @@ import { premisesLacking } from '../../core/judging/what-follows.ts'
 import { plainProse } from '../../core/logic/prose.ts'
 import { traceOf } from '../../core/reading/trace.ts'
 import { outcomeOf, rowOf } from '../../formats/write/row.ts'
-import { openItemReader } from '../../pipeline/item-reader.ts'
+import { openReaderWith } from '../../pipeline/examples.ts'
 import { describeExplanation } from '../explanation-text.ts'
 import { conventionsOf, readerOf, type ConventionFlags, type ReaderFlags } from '../flags.ts'
 import { itemOfText } from '../reading.ts'
@@ -21,7 +21,7 @@ export async function explainCommand(
   const readerOptions = readerOf(flags)
   const item = await itemOfText(words, flags.language)
   const argument = await runJob(async (job) => {
-    const reader = await openItemReader({ ...readerOptions, ...job, conventions })
+    const reader = await openReaderWith(flags.examples, [item], { ...readerOptions, ...job, conventions })
     return reader.read(item).finally(() => reader.close())
   })
 

@@ -1,6 +1,6 @@
 import { readDataset } from '../../formats/read-dataset.ts'
 import { writeDataset } from '../../formats/write-dataset.ts'
-import { openItemReader } from '../../pipeline/item-reader.ts'
+import { openReaderWith } from '../../pipeline/examples.ts'
 import { inputOf, readerOf } from '../flags.ts'
 import type { ConventionFlags, InputFlags, ReaderFlags } from '../flags.ts'
 import { conventionsFor, outputOf, suggestStandard, type OutputFlags } from '../output.ts'
@@ -25,8 +25,8 @@ export async function judgeCommand(
   // Results on the terminal are their own progress.
   const showsProgress = output.path !== undefined || !process.stdout.isTTY
   const summary = await runJob(async (job) => {
-    const reader = await openItemReader({ ...readerOptions, ...job, conventions })
     const items = entries.map(({ item }) => item)
+    const reader = await openReaderWith(flags.examples, items, { ...readerOptions, ...job, conventions })
     const options = { ...output, conventions, title: name, withReviews: false, signal: job.signal }
     return writeDataset(readInOrder(items, reader, job), options).finally(() => reader.close())
   }, showsProgress)

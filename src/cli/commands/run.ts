@@ -1,3 +1,4 @@
+import { learnExamples } from '../../pipeline/examples.ts'
 import { runDataset } from '../../pipeline/run.ts'
 import { readerOf, type ConventionFlags, type ReaderFlags } from '../flags.ts'
 import { warn } from '../terminal.ts'
@@ -17,6 +18,7 @@ export async function runCommand(flags: WorkspaceFlags & ConventionFlags & Reade
     const finished = []
     for (const { key: dataset, name } of chosenDatasets(workspace, flags)) {
       await takeConventions(workspace, dataset, flags, job)
+      if (flags.examples !== undefined) await learnExamples(workspace, { dataset, path: flags.examples }, job)
       const { key, number, method, model, total, working } = await runDataset(workspace, { ...reader, dataset }, job)
       const unread = working
         ? workspace.queue({ dataset, order: 'file', verdict: 'unread' }).length

@@ -18,7 +18,7 @@ export class Lessons {
 
   /** Returns the same object if no lesson changes it. `onUse` is told of each lesson that does. */
   apply(argument: Argument, onUse?: (lesson: Lesson) => void): Argument {
-    if (this.#byLanguage.size === 0) return argument
+    if (this.#byLanguage.size === 0 || argument.direct || argument.withheld) return argument
     const language = this.#languageOf(argument)
     if (!this.#byLanguage.has(language)) return argument
     const { argument: taught, used } = this.courseOf(language).read(argument)

@@ -55,26 +55,34 @@ function waitsOf(
   return [...new Set([...frames, ...endings])]
 }
 
-/** A term stands in two sentences of its argument. A word that often stands in one, or in three, belongs to a frame. */
+/**
+ * A term stands in two sentences of its argument, now as the subject and now as the predicate. A word that often stands
+ * in one or in three, or that nearly always starts a sentence, belongs to a frame.
+ */
 function frameFinder(items: readonly Unread[], language: string): (text: string) => string {
   const wordsOf = (text: string) =>
     lexerOf(language)
       .tokenize(text)
       .map(({ word }) => word)
-  const tallies = new Map<string, { items: number; twice: number }>()
+  const tallies = new Map<string, { items: number; twice: number; first: number }>()
   for (const { argument } of items) {
     const sentences = argument.sentences.slice(0, 8).map(({ text }) => wordsOf(text).slice(0, 40))
     for (const word of new Set(sentences.flat())) {
       const isForm = (other: string) =>
         other === word || (other.length > 2 && word.length > 2 && areAlike([word], [other]))
-      const tally = tallies.get(word) ?? { items: 0, twice: 0 }
+      const tally = tallies.get(word) ?? { items: 0, twice: 0, first: 0 }
       const isTwice = sentences.filter((words) => words.some(isForm)).length === 2
-      tallies.set(word, { items: tally.items + 1, twice: tally.twice + Number(isTwice) })
+      const isFirst = sentences.every((words) => words.indexOf(word) < 1)
+      tallies.set(word, {
+        items: tally.items + 1,
+        twice: tally.twice + Number(isTwice),
+        first: tally.first + Number(isFirst),
+      })
     }
   }
   const isFrameWord = (word: string) => {
-    const { items = 0, twice = 0 } = tallies.get(word) ?? {}
-    return items > 2 && twice < 0.65 * items
+    const { items = 0, twice = 0, first = 0 } = tallies.get(word) ?? {}
+    return items > 2 && (twice < 0.65 * items || first > 0.9 * items)
   }
   return (text) =>
     wordsOf(text)
