@@ -21,6 +21,7 @@ function columnDifferences(row: StoredItem, item: Item) {
   const found = row.extra === JSON.stringify(item.extra) ? [] : differences(JSON.parse(row.extra) as object, item.extra)
   if ((row.language ?? undefined) !== item.language) found.push(['language', item.language !== undefined])
   if (!isSameCell(row.conclusion, conclusionOf(item))) found.push(['conclusion', item.conclusionAt !== undefined])
+  if (!isSameCell(row.sourceText, item.source)) found.push(['source text', item.source !== undefined])
   return found
 }
 

@@ -41,7 +41,7 @@ export function planUpdate({ present, same, former, withId }: Match, { items, is
   return plan
 }
 
-const FIELDS = ['position', 'isPresent', 'id', 'conclusion', 'language', 'gold', 'extra'] as const
+const FIELDS = ['position', 'isPresent', 'id', 'conclusion', 'language', 'gold', 'extra', 'sourceText'] as const
 
 function tailLike(text: string, tail: string): ItemRow['conclusion'] {
   const words = plain(tail).split(' ').length

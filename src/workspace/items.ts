@@ -32,6 +32,7 @@ export interface ItemRow {
   language: string | null
   gold: string
   extra: string
+  sourceText: string | null
 }
 
 interface Row extends ItemRow {
@@ -46,8 +47,8 @@ export function recordReader(db: Connection): (key: number) => ItemRecord {
   const bySource = new Map<number | undefined, { dataset: number; basis: ReturnType<typeof basisOf> }>()
   return (key) => {
     const row = db.get<Row>(
-      `SELECT items.source, items.position, id, text, conclusion, items.language, gold, extra, has_history AS hasHistory,
-         fixes NOTNULL AS isFixed
+      `SELECT items.source, items.position, id, text, conclusion, items.language, gold, extra, source_text AS sourceText,
+         has_history AS hasHistory, fixes NOTNULL AS isFixed
        FROM items JOIN states ON item = key WHERE key = ?`,
       key,
     )
@@ -71,10 +72,11 @@ export const recordOf = (db: Connection, key: number): ItemRecord => recordReade
 
 /** The item alone, with none of the work on it. */
 export function itemAt(db: Connection, key: number): Item {
-  return itemOf(db.get<Row>('SELECT id, text, conclusion, language, gold, extra FROM items WHERE key = ?', key)!)
+  const sql = 'SELECT id, text, conclusion, language, gold, extra, source_text AS sourceText FROM items WHERE key = ?'
+  return itemOf(db.get<Row>(sql, key)!)
 }
 
-function itemOf({ id, text, conclusion, language, gold, extra }: ItemRow): Item {
+function itemOf({ id, text, conclusion, language, gold, extra, sourceText }: ItemRow): Item {
   const item: Item = {
     id: JSON.parse(id) as Item['id'],
     text,
@@ -83,6 +85,7 @@ function itemOf({ id, text, conclusion, language, gold, extra }: ItemRow): Item 
   }
   if (conclusion !== null) item.conclusionAt = text.length - conclusion.length
   if (language !== null) item.language = language
+  if (sourceText !== null) item.source = sourceText
   return item
 }
 
@@ -93,6 +96,7 @@ export const rowOfItem = (item: Item): ItemRow => ({
   language: item.language ?? null,
   gold: JSON.stringify(item.gold),
   extra: JSON.stringify(item.extra),
+  sourceText: item.source ?? null,
 })
 
 /** The item's other wordings that somebody worked on, the latest first. */
@@ -140,9 +144,9 @@ export function detailOf(record: ItemRecord): ItemDetail {
 export function insertItem(db: Connection, source: number, position: number, item: Item, lineage?: number): number {
   const [row, { language, gold }] = [rowOfItem(item), item]
   const key = db.insert(
-    `INSERT INTO items (source, position, lineage, id, text, conclusion, language, gold, extra)
-     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-    [source, position, lineage, row.id, row.text, row.conclusion, language, row.gold, row.extra],
+    `INSERT INTO items (source, position, lineage, id, text, conclusion, language, gold, extra, source_text)
+     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+    [source, position, lineage, row.id, row.text, row.conclusion, language, row.gold, row.extra, row.sourceText],
   )
   db.run(
     `INSERT INTO states (item, source, position, language, gold_validity, gold_plausibility, gold_premises)

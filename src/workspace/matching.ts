@@ -113,6 +113,7 @@ async function storedItems(db: Connection, dataset: number, signal?: AbortSignal
   const rows: StoredItem[] = []
   for (const batch of inBatches(keys, 'Comparing', { signal })) {
     const sql = `SELECT items.key, items.id, text, conclusion, items.language, gold, extra, items.position,
+        source_text AS sourceText,
         ifnull(lineage, items.key) AS lineage, states.source = items.source AS isPresent, has_history AS hasHistory
       FROM json_each(?) JOIN items ON items.key = value JOIN states ON item = items.key`
     rows.push(...db.read(() => db.all<StoredItem>(sql, JSON.stringify(batch))))

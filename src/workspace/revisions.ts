@@ -23,13 +23,13 @@ export interface RevisedItem extends Omit<ItemRow, 'text'> {
 
 /** It changes nothing until the revision is put in place. */
 export function stageRevised(db: Connection, source: number, row: RevisedItem): void {
-  const { key, isPresent, position, id, conclusion, language, gold, extra } = row
-  const values = [source, SIDES.after, key, isPresent, position, id, conclusion, language, gold, extra]
-  db.run('INSERT INTO revised_items VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)', values)
+  const { key, isPresent, position, id, conclusion, language, gold, extra, sourceText } = row
+  const values = [source, SIDES.after, key, isPresent, position, id, conclusion, language, gold, extra, sourceText]
+  db.run('INSERT INTO revised_items VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)', values)
 }
 
 const COPY = (isPresent: string) => `INSERT OR REPLACE INTO revised_items
-  SELECT ?, ?, key, ${isPresent}, items.position, id, conclusion, items.language, gold, extra
+  SELECT ?, ?, key, ${isPresent}, items.position, id, conclusion, items.language, gold, extra, source_text
   FROM items JOIN states ON item = key`
 
 const ROWS = 'SELECT * FROM revised_items WHERE source = ? AND side = ?'
@@ -57,10 +57,11 @@ export function putInPlace(db: Connection, dataset: number, source: number, side
   const returning = changed('is_present AND states.source != items.source')
   const renumbered = changed('new.id != items.id')
   const isReadOtherwise = changed('new.language IS NOT items.language OR new.conclusion IS NOT items.conclusion')
+  const hasOtherSource = changed('new.source_text IS NOT items.source_text')
 
   db.run(
-    `UPDATE items SET (position, id, conclusion, language, gold, extra) =
-       (new.position, new.id, new.conclusion, new.language, new.gold, new.extra)
+    `UPDATE items SET (position, id, conclusion, language, gold, extra, source_text) =
+       (new.position, new.id, new.conclusion, new.language, new.gold, new.extra, new.source_text)
      FROM (${ROWS}) AS new WHERE key = new.item`,
     rows,
   )
@@ -75,6 +76,7 @@ export function putInPlace(db: Connection, dataset: number, source: number, side
   )
   renewSearchBlocks(db, dataset, new Set(renumbered))
   if (isReadOtherwise.length > 0) markStale(db, dataset, STALE.readings)
+  if (hasOtherSource.length > 0) markStale(db, dataset, STALE.states)
   // A fix may have come or gone while they were away.
   const basis = basisOf(db, dataset)
   for (const item of returning) refreshState(db, item, basis)

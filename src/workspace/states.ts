@@ -14,6 +14,7 @@ import { CARRIED_RUN } from './datasets.ts'
 import { appendVerdict, asOfNow, fromBit, historyOf, toBit, type StoredEntry } from './history.ts'
 import { storeVotes } from './pattern-votes.ts'
 import { argumentOf, independentReviews, standingOf, type Entry } from './standing.ts'
+import { refreshTranslation } from './translations.ts'
 
 /** What the queue and the metrics need of a judgement. */
 export interface Outcome {
@@ -109,6 +110,8 @@ export function refreshState(db: Connection, item: number, basis: Basis, known?:
   const final =
     outcome &&
     finalVerdict(decision, { conventions, judgement: findingOf(outcome), proposed: proposed && findingOf(proposed) })
+  const counted = () => decision?.argument ?? proposal ?? machineReadingOf(db, item, run)
+  refreshTranslation(db, item, counted, final?.conventions ?? conventions)
   const status = final?.status ?? 'open'
   db.run(
     `UPDATE states SET machine_run = ?, machine_validity = ?, machine_premises = ?, machine_risk = ?,

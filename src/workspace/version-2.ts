@@ -150,6 +150,17 @@ CREATE INDEX pattern_votes_by_source ON pattern_votes (correction, source);
 CREATE TABLE heeded_votes (vote TEXT PRIMARY KEY, language TEXT NOT NULL) STRICT;
 `
 
+const TRANSLATIONS = `
+-- The text that the item was translated from.
+ALTER TABLE items ADD COLUMN source_text TEXT;
+ALTER TABLE revised_items ADD COLUMN source_text TEXT;
+-- How the reading that counts compares with that text.
+ALTER TABLE states ADD COLUMN translation TEXT;
+-- A hash of all that the comparison rested on.
+ALTER TABLE states ADD COLUMN translation_inputs TEXT;
+CREATE INDEX states_of_translations ON states (source) WHERE translation NOTNULL;
+`
+
 const RUNS_AND_FIXES = `
 UPDATE datasets SET run = ifnull(
   (SELECT key FROM runs WHERE dataset = datasets.key AND method != 'direct' ORDER BY finished DESC, turn DESC LIMIT 1), 0
@@ -218,4 +229,4 @@ SELECT decision, 0, json_set(
 ) FROM found WHERE finding ->> 0 IS NOT NULL;
 `
 
-export const VERSION_2 = SCHEMA + REVISIONS + RECORDS + TEACHING + RUNS_AND_FIXES + DECISIONS + VERDICTS
+export const VERSION_2 = SCHEMA + REVISIONS + RECORDS + TEACHING + TRANSLATIONS + RUNS_AND_FIXES + DECISIONS + VERDICTS
