@@ -93,11 +93,16 @@ function parseOf({ sources, leads, fillings }: Cover, clause: Framed, terms: Ter
   return {
     name,
     clause,
-    traits: clause.frames.some(({ concludes }) => concludes) ? { ...traits, concludes: true } : traits,
+    traits: withRoleOfFrames(traits, clause),
     ...underDenials(type, traits, clause.denials),
     splits: kept.map(({ filling, slots }) => splitOf(filling, slots, leads, traits)),
     used: [...clause.frames, ...sources, ...compounds],
   }
+}
+
+function withRoleOfFrames(traits: Traits, { frames }: Framed): Traits {
+  if (frames.some(({ concludes }) => concludes)) return { ...traits, concludes: true }
+  return frames.some(({ claims }) => claims) ? { ...traits, claims: true } : traits
 }
 
 function senseOf(sources: Cover['sources']) {

@@ -35,6 +35,8 @@ export interface Traits {
    * - `previous`: whatever the statement just before spoke of, if it spoke of all of it.
    */
   refers?: 'individual' | 'previous'
+  /** The predicate is left out: "but whales don't". It is that of the statement before, if that passes this test. */
+  elides?: (predicate: string, isVerb: boolean) => boolean
   /** This slot must hold the same term as `S`: "if Tom is a cook, then Tom is rich". */
   echoes?: 'Q' | 'X' | 'Y'
   /** Both terms name one individual. */
@@ -60,6 +62,8 @@ export interface Traits {
   whenFalse?: PropositionType | null
   /** It asks whether the statement holds, and so makes it a conclusion. */
   concludes?: true
+  /** It is the conclusion if nothing else is marked as one: "I claim that". */
+  claims?: true
 }
 
 /** A wording that must be matched whole, with the slots `S` and `P` for the terms. */
@@ -98,10 +102,9 @@ export interface Pairing {
 }
 
 /** Words around a clause, which is the slot `X`. */
-export interface Frame extends Written {
+export interface Frame extends Written, Pick<Traits, 'concludes' | 'claims'> {
   /** It says that the clause is false. */
   denies?: true
-  concludes?: true
 }
 
 /** A term with logical words in it. `X`, `Y` and the head noun `H` take any term, and `S`, `P` and `Q` a plain one.
@@ -158,6 +161,8 @@ export interface StrictGrammar extends Layer {
     conclusion: string
     /** Announces the argument itself, so that all before it is preamble: "Here is an argument". */
     start?: string
+    /** Announces the premises of the claim before it, even with a full stop: "Here is why". */
+    reasons?: string
   }
   /** Whole sentences that are no part of the argument: "Answer yes or no." */
   remarks?: string

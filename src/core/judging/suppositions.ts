@@ -157,8 +157,10 @@ function supposeOfHeads(statements: readonly Structured[], supposer: Supposer, s
   const { fallsUnder } = source.language.lexicon
   const uses = statements.flatMap(atomsOf)
   const settled = new Set(uses.filter(({ headOf, topic }) => !headOf || topic).map(({ id }) => id))
+  // An argument with both "fans of Ajax" and "fans of Porto" is not only about either.
+  const named = new Set(uses.filter(({ text }) => / \p{Lu}/u.test(text)).map(({ id }) => id))
   for (const { id, text, term, headOf } of uses) {
-    if (settled.has(id)) continue
+    if (settled.has(id) || (named.size > 2 && named.has(id))) continue
     settled.add(id)
     // It is assumed where every sentence is about such things: "animals with four legs" among poodles.
     const isAbout = (atom: Atom) => atom.id === id || (!atom.negated && fallsUnder?.(atom.term.words, term.words))

@@ -5,6 +5,7 @@
 import { leavesOf, partsOf, type Phrase, type Reading } from '../argument/argument.ts'
 import { similarity } from '../terms/similarity.ts'
 import type { Term } from '../terms/term.ts'
+import { resolveEllipses } from './ellipsis.ts'
 import type { Lexer } from './lexer.ts'
 import type { Match } from './match.ts'
 import { isBorneOut } from './provisos.ts'
@@ -14,7 +15,7 @@ import { resolveReferences, type Choice } from './references.ts'
 const MAX_NEIGHBOURS = 60
 
 const isSettled = ({ readings, traits, isTolerant }: Match) =>
-  readings.length === 1 && !traits.provided && !traits.verb && !traits.refers && !isTolerant
+  readings.length === 1 && !traits.provided && !traits.verb && !traits.refers && !traits.elides && !isTolerant
 
 export function chooseReadings(matches: readonly (Match | null)[], lexer: Lexer): (Choice | null)[] {
   const options = matches.map((match) => match?.readings ?? [])
@@ -36,6 +37,7 @@ export function chooseReadings(matches: readonly (Match | null)[], lexer: Lexer)
   }
 
   resolveReferences(choices, matches, lexer)
+  resolveEllipses(choices, matches, lexer)
   const chosen = choices.map((choice, sentence) => choice && { match: matches[sentence]!, reading: choice.reading })
   return choices.map(
     (choice, sentence) => choice && { ...choice, sure: choice.sure && isBorneOut(chosen, sentence, lexer) },

@@ -10,12 +10,24 @@ export interface Passage {
 
 export function markedConclusions(passages: readonly Passage[]): Statement[] | undefined {
   const announced = passages.flatMap(announcedIn)
-  if (announced.length > 0) return announced
+  const claims = passages.map(({ statements }) => statements).filter(([first]) => first!.match?.traits.claims)
+  // "I claim that C. A. B. So C" does not take C for granted.
+  if (announced.length > 0) return [...claims.flat().filter((claim) => isRestated(claim, announced)), ...announced]
   const supported = passages.map(supportedIn).findLast((claims) => claims.length > 0)
   if (supported) return supported
   // "Socrates is mortal. After all, he…": the claim stands before its reasons.
   const firstReason = passages.findIndex(({ statements }) => statements[0]!.joins.includes('because'))
-  return firstReason > 0 ? passages[firstReason - 1]!.statements : undefined
+  if (firstReason > 0) return passages[firstReason - 1]!.statements
+  if (claims.length === 1) return claims[0]
+  // "C. Consider this: A. B."
+  const [first, ...rest] = passages
+  return rest.length > 1 && !first!.role && rest.every(({ role }) => role === 'premise') ? first!.statements : undefined
+}
+
+function isRestated(claim: Statement, conclusions: readonly Statement[]): boolean {
+  const termsOf = ({ match }: Statement) =>
+    match?.readings.map(({ subject, predicate }) => `${subject.text}|${predicate.text}`.toLowerCase())[0]
+  return !conclusions.includes(claim) && conclusions.some((conclusion) => termsOf(conclusion) === termsOf(claim))
 }
 
 /** Where nothing marks a conclusion, it comes last. */
@@ -43,7 +55,8 @@ function announcedIn({ statements, role }: Passage): Statement[] {
 /** "A and B, because C". */
 function supportedIn({ statements }: Passage): Statement[] {
   const reason = statements.findIndex(({ joins }, index) => index > 0 && joins.includes('because'))
-  if (reason < 0) return []
+  // "Because A, and because B" is all reasons.
+  if (reason < 0 || statements[0]!.joins.includes('because')) return []
   let first = reason - 1
   while (first > 0 && statements[first]!.joins[0] === 'and') first--
   return statements.slice(first, reason)

@@ -35,7 +35,7 @@ export class Grammar extends Lexer {
     const { therefore, because, and } = grammar.joins
     const joins = { therefore: `${therefore} | ∴ | ⊢`, because: `${because} | ∵`, and }
     this.#joins = Object.entries(joins).map(([join, pattern]) => [join as Join, compiler.matcher(pattern)])
-    this.#labels = (['conclusion', 'start', 'premise'] as const).map((role) => [
+    this.#labels = (['reasons', 'conclusion', 'start', 'premise'] as const).map((role) => [
       role,
       compiler.matcher(grammar.labels?.[role]),
     ])

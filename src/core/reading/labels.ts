@@ -24,8 +24,11 @@ export function withoutLabels(pieces: readonly ListedPiece[], grammar: Grammar):
   for (const { text, start, mark } of pieces.flatMap((piece) => cutAtLabels(piece, grammar))) {
     const tokens = grammar.tokenize(text)
     const role = grammar.labelOf(tokens)
-    // Some labels are open patterns, so a whole sentence is one only if it has no stop.
-    if (role && !/[.!?。！？।]$/.test(text)) {
+    if (role === 'reasons') {
+      if (kept.length > 0) kept.at(-1)!.role = 'conclusion'
+      heading = { role: 'premise', isFresh: true, isFirst: false }
+    } else if (role && (!/[.!?。！？।]$/.test(text) || (role === 'premise' && !heading && grammar.isRemark(tokens)))) {
+      // Some labels are open patterns, so a whole sentence is one only if it has no stop, or is a remark too.
       if (role === 'start' && !heading) kept.length = 0
       heading = { role, isFresh: true, isFirst: kept.length === 0 }
     } else if (!grammar.isRemark(tokens) && !asksAboutIt(text, mark)) {

@@ -60,6 +60,8 @@ function isWrappedLine(before: string, after: string, grammar: Grammar): boolean
 function isInnerStop(before: string, after: string, grammar: Grammar): boolean {
   if (/\d$/.test(before) && /^\d/.test(after)) return true
   if (ONLY_A_LIST_MARK.test(before)) return true
+  // "A bottle of No. 5".
+  if (/\p{L} N[or]$/u.test(before) && /^ ?\d/u.test(after)) return true
   // An ordinal in a name: "1. FC Köln".
   if (/\p{Ll} \d$/u.test(before) && /^ \p{Lu}{2}/u.test(after) && !startsSentence(after, grammar)) return true
   const word = before.slice(before.search(/[\p{L}\p{M}.]*$/u))

@@ -37,7 +37,11 @@ export function statementsOf(piece: LabelledPiece, grammar: Grammar): Statement[
   const between = (first: number, last: number): Statement => {
     const from = first === 0 ? 0 : tokens[cuts[first]!.at]!.start
     const part = text.slice(from, all[cuts[last]?.at ?? all.length]?.start).replace(/[\s,;:，；：、—–]+$/, '')
-    return { text: part, start: start + from, match: grammar.match(part), joins: cuts[first]!.joins }
+    return { text: part, start: start + from, match: asPart(grammar.match(part)), joins: cuts[first]!.joins }
+  }
+  const isSemicolonAt = (cut: number) => {
+    const at = cuts[cut]?.at
+    return !!at && /[;；]/.test(text.slice(tokens[at - 1]!.end, tokens[at]!.start))
   }
 
   // From the end: the statements that the rest of the sentence falls into, from each cut on.
@@ -45,7 +49,8 @@ export function statementsOf(piece: LabelledPiece, grammar: Grammar): Statement[
   for (let first = cuts.length - 1; first >= 0; first--) {
     for (const [last, tail] of [...tails].reverse()) {
       const statement = between(first, last)
-      if (!statement.match || !standsAlone(statement, tail, whole, grammar)) continue
+      if (!statement.match) continue
+      if (!isSemicolonAt(first) && !isSemicolonAt(last) && !standsAlone(statement, tail, whole, grammar)) continue
       tails.set(first, [statement, ...tail])
       break
     }
@@ -65,6 +70,12 @@ export function statementsOf(piece: LabelledPiece, grammar: Grammar): Statement[
   if (parts.length < 2) return [whole]
   const found = parts.flatMap((part) => (part.match ? [part] : statementsOf(part, grammar)))
   return found[0]!.match && !isFrameShared(found, whole) ? found : [whole]
+}
+
+/** A cut can fall inside a term, and leave "a buyer of bath" that "salts". The argument must bear such a part out. */
+function asPart(match: Match | null): Match | null {
+  if (!match?.isBare || !match.traits.verb || match.traits.provided) return match
+  return { ...match, traits: { ...match.traits, provided: 'a-term-recurs' } }
 }
 
 /** A lone "If A and B, then C" is an argument, as puzzles put it. It needs two premises, or it is only a statement. */
@@ -110,6 +121,9 @@ function standsAlone(
   const isWeak = match!.traits.provided === 'terms-recur'
   // "Every bus driver and every pilot is…" has one subject, and "and chips shop" is no clause.
   if ((match!.isBare || isWeak) && whole.match && next) return false
+  // Nor is the end of "Ida is a poet and a collector of prints".
+  const { alternative, subject } = match!.readings[0]!
+  if (match!.traits.verb && whole.match && joins[0] === 'and' && (alternative === 'I' || subject.joins)) return false
   if (isWeak && joins[0] === 'and' && next?.joins[0] !== 'therefore') return false
   if (!match!.isBare || language.runsOn || joins.length > 0 || (next !== undefined && next.joins.length > 0))
     return true

@@ -32,6 +32,8 @@ const withoutNumber = memoize((word): string => {
   if (lemma ?? analyses.length > 0) return usualSpelling(lemma ?? word)
   const singular = pluralize.singular(word.replace(/men$/, 'man'))
   if (isKnown(singular)) return usualSpelling(singular)
+  // The dictionary may have only what looks like its plural: "mips".
+  if (isKnown(`${singular}s`)) return withoutNumber(`${singular}s`)
   // Nothing tells whether an unknown word ends in -ie, -us or -oe, so those endings are evened out.
   return singular
     .replace(/ie$/, 'y')
@@ -77,11 +79,15 @@ const meaningOf = memoize((word) => {
   return { singular, denied: wordsDeniedBy(singular), links }
 })
 
+const isPluralOf = (word: string, other: string) =>
+  word === `${other}s` || word === `${other}es` || word === other.replace(/y$/, 'ies')
+
 export function relate(a: string, b: string): WordRelation | undefined {
   const one = meaningOf(a)
   const other = meaningOf(b)
   if (one.denied.includes(other.singular) || other.denied.includes(one.singular)) return 'complement'
   if (areOpposites(one.links, other.links)) return 'opposite'
   if (meet(one.links.keys, other.links.keys) || areDerived(one.links, other.links)) return 'derived'
+  if (isPluralOf(a, b) || isPluralOf(b, a)) return 'derived'
   return areSynonyms(one.links, other.links) ? 'synonym' : undefined
 }

@@ -7,6 +7,7 @@ import type {
   Predication,
   Rule,
   StrictGrammar,
+  Traits,
 } from '../../engine/rules.ts'
 import { compoundIsKindOfHead, isIdiom } from '../dictionary/index.ts'
 
@@ -15,7 +16,7 @@ const asides = `also | as well !as | too $ | in fact | indeed | actually | reall
   | essentially | fundamentally | always | ever | of course | without [any | a single] exception | with no (exception | exceptions)
   | without [a | any] (doubt | question) | beyond [any] doubt | without fail | by definition | by (its | their) [very] nature | by nature
   | by necessity | in every (case | instance) | in all (cases | instances) | for (certain | sure) !of | whatsoever | in existence
-  | (that | which) (exist | exists) | (at | in) the same time | simultaneously | in turn | in reality | in truth | as a matter of fact
+  | (that | which) (exist | exists) | (at | in) the same time | simultaneously | in turn | thereby | automatically | for that reason &<a> | ~((not | *n't) *+) either $ | ~or failing that | in reality | in truth | as a matter of fact
   | , (it is known | as we [all] know | too | as a result | it follows | in every respect | all of them | on the other hand) ,
   | , every [single] one of them (, | $) | , (then | therefore | thus | hence | however | consequently | accordingly | moreover | after all | it (is clear | must be said)) , | , (therefore | then | thus | however) $
   | therefore &(<be> | be | not | <a>) | ~(<be> | must | can | cannot) (therefore | thus | hence | however | then | likewise | in addition)
@@ -23,32 +24,50 @@ const asides = `also | as well !as | too $ | in fact | indeed | actually | reall
   | at all ($ | &<be>) | out there | that (has | have) ever existed | in the world &<be>`
 
 const noAsides = `(not | *n't) (<notAlways> | inevitably | certainly | definitely | clearly | obviously | logically | inherently | absolutely
-  | essentially | by (definition | nature | necessity) | in (all | every) | without | for (certain | sure)) | always &<underWay>`
+  | essentially | by (definition | nature | necessity) | in (all | every) | without | for (certain | sure)) | always &<underWay>
+  | (not | *n't | never | cannot) [be | being | !both (!<be> *)+ and (!<be> *)+] <atOnce>`
 
 const joins: StrictGrammar['joins'] = {
-  therefore: `[and] (therefore | thus | hence | so !(that | long as) !~<afterTitle> | consequently | ergo | accordingly | wherefore | whence
+  therefore: `[and] (therefore | thus | hence | !(~and so <auxiliary>) so !(that | long as) !~<afterTitle> | consequently | ergo | accordingly | wherefore | whence
     | as a (result | consequence) [of this] | in (conclusion | consequence) | for (this | that) reason | for these reasons
-    | (this | that | which) is why | that's why | because of (this | that) | conclusion , | from (this | that) follows [that]
+    | (this | that | which) is why | that's why | because of (this | that) | conclusion , | to (conclude | sum up) | in (sum | summary) | all in all | (that | this) being (so | the case) | in (that | which) case
+    | (for | on) (this | that | these) (account | grounds) | as a corollary | from (this | that) follows [that]
     | (it | [all [of]] this | which | we | one | {speaker} | from (this | that | which) [it | we | one]) [(can | must | may) [be]]
-      (follow | follows | conclude | concluded | infer | inferred | means | implies | entails | proves | shows) [that])`,
-  because: `[(this | that) is [so | true] | that's | (you | we | one) can tell | we know (this | that)] because !of | since | after all
-    | (given | seeing | considering | granted | granting | assuming | supposing) that | seeing as | inasmuch as | for the reason that | the reason (is | being) that
+      (follow | follows | conclude | concluded | infer | inferred | means | implies | entails | proves | shows | establishes | demonstrates) [that] !(because | since | from the fact))
+    [, (# | {letter}) , !<auxiliary>]`,
+  because: `[(this | that) is [so | true | the case] | (this | that | it | which) (follows | holds | must be (so | true)) | that's | (you | we | one) can tell | we know (this | that)] because !of | ({speaker} | we) (say | claim | believe | think | conclude) (this | so) because | (this | that | it) (follows | holds) since | since | to see why , | after all
+    | (given | seeing | considering | granted | granting | assuming | supposing) that | seeing as | inasmuch as | for the reason that | (the | my | our) <reasons> [for this] (is | are | being) that
     | (owing to | due to | in view of | [(this | that | which) follows] from) the fact that
-    | (for | as) &(all | every | no | some | none | only | <everyone> | <nobody> | <anyone> | whoever | whatever) !(*+ , <it>)
-    | (^ | ,) (for | as) &(<it> | <speaker> | <name> <singularVerb> | {plural} <auxiliary>)`,
+    | !<asKnown> (for | as) &(all | every | no | some | none | only | <everyone> | <nobody> | <anyone> | whoever | whatever) !(*+ , <it>)
+    | (^ | ,) !<asKnown> (for | as) &(<it> | <speaker> | <name> <singularVerb> | {plural} <auxiliary>)`,
   and: `!<andInName> and [that] | but | yet | (^ | ,) while | while &<quantifier> | whereas | however | moreover | furthermore | likewise | similarly | additionally | in addition
-    | besides | meanwhile | nevertheless | what is more | on the other hand | first of all | to (start | begin) with
+    | besides | meanwhile | nevertheless | what is more | on the other hand | first of all | first off | in the <ordinal> place | for (one | another) thing | for a start | on (the one hand | top of that)
+    | last (of all | but not least) | what's more | nonetheless | (together | along | combined | coupled) with the fact that | for another , | (at the same time | equally | still | then again | too) , | to (start | begin) with
     | firstly | secondly | thirdly | lastly | finally | (<ordinal> | next | now | plus | further | again) (, | &(<quantifier> | <a>))`,
 }
 
 const labels: StrictGrammar['labels'] = {
   start: `(the | this) (following | next) [*] <argument> <chatter>
-    | (here (is | comes | follows) | <consider>) (<a> | the following | this) [*] [*] <argument> <chatter>`,
-  premise: `[the] [major | minor | <ordinal>] <premise> [<numeral>] [are] | given | context | <argument> | (question | q | problem | example) [#]
-    | [now] <consider> [that] [the following | these | this] [*] [<premise> | <argument> | information] [(are | to be | as) true]`,
-  conclusion: `[the] [<ordinal> | proposed] (<conclusion> | hypothesis | claim) [<numeral>] | options | choices | therefore | thus | hence | so
+    | (here (is | comes | follows) | here's | <consider>) (<a> | the following | this) [*] [*] <argument> <chatter>
+    | <instruct> [(!<be> !that *)+] (the | this) [following] <argument> !<be> <chatter>`,
+  reasons: `[and] (here (is | are) | here's | this is | these are) (why | (my | our | the) <reasons>) | why [is (this | that) [so] | so] ?
+    | (my | our | the) <reasons> [for (this | that) [*]] (is | are | runs | goes) [this | these | simple | <asFollows> | the following] !~(the argument *+)
+    | [(this | that) (is so | is true | holds | follows)] for (the following | these | two | three) (reason | reasons)
+    | (this | that) (follows | can be (<inferring> | shown | seen)) (from (the following | these) [two | three] [<premise>] | <asFollows>)
+    | to see (why | this) [consider (the following | this)] | let me explain [why] | how do (we | {speaker}) know [this | that] ?
+    | (we | {speaker}) (know | say | claim | believe) (this | so) for (the following | these | two | three) (reason | reasons)
+    | (the following | these | two | three) [two | three] (<premise> | reasons | considerations | observations) (support | show | prove | establish) (this | it | that | the claim)
+    | (this | that) is what follows (from | if we (accept | assume)) (the following | these) [<premise>]
+    | reason | reasons | proof | justification | grounds | support`,
+  premise: `[the] [major | minor | <ordinal>] <premise> [<numeral>] [are] | given | context | <argument> | (question | q | problem | example | step | clue | rule | observation) [#]
+    | [now] <consider> [that] [the following | these | this] [*] [<premise> | <argument> | information] [(are | to be | as) true]
+    | <introduces> | <chatter> (makes | made | offers | gives | presents | puts forward) (the following | this) <argument>
+    | <chatter> <argues> <asFollows> | here (is | are) (what | the <premise>) <chatter> | what we know
+    | (we | you | {speaker}) (know | are (given | told) | assume | have) [that | this | (the following | these | two | three) [<premise> | things]]`,
+  conclusion: `[the] [<ordinal> | proposed] (<conclusion> | hypothesis | claim | thesis | result | upshot) [<numeral>] | options | choices | therefore | thus | hence | so
     | (does it [logically | necessarily] follow | (can | may) (we | you | one) [logically | validly] (conclude | infer | deduce))
-      [from <frameWord>+] [that]`,
+      [from <frameWord>+] [that]
+    | [<frameWord>+] (conclude | concluded | infer | inferred | deduce | deduced | follows) [that | the following] !~as | to (prove | show)`,
 }
 
 const remarks = `(options | [please] (answer | reply | respond) [with] [only] | <answer> | or | /)+ [?]
@@ -59,12 +78,19 @@ const remarks = `(options | [please] (answer | reply | respond) [with] [only] | 
   | (<consider> | directions | in (the | each | this) [*] (question | questions) | you (have to | must | should)) <ahead>
     (following | given | below | above | these | this | two | three) (<premise> | <argument> | <conclusion>) <chatter>
   | [only | both | either | neither | none] ([<conclusion>] <numeral> [and | or | nor])+ (follow | follows)
-  | (nothing | no [valid] <conclusion>) (follows | can be drawn) | no valid <conclusion>`
+  | (nothing | no [valid] <conclusion>) (follows | can be drawn) | no valid <conclusion>
+  | <instruct> !that [(!<be> !that *)+] (the | this) [following | next | short] <exercise> [below | <about>] [carefully | closely] [(and | then) <instruct> <chatter>] | <instruct> (carefully | closely | the following | this)
+  | <introduces> | <chatter> (makes | made | offers | gives | presents | puts forward) the following <argument>
+  | here (is | are) (what (we | {speaker} | is) * | the <premise>) | <chatter> <argues> <asFollows>
+  | (this | the | our | today's) [following | next | present] <exercise> [below] <about>
+  | [<chatter> , so] [now] (let us | let's | let me) (see | go | begin | start | look | think | reason | work | check | examine | try | proceed | get | sort | find)
+    !that !(*+ {capital} !{speaker} *) <chatter>`
 
 const frames: Frame[] = [
   {
     name: 'it-is-false',
-    pattern: "[<frameWord>+] (<itIs> <false> | it (isn't | cannot be | can't be) (true | the case)) that X",
+    pattern:
+      "[<frameWord>+] ((<itIs> | it would be) <false> | it (isn't | cannot be | can't be) (true | the case)) that X",
     denies: true,
     example: 'It is false that all [eels] are {fish}.',
   },
@@ -76,14 +102,15 @@ const frames: Frame[] = [
   },
   {
     name: 'never-true',
-    pattern: '(<itIs> (impossible | not possible) | there is no way) that X',
+    pattern:
+      '(<itIs> (impossible | not possible | ruled out) | there is no way | it (never happens | cannot happen)) that X',
     denies: true,
     example: 'It is impossible that any [eel] is a {fish}.',
   },
   {
     name: 'no-doubt',
     pattern: `((there (is | can be) no (doubt | question | denying) | it cannot be (denied | doubted) | it is beyond question
- | it goes without saying | (we | one) cannot (but conclude | (escape | avoid) the conclusion) | <everyone> (knows | agrees)) that | no doubt) X`,
+ | it goes without saying | it cannot but be [true | the case] | there is no (escaping | avoiding) the conclusion | (we | one) cannot (but conclude | (escape | avoid) the conclusion) | <everyone> (knows | agrees)) that | no doubt) X`,
     example: 'There is no doubt that all [eels] are {fish}.',
   },
   {
@@ -114,19 +141,74 @@ const frames: Frame[] = [
     example: 'Based on this, all [eels] are {fish}.',
   },
   {
+    name: 'i-claim',
+    pattern:
+      '(({speaker} | we) <claim> | it (can | will | may) be (shown | proved | proven | demonstrated | argued)) that X',
+    claims: true,
+    example: 'I claim that all [eels] are {fish}.',
+  },
+  {
+    name: 'why-think',
+    pattern: 'why [should (we | one | you | anyone)] (think | believe | accept | suppose) that X ?',
+    concludes: true,
+    example: 'Why think that all [eels] are {fish}?',
+  },
+  {
+    name: 'signposted',
+    pattern:
+      '[<frameWord>+] <signpost> [(<signpost> | <frameWord>)+] , !(<rel> | <auxiliary> | <conjunction> | {capital} * (, | and | or)) X',
+    example: 'To begin, all [eels] are {fish}.',
+  },
+  {
+    name: 'sources-show',
+    pattern:
+      '(according to <sources> , | <sources> (<inferring> | (tell | tells) us | say | says | state | states | confirm | reveal | reveals) that) X',
+    example: 'The records show that all [eels] are {fish}.',
+  },
+  {
+    name: 'my-claim',
+    pattern: '(my | our | the) (claim | thesis | contention | point | view | position | conclusion) is that X',
+    claims: true,
+    example: 'My thesis is that all [eels] are {fish}.',
+  },
+  {
+    name: 'reasons-follow',
+    pattern: `X (for (the following | these | two | three) (reason | reasons) | and (here is | here's | this is) why
+ | as (the following [<premise> | <argument>] (shows | show) | {speaker} (will | shall) [now] show))`,
+    concludes: true,
+    example: 'All [eels] are {fish}, for the following reasons.',
+  },
+  {
+    name: 'follows-from',
+    pattern: 'that X follows from (<frameWord> | <premise> | <count> | following)+',
+    concludes: true,
+    example: 'That all [eels] are {fish} follows from two facts.',
+  },
+  {
+    name: 'for-anything',
+    pattern: `[it (holds | is true)] (for | of) ((all | every | each | any) (x | <dummy>) [x] | <everyone> | <anyone>)
+ [[<itIs> (true | the case) | it holds] that] &(<if> | x) X`,
+    example: 'For every x, if x is an [eel], then x is a {fish}.',
+  },
+  {
+    name: 'or-both',
+    pattern: '&(either | <name> *+ or (<name> <be> | he | she | it)) X <orBoth>',
+    example: 'Either [Ivo] is a {cook} or he is a waiter, or both.',
+  },
+  {
     name: 'as-such',
-    pattern: `(as such | on this basis | then | in short | in other words | [let us | let's] (suppose | assume) | naturally | evidently
- | plainly | needless to say | as (we [all] know | <everyone> knows) | given (this | these premises)) X`,
+    pattern: `(as such | on this basis | (putting | taking) [all] (this | these | it all) together | taken together | then | in short | in other words | [let us | let's] (suppose | assume) [further | next] | naturally | evidently
+ | plainly | needless to say | <asKnown> | given (this | these premises)) X`,
     example: 'In short, all [eels] are {fish}.',
   },
   {
     name: 'if-true',
-    pattern: 'if (this | these | the | both) [<frameWord>+] (is | are) true [then] X',
+    pattern: 'if (this | these | the | both) [(<frameWord> | <premise> | <count>)+] (is | are) true [then] X',
     example: 'If these are true, then all [eels] are {fish}.',
   },
   {
     name: 'what-follows',
-    pattern: 'what [<frameWord>+] <inferring> [<frameWord>+] is that X',
+    pattern: 'what [<frameWord>+] (<inferring> | tells) [<frameWord>+] is that X',
     concludes: true,
     example: 'What follows is that all [eels] are {fish}.',
   },
@@ -256,6 +338,8 @@ const sets: Rule[] = [
   },
 ]
 
+const EQUIVALENT = '(P and Q) or (not P and not Q)'
+
 const conditions: Rule[] = [
   {
     name: 'only',
@@ -304,7 +388,7 @@ const conditions: Rule[] = [
     name: 'sufficient',
     type: 'A',
     pattern:
-      '&([not] (to | being | {ing})) S (is (sufficient | enough | a sufficient condition) | suffices) (for | of | &to) P',
+      '&([not] (to | being | {ing})) S (is <sufficient> | suffices) (for [<whichever> &to] | of | [in order] &to) P',
     lists: null,
     example: 'Being a [tenant] is sufficient for being a {resident}.',
   },
@@ -312,9 +396,104 @@ const conditions: Rule[] = [
     name: 'necessary',
     type: 'A',
     pattern:
-      '&([not] (to | being | {ing})) P is (necessary | required | a (necessary condition | prerequisite)) (for | of | [in order] &to) S',
+      '&([not] (to | being | {ing})) P is <necessary> ([in order] for [<whichever> &to] | of | [in order] &to) S',
     lists: null,
     example: 'Being a {resident} is necessary for being a [voter].',
+  },
+  {
+    name: 'necessary-and-sufficient',
+    type: 'A',
+    pattern:
+      '&([not] (to | being | {ing})) P is [both] [a] (necessary and sufficient | sufficient and necessary) [condition] (for | of) Q',
+    predicate: EQUIVALENT,
+    whenFalse: null,
+    example: 'Being a {tenant} is necessary and sufficient for being a renter.',
+  },
+  {
+    name: 'condition-is-sufficient',
+    type: 'A',
+    pattern: '&<a> <sufficient> (for | of) <toBe> P is <toBe> S',
+    lists: null,
+    example: 'A sufficient condition for being a {resident} is being a [tenant].',
+  },
+  {
+    name: 'condition-is-necessary',
+    type: 'A',
+    pattern: '&<a> <necessary> (for | of) <toBe> S is <toBe> P',
+    lists: null,
+    example: 'A necessary condition for being a [voter] is being a {resident}.',
+  },
+  {
+    name: 'it-suffices',
+    type: 'A',
+    pattern: '[in order] <toBe> P it (is <sufficient> | suffices) <toBe> S',
+    lists: null,
+    example: 'To be a {resident}, it is enough to be a [tenant].',
+  },
+  {
+    name: 'it-suffices-first',
+    type: 'A',
+    pattern: 'it (is <sufficient> | suffices) <toBe> S [in order] &(to | for) <toBe> P',
+    lists: null,
+    example: 'It suffices to be a [tenant] in order to be a {resident}.',
+  },
+  {
+    name: 'it-is-needed',
+    type: 'A',
+    pattern:
+      '[in order] <toBe> S (it is <necessary> <toBe> | (<whichever> | <it>) (must | (has | have | need | needs) to) be <complement>) P',
+    lists: null,
+    example: 'For someone to be a [voter], it is necessary that they be a {resident}.',
+  },
+  {
+    name: 'it-is-needed-first',
+    type: 'A',
+    pattern:
+      '(it is <necessary> <toBe> | <whichever> (must | (has | have | need | needs) to) be <complement>) P [in order] &(to | for) <toBe> S',
+    lists: null,
+    example: 'One must be a {resident} in order to be a [voter].',
+  },
+  {
+    name: 'guarantees',
+    type: 'A',
+    pattern: `&([not] (to be | being)) S ((guarantees | ensures | implies | entails | means | requires | involves | necessitates | presupposes)
+ &(not | being | that) [that (<whichever> | <it>)] | (makes | (is <sufficient> | suffices) to make) <whichever> <complement>) P`,
+    lists: null,
+    example: 'Being a [tenant] guarantees being a {resident}.',
+  },
+  {
+    name: 'rules-out',
+    type: 'E',
+    pattern: `&([not] (to be | being)) S ((rules out | precludes | excludes | is (incompatible | inconsistent) with)
+ | (prevents | precludes | bars | disqualifies) <whichever> from) &([not] being) P`,
+    lists: null,
+    example: 'Being a [judge] rules out being a {juror}.',
+  },
+  {
+    name: 'something-only-if',
+    type: 'A',
+    pattern: '<whichever> <canBe> <complement> S only (<if> | when) <it> <predicate> <copula> P',
+    lists: null,
+    whenFalse: null,
+    example: 'Something is a [wren] only if it is a {bird}.',
+  },
+  {
+    name: 'true-of',
+    type: 'A',
+    pattern:
+      '(of | for) (<whoever> | <all>) S (it is true | it is the case | it holds) that <it> <predicate> <copula> P',
+    lists: null,
+    example: 'Of anyone who is a [tenant] it is true that they are a {resident}.',
+  },
+  {
+    name: 'if-then-either',
+    type: 'A',
+    pattern:
+      '<ifSomething> S (, [then] | then) either <it> <predicate> <copula> P or [else] <it> <predicate> <copula> Q',
+    predicate: 'P or Q',
+    lists: null,
+    whenFalse: null,
+    example: 'If something is a [coin], then either it is old or it is rare.',
   },
   {
     name: 'if-then-its',
@@ -335,7 +514,7 @@ const conditions: Rule[] = [
   {
     name: 'only-if-first',
     type: 'A',
-    pattern: 'only if (<someone> | <a> <thing> | it) <copula> P is (it | he | she) <complement> S',
+    pattern: 'only (if | when) (<whichever> | it) <copula> P (<be> <it> | can <it> be) <complement> S',
     lists: null,
     example: 'Only if something is a {bird} is it a [wren].',
   },
@@ -353,7 +532,7 @@ const conditions: Rule[] = [
     pattern:
       '[in order] to [be <complement>] S , (one | you | <a> <thing>) (must | has to | have to) [be <complement>] P',
     lists: null,
-    example: 'To be [eligible], one must be a {citizen}.',
+    example: 'To [vote], one must be a {citizen}.',
   },
   {
     name: 'in-order-to-a',
@@ -388,7 +567,8 @@ const conditions: Rule[] = [
   {
     name: 'not-without',
     type: 'A',
-    pattern: '((one | you) <cannot> | <nobody> can) be <complement> S without being <complement> P',
+    pattern: `((<whichever> <cannot> | <nobody> can | <itIs> (impossible | not possible) [for <whichever>] to) be | (<thereIs> <nobody> <rel> | <nobody>) <be>)
+ <complement> S without being <complement> P`,
     lists: null,
     example: 'One cannot be a [voter] without being a {resident}.',
   },
@@ -424,7 +604,7 @@ const impossible: Rule[] = [
     name: 'nothing-is-both',
     type: 'E',
     pattern: `(<itIs> impossible to be | <impossibleFor> (<someone> | <anyone> | <a> <thing>) to be
- | (<nobody> | no [single] <dummy>) (is | are | can be) | (<someone> | <a> <thing> | one) <cannot> be) [both] <complement> !not S and <complement> P`,
+ | (<nobody> | no [single] <dummy>) (is | are | can be) | (<someone> | <a> <thing> | one) <cannot> be) [<both>] <complement> !not S and <complement> P [<atOnce>]`,
     lists: null,
     example: 'Nothing is both an [eel] and a {bird}.',
   },
@@ -486,7 +666,7 @@ const both: Rule[] = [
   {
     name: 'some-both',
     type: 'I',
-    pattern: '(<few> <dummy> | <someone>) <be> both <complement> S and <complement> P',
+    pattern: '(<few> <dummy> | <someone>) <be> <both> <complement> S and <complement> P',
     lists: null,
     example: 'Something is both an [eel] and a {pet}.',
   },
@@ -514,7 +694,8 @@ const both: Rule[] = [
   {
     name: 'there-is-no-such',
     type: 'E',
-    pattern: '<thereIsNo> !<joined> H <rel> <is> [both] [<a>] !(not | <run> or) S and [<is>] <complement> P',
+    pattern:
+      '<thereIsNo> !(<joined> | one <rel>) H <rel> <is> [both] [<a>] !(not | <run> or) S and [<is>] <complement> P',
     subject: 'H and S',
     lists: null,
     example: 'There are no animals that are both [eels] and {birds}.',
@@ -522,7 +703,7 @@ const both: Rule[] = [
   {
     name: 'none-is-both',
     type: 'E',
-    pattern: '<no> !<joined> H <canBe> both <complement> S and <complement> P',
+    pattern: '<no> !(<joined> | one <rel>) H <canBe> <both> <complement> S and <complement> P',
     subject: 'H and S',
     lists: null,
     example: 'No animal is both an [eel] and a {bird}.',
@@ -676,6 +857,12 @@ const conditional: Predication[] = [
     example: 'No [guest] is {admitted} unless he is a member.',
   },
   {
+    name: 'without-being',
+    pattern: '&<cannot> P without &being Q',
+    restricts: 'not Q',
+    example: 'A [guest] cannot be a {voter} without being a member.',
+  },
+  {
     name: 'only-if',
     pattern: '<predicate> P only (if | when) [<it>] Q',
     denies: true,
@@ -684,7 +871,7 @@ const conditional: Predication[] = [
   },
   {
     name: 'if',
-    pattern: '<predicate> <copula> P (if | when | whenever | provided [that] | (as | so) long as) <it> <copula> Q',
+    pattern: '<predicate> <copula> P (<if> | when | whenever) <it> <copula> Q',
     restricts: 'Q',
     example: 'No [canary] is {sad} if it sings.',
   },
@@ -721,8 +908,18 @@ const unrestricted: Opening[] = [
     example: 'All except employees are {eligible}.',
   },
   {
+    name: 'anything',
+    pattern: '<anyone> <isAlone>',
+    affirmed: 'A',
+    denied: 'E',
+    subject: 'things',
+    whenFalse: 'E',
+    whenDenied: { whenFalse: 'A' },
+    example: 'Anything is {made of atoms}.',
+  },
+  {
     name: 'everything',
-    pattern: '(<everyone> | <anyone>) <isAlone>',
+    pattern: '<everyone> <isAlone>',
     affirmed: 'A',
     denied: 'E',
     subject: 'things',
@@ -755,10 +952,32 @@ const unrestricted: Opening[] = [
   },
 ]
 
+/** Before a condition, "someone" speaks of anyone: "Someone is a voter only if…". */
+const conditioned: Opening[] = [
+  ...unrestricted.filter(({ affirmed }) => affirmed === 'A' || affirmed === 'E'),
+  {
+    name: 'whichever',
+    pattern: '<whichever> <isAlone>',
+    affirmed: 'A',
+    denied: 'E',
+    subject: 'things',
+    whenFalse: null,
+    example: 'Someone is a {voter} if she is a citizen.',
+  },
+]
+
+const ifAndOnlyIf: Predication = {
+  name: 'if-and-only-if',
+  pattern: '<predicate> <copula> P <iff> <it> <copula> Q',
+  predicate: EQUIVALENT,
+  whenFalse: null,
+  example: 'A [guest] is {admitted} if and only if he is a member.',
+}
+
 const complemented: Opening[] = [
   {
     name: 'all-that-are-not',
-    pattern: '(<all> | <everyone> | <anyone> | those) <thatIsNot> !(both | *+ <joiner>) S',
+    pattern: '(<all> | <everyone> | <anyone> | <anyoneAtAll> | those) <thatIsNot> !(<both> | *+ <joiner>) S',
     affirmed: 'A',
     denied: 'E',
     subject: 'not S',
@@ -784,7 +1003,7 @@ const complemented: Opening[] = [
   },
   {
     name: 'none-that-are-not',
-    pattern: '(<no> | <nobody>) <thatIsNot> !(both | *+ <joiner>) S',
+    pattern: '(<no> | <nobody>) <thatIsNot> !(<both> | *+ <joiner>) S',
     affirmed: 'E',
     denied: 'A',
     subject: 'not S',
@@ -792,7 +1011,7 @@ const complemented: Opening[] = [
   },
   {
     name: 'some-that-are-not',
-    pattern: '<some> <thatIsNot> !(both | *+ <joiner>) S',
+    pattern: '<some> <thatIsNot> !(<both> | *+ <joiner>) S',
     affirmed: 'I',
     denied: 'O',
     subject: 'not S',
@@ -800,7 +1019,7 @@ const complemented: Opening[] = [
   },
   {
     name: 'there-is-none-that-is-not',
-    pattern: '<thereIsNo> <thatIsNot> !(both | *+ <joiner>) S <rel>',
+    pattern: '<thereIsNo> <thatIsNot> !(<both> | *+ <joiner>) S <rel>',
     affirmed: 'E',
     denied: 'A',
     subject: 'not S',
@@ -808,7 +1027,7 @@ const complemented: Opening[] = [
   },
   {
     name: 'there-is-one-that-is-not',
-    pattern: '<thereIsSome> <thatIsNot> !(both | *+ <joiner>) S <rel>',
+    pattern: '<thereIsSome> <thatIsNot> !(<both> | *+ <joiner>) S <rel>',
     affirmed: 'I',
     denied: 'O',
     subject: 'not S',
@@ -844,7 +1063,7 @@ const universal: Opening[] = [
   },
   {
     name: 'if-something',
-    pattern: '<ifSomething> S (, [then] | then | &it) <it>',
+    pattern: '<ifSomething> S (, [then] | then | &(it | they | he | she)) [it follows that] <it>',
     affirmed: 'A',
     denied: 'E',
     lists: null,
@@ -861,6 +1080,15 @@ const universal: Opening[] = [
     lists: null,
     whenFalse: null,
     example: 'If an animal [has gills], then it {swims}.',
+  },
+  {
+    name: 'take-anyone',
+    pattern: '((take | pick | choose) (<whoever> | <any>) | whether <whichever> &(*+ or !not) <copula>) S , <it>',
+    affirmed: 'A',
+    denied: 'E',
+    lists: null,
+    whenFalse: null,
+    example: 'Take anyone who is a [baker]: that person is an {early riser}.',
   },
   {
     name: 'unless-something',
@@ -894,7 +1122,8 @@ const universal: Opening[] = [
   },
   {
     name: 'whoever',
-    pattern: '!<proverb> (<whoever> | <someone> <rel> &(is not both) | (every | each | all) <thingsThat>) S',
+    pattern:
+      '!<proverb> (<whoever> | <someone> <rel> &(is not <both>) | <anyoneAtAll> (<rel> | <that> [<a>]) | (every | each | all) <thingsThat>) S',
     affirmed: 'A',
     denied: 'E',
     lists: null,
@@ -1310,7 +1539,7 @@ const aKind: Opening[] = [
   {
     name: 'a',
     pattern:
-      '<aKind> !(* [*] of (mine | yours | ours) !<rel>) S !(!{third} {base} | was | were | <wasNot> | did | has (been | {participle}) | [{mostlyAdverb}] !{third} {past} | <be> [not] <passing>)',
+      '<aKind> !(* [*] of (mine | yours | ours) !<rel>) S !(!{third} {base} | was | were | <wasNot> | did | has (been | {participle}) | [{mostlyAdverb}] !{third} {past} | <be> [not] !(*+ (unless | if)) <passing>)',
     affirmed: 'A',
     denied: 'E',
     whenFalse: null,
@@ -1436,6 +1665,36 @@ const ofIndividuals: Rule[] = [
     example: '[Cato], who is a senator, is {stern}.',
   },
   {
+    name: 'individual-who-is-no',
+    type: 'A',
+    pattern: 'S:<name> , (who | which | &<a>) [<a>] Q , is no !(longer | more | less | one) P',
+    singular: true,
+    predicate: 'Q and not P',
+    example: '[Cato], a senator, is no {fool}.',
+  },
+  {
+    name: 'makes-individual',
+    type: 'A',
+    pattern: '(this | that | which) makes S:<name> <a> P',
+    singular: true,
+    concludes: true,
+    example: 'That makes [Cato] a {senator}.',
+  },
+  {
+    name: 'true-of-individual',
+    type: 'A',
+    pattern: '<itIs> true of S:<name> that (he | she | it) <predicate> <copula> P',
+    singular: true,
+    example: 'It is true of [Cato] that he is {stern}.',
+  },
+  {
+    name: 'false-of-individual',
+    type: 'E',
+    pattern: '<itIs> <false> of S:<name> that (he | she | it) <predicate> <copula> P',
+    singular: true,
+    example: 'It is not true of [Cato] that he is {mild}.',
+  },
+  {
     name: 'if-individual-again',
     type: 'A',
     pattern: 'if <bare> <isOne> S <singularVerb> <copula> Q (, [then] | then) Y:<name> <predicate> <copula> P',
@@ -1452,6 +1711,23 @@ const ofIndividuals: Rule[] = [
     predicate: 'not Q or P',
     provided: 'name-is-no-predicate',
     example: 'If [Ivo] is a cook, then he is {careful}.',
+  },
+  {
+    name: 'individual-if-again',
+    type: 'A',
+    pattern: 'S:<name> <predicate> <copula> P if Y:<name> <predicate> <copula> Q',
+    singular: true,
+    predicate: 'not Q or P',
+    echoes: 'Y',
+    example: '[Ivo] is {careful} if Ivo is a cook.',
+  },
+  {
+    name: 'unless-individual',
+    type: 'A',
+    pattern: 'unless S:<name> <predicate> <copula> Q , (he | she | it) <copula> P',
+    singular: true,
+    predicate: 'P or Q',
+    example: 'Unless [Ivo] is tired, he is {careful}.',
   },
   {
     name: 'individual-if',
@@ -1478,9 +1754,17 @@ const ofIndividuals: Rule[] = [
     example: '[Ivo] is {careful} unless he is tired.',
   },
   {
+    name: 'individual-if-and-only-if',
+    type: 'A',
+    pattern: 'S:<name> <predicate> <copula> P <iff> (he | she | it) <copula> Q',
+    singular: true,
+    predicate: EQUIVALENT,
+    example: '[Ivo] is {careful} if and only if he is a cook.',
+  },
+  {
     name: 'either-individual-again',
     type: 'A',
-    pattern: '[either] S:<name> <predicate> <copula> P or Y:<name> <predicate> <copula> Q',
+    pattern: '[either] S:<name> <predicate> <copula> P or [else] Y:<name> <predicate> <copula> Q',
     singular: true,
     predicate: 'P or Q',
     echoes: 'Y',
@@ -1489,7 +1773,7 @@ const ofIndividuals: Rule[] = [
   {
     name: 'either-individual',
     type: 'A',
-    pattern: '[either] S:<name> <predicate> P or (he | she | it) Q',
+    pattern: '[either] S:<name> <predicate> P or [else] (he | she | it) Q',
     singular: true,
     predicate: 'P or Q',
     example: 'Either [Ivo] is a {cook} or he is a waiter.',
@@ -1618,30 +1902,87 @@ const questions: Pairing = {
   ],
 }
 
+/** After "one of these", the list's own "and" or "or" says nothing. Each length of list is a rule. */
+function lists(name: string, opening: string, words: string, means: (items: string[]) => string): Compound[] {
+  return [2, 3, 4].map((length) => {
+    const items = ['S', 'P', 'Q', 'X'].slice(0, length)
+    return {
+      name: `${name}-of-${length}`,
+      pattern: `(${opening}) [<a>] ${items.join(' <nextItem> ')}`,
+      means: means(items),
+      example: `Every [coin] is ${words} of the following: ${['old', 'rare', 'foreign', 'bent'].slice(0, length).join(', ')}.`,
+    }
+  })
+}
+
 /** The first that covers a term counts, so what binds most loosely comes first. */
 const compounds: Compound[] = [
-  { name: 'or-both', pattern: 'X or both', means: 'X', example: 'Every [coin] is old or rare, or both.' },
+  { name: 'or-both', pattern: 'X <orBoth>', means: 'X', example: 'Every [coin] is old or rare, or both.' },
   {
     name: 'or-but-not-both',
-    pattern: '[either] [<a>] X or [<a>] Y <and> not both',
+    pattern: '[either] [<a>] X or [<a>] Y (<and> | ,) (not | never) both [<atOnce>]',
     means: '(X or Y) and not (X and Y)',
     example: 'Every [coin] is old or rare, but not both.',
   },
   {
+    name: 'exactly-one',
+    pattern: '(exactly | just | precisely) one (<ofThese> | of) [<a>] S <nextItem> Q',
+    means: '(S or Q) and not (S and Q)',
+    example: 'Every [coin] is exactly one of these: old or rare.',
+  },
+  ...lists('some', '(at least one | one or more) (<ofThese> | of) | one <ofThese>', 'at least one', (items) =>
+    items.join(' or '),
+  ),
+  ...lists('none', '(none | neither | not any) <ofThese>', 'none', (items) => `not (${items.join(' or ')})`),
+  ...lists('all', '(all | each | both) <ofThese>', 'all', (items) => items.join(' and ')),
+  {
     name: 'one-of-these',
-    pattern: '[at least] one of (these | this | the following) [<a>] X',
+    pattern: '[at least] one <ofThese> !(*+ and) [<a>] X',
     means: 'X',
-    example: 'Every [coin] is at least one of these: old, rare or foreign.',
+    example: 'Every [coin] is at least one of these: old or not rare.',
   },
   {
     name: 'none-of-these',
-    pattern: 'none of (these | this | the following) [<a>] X',
+    pattern: 'none <ofThese> !(*+ and) [<a>] X',
     means: 'not X',
-    example: 'Every [coin] is none of this: old or rare.',
+    example: 'Every [coin] is none of this: old or not rare.',
+  },
+  { name: 'and-or', pattern: 'X and / or [<a>] Y', means: 'X or Y', example: 'Every [coin] is old and/or rare.' },
+  {
+    name: 'at-most-one',
+    pattern: '(at most | (no | not) more than) one (<ofThese> | of) [<a>] S <nextItem> Q',
+    means: 'not (S and Q)',
+    example: 'Every [coin] is at most one of these: old or rare.',
+  },
+  {
+    name: 'pair-or',
+    pattern: '&(<both> | neither) X (, or | or &(<both> | neither)) [<a>] Y',
+    means: 'X or Y',
+    example: 'Every [coin] is both old and rare or neither old nor rare.',
+  },
+  {
+    name: 'pair-and',
+    pattern: `&(either | neither | not <both>) X (&(but | yet | , and | and (either | neither | not <both>)) | ~(nor *+) &(<and> (<a> | not)))
+ <and> [<a>] Y`,
+    means: 'X and Y',
+    unbracketed: true,
+    example: 'Every [coin] is neither old nor rare but foreign.',
+  },
+  {
+    name: 'either-of-three',
+    pattern: 'either [<a>] S , !<joiner> !<inName> [<a>] &(*+ or) Y',
+    means: 'S or Y',
+    example: 'Every [coin] is either old, rare or foreign.',
+  },
+  {
+    name: 'neither-of-three',
+    pattern: 'neither [<a>] S , !<joiner> !<inName> [<a>] Q nor [<a>] P',
+    means: 'not S and not Q and not P',
+    example: 'Every [coin] is neither old, rare, nor foreign.',
   },
   {
     name: 'either',
-    pattern: 'either [<a>] !<shares> X or [<a>] Y',
+    pattern: 'either [<a>] !<shares> X or [else] [<a>] Y',
     means: 'X or Y',
     example: 'Every [coin] is either old or rare.',
   },
@@ -1665,15 +2006,41 @@ const compounds: Compound[] = [
   },
   {
     name: 'not-both',
-    pattern: 'not both [<a>] !<shares> X and [<a>] Y',
+    pattern: 'not <both> [<a>] !<shares> X and [<a>] Y',
     means: 'not (X and Y)',
     example: 'Whoever is not both a rower and a cyclist is a {spectator}.',
   },
   {
     name: 'both',
-    pattern: '(both | not only) [<a>] !<shares> X <and> [<a>] Y',
+    pattern: '(<both> | not (only | just | merely)) [<a>] !<shares> X <and> [<a>] Y',
     means: 'X and Y',
     example: 'Every [coin] is both old and rare.',
+  },
+  {
+    name: 'not-at-once',
+    pattern: '(<isNot> | not) [both] [<a>] S and [<a>] Q <atOnce>',
+    means: 'not (S and Q)',
+    example: 'Whoever is not a rower and a cyclist at the same time is a {spectator}.',
+  },
+  {
+    name: 'at-once',
+    pattern: '[both] [<a>] S and [<a>] Q &<atOnce> !together <atOnce>',
+    means: 'S and Q',
+    example: '[Ivo] is not a rower and a cyclist at the same time.',
+  },
+  {
+    name: 'nor-after-not',
+    pattern: '[<be>] not [<a>] S nor [<be> <it>] [<a>] Q',
+    means: 'not S and not Q',
+    unbracketed: true,
+    example: '[Ivo] is not a rower, nor is he a cyclist.',
+  },
+  {
+    name: 'without-being',
+    pattern: 'S (without being | rather than [being] | instead of [being]) [<a>] Q',
+    means: 'S and not Q',
+    unbracketed: true,
+    example: 'Some [coins] are old without being rare.',
   },
   {
     name: 'and-every',
@@ -1681,6 +2048,12 @@ const compounds: Compound[] = [
       '~<all> !(<statement> | ~<rel> {mostlyVerb} &{mostlyVerb} {base} and) X (and | or) (all | every | each | any) [the] Y',
     means: 'X or Y',
     example: 'Every driver and every pilot is a {taxpayer}.',
+  },
+  {
+    name: 'and-everyone',
+    pattern: 'X (and | or) (<everyone> | <anyone> | whoever | whatever) [<rel>] &<be> Y',
+    means: 'X or Y',
+    example: 'Everyone who is a driver and everyone who is a pilot is a {taxpayer}.',
   },
   {
     name: 'and-no',
@@ -1716,15 +2089,29 @@ const compounds: Compound[] = [
     example: 'All dogs that are not trained are {noisy}.',
   },
   {
+    name: 'and-again',
+    pattern: 'X <and> (<rel> | ~(<it> <auxiliary> *+ | if *+) <it>) &<auxiliary> Y',
+    means: 'X and Y',
+    unbracketed: true,
+    example: 'Anyone who is rich and who is not famous is {free}.',
+  },
+  {
+    name: 'or-again',
+    pattern: '!(*+ <and>) X or [else] (<rel> | ~(<it> <auxiliary> *+ | if *+) <it>) &<auxiliary> Y',
+    means: 'X or Y',
+    unbracketed: true,
+    example: 'If something is a [coin], then it is old or it is rare.',
+  },
+  {
     name: 'and-either',
-    pattern: 'X <and> &([<be>] (either | neither | not both)) Y',
+    pattern: 'X <and> &([<be>] (either | neither | not <both>)) Y',
     means: 'X and Y',
     unbracketed: true,
     example: 'Every [coin] is old and either rare or foreign.',
   },
   {
     name: 'or-neither',
-    pattern: 'X or &([<be>] (both | neither)) Y',
+    pattern: 'X or &([<be>] (<both> | neither)) Y',
     means: 'X or Y',
     example: 'Every [coin] is old or both rare and foreign.',
   },
@@ -1768,8 +2155,14 @@ const compounds: Compound[] = [
     example: 'Every [coin] is old or is rare.',
   },
   {
+    name: 'is-not-both',
+    pattern: '<isNot> <both> [<a>] S and [<a>] Q',
+    means: 'not (S and Q)',
+    example: 'Anyone who fails to be both a rower and a cyclist is a {spectator}.',
+  },
+  {
     name: 'is-not',
-    pattern: '<isNot> <complement> !(both | <run> (<and> | or not)) X',
+    pattern: '<isNot> <complement> !(<both> | *+ <atOnce> $ | <run> (<and> | or not)) X',
     means: 'not X',
     example: 'All dogs that are not {trained} are noisy.',
   },
@@ -1781,7 +2174,7 @@ const compounds: Compound[] = [
   },
   {
     name: 'not-being',
-    pattern: 'not (being | to be) <complement> !(<run> <and>) X',
+    pattern: 'not (being | to be) <complement> (&<both> | !(<run> <and>)) X',
     means: 'not X',
     example: 'Being a minor is sufficient for not being a {voter}.',
   },
@@ -1914,7 +2307,7 @@ const compounds: Compound[] = [
   },
   {
     name: 'or',
-    pattern: '!<shares> X or [<a> | the] Y',
+    pattern: '!<shares> X or [else | alternatively] [<a> | the] Y',
     means: 'X or Y',
     example: 'Every [coin] is silver or copper.',
   },
@@ -1923,6 +2316,12 @@ const compounds: Compound[] = [
 ]
 
 const divisions: Division[] = [
+  {
+    name: 'opaque-relative',
+    pattern: '&<opaque> H <describesHead> <rel> [<is> <complement>] !(<be> | <a>) X',
+    kind: 'clause',
+    example: '[former senators] who {cheat}',
+  },
   { name: 'opaque', pattern: 'X:<opaque> H', kind: 'opaque', example: '{former} [senators]' },
   { name: 'owner', pattern: 'X:<owner> H', kind: 'relation', example: "{Ana's} [cousins]" },
   { name: 'these', pattern: 'X:<these> H', kind: 'relation', example: '{these} [apples]' },
@@ -1979,6 +2378,61 @@ const divisions: Division[] = [
   },
 ]
 
+const MODAL = /^(?:can|could|will|would|shall|should|may|might|must|did)\b/i
+
+/** Each auxiliary stands for its own kind of predicate. */
+const proVerbs: [name: string, affirming: string, denying: string, traits: Traits, example: string][] = [
+  ['be', '<be>', "<be> not | isn't | aren't", { elides: (_, isVerb) => !isVerb }, 'are'],
+  [
+    'do',
+    'do | does',
+    "(do | does) not | don't | doesn't",
+    { verb: true, elides: (predicate, isVerb) => isVerb && !MODAL.test(predicate) },
+    'do',
+  ],
+  ['can', 'can', "cannot | can't | can not", { verb: true, elides: (predicate) => /^can /i.test(predicate) }, 'can'],
+]
+
+const elliptical: Predication[] = proVerbs.flatMap(([name, affirming, denying, traits, verb]) => {
+  // After "so", any of the premises may hold the predicate.
+  const pattern = (words: string) => `&((${words}) $) !~((so | therefore | thus | hence) *+) P:<proVerb>`
+  return [
+    {
+      name: `elided-${name}-not`,
+      pattern: pattern(denying),
+      denies: true,
+      ...traits,
+      example: `Some [eels] ${verb} not.`,
+    },
+    { name: `elided-${name}`, pattern: pattern(affirming), ...traits, example: `All [eels] ${verb}.` },
+  ]
+})
+
+const inverted = proVerbs.flatMap(([name, affirming, , traits, verb]) =>
+  (['so', 'neither'] as const).flatMap((word): Rule[] => {
+    const start = `(${word === 'so' ? '~and so' : 'neither | nor'}) &(${affirming}) P:<auxiliary>`
+    const type = word === 'so' ? 'A' : 'E'
+    const [kind, individual] = [`(<any> | ~(so *) <all> | <bare> &([*] {plural})) !<name> S`, 'S:<name>']
+    return [
+      {
+        name: `${word}-${name}-kind`,
+        type,
+        pattern: `${start} ${kind}`,
+        ...traits,
+        example: `And ${word} ${verb} [eels].`,
+      },
+      {
+        name: `${word}-${name}-individual`,
+        type,
+        pattern: `${start} ${individual}`,
+        ...traits,
+        singular: true,
+        example: `And ${word} ${verb} [Ivo].`,
+      },
+    ]
+  }),
+)
+
 const predications = [...copular, ...auxiliary]
 const quantified = [...complemented, ...universal, ...particular, ...existential]
 const unquantified = [...individuals, ...aKind, ...generic]
@@ -1996,7 +2450,12 @@ export const grammar: StrictGrammar = {
     ...sets,
     ...conditions,
     ...ofIndividuals,
-    { name: 'conditional', openings: [...unrestricted, ...universal, ...aKind, ...generic], predications: conditional },
+    { name: 'conditional', openings: [...conditioned, ...universal, ...aKind, ...generic], predications: conditional },
+    {
+      name: 'equivalent',
+      openings: [...conditioned, ...aKind].filter(({ affirmed }) => affirmed === 'A'),
+      predications: [ifAndOnlyIf],
+    },
     ...impossible,
     ...both,
     { name: 'unrestricted', openings: unrestricted, predications: [...predications, ...verbal] },
@@ -2031,6 +2490,12 @@ export const grammar: StrictGrammar = {
       example: '[Wugs] {blick}.',
     },
     ...occasions,
+    {
+      name: 'elliptical',
+      openings: [...universal, ...particular, ...unquantified].filter(({ name }) => !name.includes('except')),
+      predications: elliptical,
+    },
+    ...inverted,
   ],
   compounds,
   divisions,

@@ -23,10 +23,13 @@ const functionWords = {
   quantifier: 'all | every | each | any | no | some | most | many | few | several | only',
   conjunction: 'and | or | nor | but',
   /** As the subject of a clause that goes on about something named before. */
-  it: 'it | he | she | they | he or she | you | one | ~(if x *+) x | (that | this | the) (<thing> | man | woman)',
+  it: `it | he | she | they | he (or | /) she | she or he | s / he | you | one | ~(x *+) x
+    | (that | this | the) [same | very] (<thing> | man | woman | someone | something) [in question]`,
+  /** Stands for anything at all in a sentence that states a condition. */
+  whichever: '<someone> | <anyone> | (<a> | any) [given] <thing> | one | you | x &(*+ x)',
   speaker: '{speaker} | you | we',
   /** Stands for one person or thing that the writer has in mind. */
-  someoneMeant: 'he | she | it | (this | that) &<auxiliary>',
+  someoneMeant: 'he | she | it | (this | !~<conjunction> that) &<auxiliary>',
   they: 'they',
   thatOne: 'that [{adjective}] !<logicalWord> {noun}',
   speakerIs: "i'm | you're | we're",
@@ -66,7 +69,7 @@ const beforeTerms = {
       | designated | listed | understood) as [being]
     | [to be] (considered | deemed | called | termed | named | labeled | labelled) [to be] !(by | in | after)
     | (known | found | seen | observed | shown | proven | understood | bound | guaranteed | certain | sure) to be`,
-  that: "<rel> (<be> [<called>] | can be <called> | (was | were) &({participle} | {mostlyAdjective})) | <called> | <rel> (<belongs> | <counts>) | that's | what <be>",
+  that: "<rel> (<be> [<called>] | (happen | happens) to be | can be <called> | (was | were) &({participle} | {mostlyAdjective})) | <called> | <rel> (<belongs> | <counts>) | that's | what <be>",
   thatIsNot: '[<dummy>] <rel> (<isNot> [<a>] | <doNot>)',
   thingsThat: '[the] <dummy> <that> [<a>]',
   of: 'of [all] [the] [<whole> | <members> of <whole>] [<thingsThat> | what <be>] | of them <that> [<a>]',
@@ -128,7 +131,7 @@ const quantifiers = {
   any: 'any [single | one | given] [<of> | <thingsThat>] | <anyone> [<such>]',
   /** What follows describes one thing, so "and" in it means both. */
   whoever: `(<everyone> | <anyone> | (every | any) one | [all] those | all | he | she | one | that) (<rel> | <that> [<a>])
-    | (whatever | whoever | whosoever | what) [is [<a>]]`,
+    | (whatever | whoever | whosoever | what) [(is | happens to be) [<a>]]`,
   no: `(no | not [even] (one | a single | one single) | !~<conjunction> not [even] a | no single | not any | zero) [(<members> | part) of <whole> | (instance | example) of [<a>] | <thingsThat>]
     | (none | not [a] [single] one | not any | 0 %) <of> | <nobody> <such>`,
   few: `some | [a | some] certain | [at least] a [select] few | (at least | atleast) (one | some | one single) | one or more | various
@@ -139,6 +142,8 @@ const quantifiers = {
   ofThem: '[<of> | <thingsThat>]',
   many: `(many | numerous | countless | quite a few | a (great | good) many) <ofThem>
     | (a lot | lots | plenty | a (large | great | good | significant | considerable) <share>) <of>`,
+  /** "Someone who is a minor cannot be a voter" speaks of anyone. */
+  anyoneAtAll: '<someone> &(<rel> *+ (<cannot> | must | has to) be)',
   /** "All that glitters is not gold" mostly means that not all is. */
   proverb: 'all that {third} is not',
   among: '(among | amongst | of | within | out of | in) [all] [the] [<whole> | <members> of] [<thingsThat>]',
@@ -157,7 +162,16 @@ const quantifiers = {
     '[the | <whoever> | <dummy> <rel> | such as [<be>]] !(when | if | that | ~(except | excepting | save) <preposition>)',
   sometimes: 'sometimes | occasionally | at times | in (some | certain) (cases | instances)',
   notAlways: 'always | necessarily | invariably | in (all cases | every case)',
-  ifSomething: `(if | (when | whenever) &(<someone> | <anyone> | <a>)) ((<someone> | <anyone> | <a> <thing> | it | one | you | x &(*+ x)) <copula> | (it's | you're) <complement>)`,
+  if: 'if | (provided | providing) [that] | (as | so) long as | on [the] condition that | in the event that',
+  ifSomething: `(<if> | (when | whenever | where | once | (every | any) time) &(<someone> | <anyone> | <a>))
+      ((<whichever> | some <thing> | it | ~((for | of) *+) <it>) <copula> | (it's | you're) <complement>)
+    | should <whichever> be <complement>`,
+  iff: 'if and only if | when and only when | iff | just in case | (exactly | precisely) (if | when)',
+  /** What follows is a predicate, said of anything at all. */
+  toBe: '(to be | being | &(not (to be | being)) | for <whichever> to be | that (<whichever> | <it>) (be | <be> | must be)) <complement>',
+  necessary:
+    'necessary | required | essential | indispensable | a (necessary condition | prerequisite | precondition | requirement)',
+  sufficient: 'sufficient | enough | a (sufficient condition | guarantee)',
   exists: 'exist | exists | can be found',
   impossibleFor: '(<itIs> (impossible | not possible) | there is no way) for',
   amount: '<number> | <portion> of | <many> | <share> of | (tons | loads | masses) of | myriad',
@@ -212,6 +226,7 @@ const verbs = {
   linkingVerb: 'gets | looks | feels | sounds | stays | remains | grows | keeps | acts',
   takesObject: '!<auxiliary> ({base} | {third})',
   doesSomething: '(do | does) &(<possessive> | !{capital} !{base} {mostlyNoun} | well)',
+  proVerb: '<auxiliary> [not]',
   saidOfOne: "is | isn't | has | hasn't | does | doesn't | was | wasn't",
   /** The verb of a singular subject. */
   singularVerb: `&<saidOfOne>
@@ -229,15 +244,29 @@ const verbs = {
 /** These look along a term, to see whether "and" or "or" joins whole phrases. */
 const coordination = {
   /** A name inside a term, where any word may stand: "an ingredient of Not So Pink". */
-  title: '(&{capital} * [/] | # [%])+',
+  title: '(&{capital} * [/ | {ampersand}] | # [%])+',
   beforeTitle: '!{capital} (of | ~{mostlyNoun} to) [<a> | the]',
   afterTitle: '<beforeTitle> <title>',
   /** As in "a tin of Smith and Jones polish". */
   andInName: `~<afterTitle> and
     &(!<logicalWord> !<determiner> ({capital} * | !{plural} !{mostlyAdjective} (!{mostlyVerb} * | !~((are | can | do | they | you) *+) {base}) {noun}))`,
   /** As in "a can of Primer (White)". */
-  inName: '~<afterTitle> <title> (, | $ | &(<be> | <rel> | <joiner> <a>))',
-  and: '!<andInName> and | but !(<few> | <amount> | one) | yet | as well as',
+  inName:
+    '~<afterTitle> <title> (, | $ | &(<be> | <rel> | <joiner> (<a> | not | neither | either | both) | only if | if | unless | without))',
+  and: `(!<andInName> and | but !(<few> | <amount> | one) | yet) [yet | still | <moreover> | at once] | <asWellAs>
+    | (though | although | while | whilst | albeit) &(not | being | <a>)`,
+  moreover:
+    'moreover | furthermore | additionally | in addition !to | besides | likewise | what is more | on top of that | nevertheless | nonetheless',
+  asWellAs: `as well as | not to mention | plus &<a>
+    | (in addition to | besides | on top of | (along | together) with | despite | in spite of) &being`,
+  atOnce: 'simultaneously | at once | at [one and] the same time | jointly | together',
+  both: 'both | <atOnce> [both]',
+  orBoth: `((or | and | ,) (possibly | perhaps | maybe | even | (may | might | could) [even | well] be) [even] | or | if not)
+      (both | all (three | four) | several | more than one) [of (these | them | those)] [at once]
+    | , (inclusive | inclusively)`,
+  /** Points to a list that comes next. */
+  ofThese: 'of (these | this | the following) [two | three | four] [things]',
+  nextItem: '(, [and | or] | and | or) [<a>]',
   joiner: '<and> | or | nor',
   run: '(!<joiner> *)+',
   /** The noun phrase that starts here has several parts. */
@@ -294,21 +323,29 @@ const framing = {
     | demonstrated | confirmed | observed | noted | given | guaranteed | definite | absolute | apparent | plain | say | said | state
     | stated | assert | asserted | affirm | affirmed | argued | claimed | proposed | know | see | seen | accept | holds | reason
     | reality | rule | assume | suppose | note | find | found | determine | determined | establish | sure | matter | verified
-    | stands | happens | turns | reasonable | universal | admit | agree | grant | granted | remember | recall | told`,
+    | stands | happens | stipulated | assumed | supposed | tell | tells | learn | add | bear | keep | observe | notice | turns | reasonable | universal | admit | agree | grant | granted | remember | recall | told`,
   linking: `it | it's | its | this | that | these | those | which | us | <speaker> | one | the | a | an | is | are | be | been | has
     | have | can | must | will | would | should | from | to | of | on | by | for | in | with | as | at | so | then | now | here | above
     | two | both | based | well | out | makes | leads | led | lead | allows | let | lets | let's | forces | draw | drawn | reach
     | reached | arrive | come | made | statements | premises | information | basis | directly | validly | safely | correctly | rightly
     | reasonably | immediately | widely | universally | completely | entirely | further | equally | forced | compelled | able | simple
     | direct | natural | final | resulting | reasoning | logic | evidence | the only | possible to | left | according | mind
-    | all [of] (this | that) | we all`,
+    | all [of] (this | that) | we all | together | taken | putting | put | entitled | justified | legitimately | bound | just | first | next`,
   /** It reports a claim, and does not make it. */
   hearsay:
     "[<frameWord>+] (is | it's | been) [widely | universally] (said | claimed | argued | proposed | asserted | stated)",
   frameWord: '<inferring> | <affirming> | <linking>',
   false: `(not | never | by no means | in no way) (true | the case | correct | so | a fact)
-    | [completely | entirely | totally | simply | utterly] (false | untrue | incorrect) | a (falsehood | lie)
-    | (wrong | false | incorrect) to (say | claim | state)`,
+    | [completely | entirely | totally | simply | utterly] (false | untrue | incorrect) | a (falsehood | lie) | mistaken | wrong
+    | (wrong | false | incorrect | a mistake) to (say | claim | state)`,
+  /** Says only where the writer has got to. */
+  signpost: `begin | beginning | start | starting | continue | finish | end | close | sum | summing | summarize | summarise | up | wrap | short | brief
+    | moving | going | turning | adding | addition | top | all | told | balance | whole | overall | ultimately | finally | lastly | well | yes | okay | ok
+    | again | once more | too | more | importantly | crucially | notably | interestingly | incidentally | admittedly | plainly | granted | step
+    | <ordinal> | # | way | light | view | point | record | words | other words | combining | combined | bearing | keeping | using | applying | reasoning`,
+  /** They report what the argument takes for true. */
+  sources:
+    '(the | our | these | this) (record | records | data | evidence | <premise> | information | results | list | register | files)',
   itIs: "it is | it's | it must be",
 }
 
@@ -317,6 +354,19 @@ const talk = {
   ordinal: 'first | second | third | fourth | fifth | sixth | last | final',
   numeral: '# | {speaker} | ii | iii | iv | v | {letter} | one | two | three | four',
   argument: 'argument | syllogism | reasoning | inference | deduction',
+  exercise: '<argument> | exercise | puzzle | problem | question | example | passage | task | item | riddle | scenario',
+  reasons:
+    'reason | reasons | grounds | justification | proof | evidence | support | rationale | reasoning | argument | premises',
+  argues: 'argues | argued | argue | reasons | reasoned | reason | writes | wrote | runs | goes | proceeds',
+  asFollows: 'as follows | like (this | so) | thus | [in] (this | the following) (way | manner) | along these lines',
+  introduces: `(here (is | comes | follows) | here's | (what follows | below | the following) is) (<a> | another | one more | the | our)
+    [*] [*] [*] <exercise> [for you] [<about>]`,
+  instruct: `[now | please] (<consider> | use | test | check | decide | determine | judge | analyse | analyze | look | think | have a look
+    | try | work | inspect | review | follow | symbolize | symbolise | translate | imagine)`,
+  asKnown:
+    'as (it (happens | turns out | stands) | (we | you) [all] (know | (have | can) (seen | see) | saw) | <everyone> knows)',
+  claim: `[will | shall | would | (want | wish | intend | aim | am going | are going) to]
+    (claim | maintain | contend | argue | submit | hold | assert | insist | say | show | prove | demonstrate | establish)`,
   premise:
     'premise | premises | premiss | premisses | statement | statements | assumption | assumptions | fact | facts',
   conclusion: 'conclusion | conclusions',
@@ -324,7 +374,10 @@ const talk = {
   consider:
     'consider | read | take | study | examine | evaluate | assess | assume | suppose | accept | given | here (is | are | comes)',
   /** Any words but a claim. */
-  chatter: '[(!((all | every | no | some) !(the | of) [*+] <be> | that <quantifier>) *)+]',
+  chatter: `[(!((all | every | no | some) !(the | of) [*+] <be> | that <quantifier> | (whoever | whatever | <everyone> | <anyone> | <nobody> | <someone>) (<be> | <rel>)
+    | (, | that) (<quantifier> | <name> !{capital} (<auxiliary> | {third}))) *)+]`,
+  /** What an exercise is about. */
+  about: '(about | on | concerning | concerns | involving | (is | are) (about | concerned with) | deals with) (!, *)+',
   /** A whole clause as a term: "the streets are wet". */
   event:
     "&(<determiner> | <it> | <speaker> | there | {noun}) * (!, !(<quantifier> | not | never | cannot | *n't | <conjunction> | then | if | when | whenever | ?) *)+",
@@ -335,13 +388,13 @@ const negations = `not | no | never | none | nothing | nobody | no-one | nowhere
   | incapable | lack | lacks | lacking | (fail | fails | failed) to | <goesWithout> | except | excepting | excluding | excluded | besides | other than
   | apart from | rather than | instead | (impossible | false | untrue) (that | to | for)`
 const amounts = `<quantifier> | <everyone> | <anyone> | <someone> | whatever | whoever | alone | solely | exclusively | merely
-  | just &<a> | ^ just | mostly | much | fewer | numerous | countless | ^ multiple | majority | minority | half | percent | almost
+  | just &<a> | ^ just | mostly | much | fewer | numerous | countless | ^ multiple | (majority | minority | half) !{person} | percent | almost
   | nearly | hardly | scarcely | barely | virtually | practically | approximately | exactly | at (least | most) | (more | less) than
-  | both | either | (lots | plenty | a lot) of | always | sometimes | often | usually | generally | typically | normally | commonly
+  | both | simultaneously | at [one and] the same time | (at once | jointly) &(<a> | not | both | *+ and) | either | (lots | plenty | a lot) of | always | sometimes | often | usually | generally | typically | normally | commonly
   | mainly | largely | rarely | seldom | occasionally | frequently | partly | partially | in general | on average | (tend | tends) to
   | anymore`
 const auxiliaries = "<be> | was | were | be | been | it's | there's | do | does | did | exist | exists"
-const connectives = `and | or | but | if | unless | then | because | since | although | though | while | whereas | whether | when
+const connectives = `and | or | but | <asWellAs> | let alone | ~or else | whilst | albeit | <iff> | in case | on [the] condition that | in the event that | if | unless | then | because | since | although | though | while | whereas | whether | when
   | whenever | wherever | until | therefore | thus | hence | so | yet | vice versa | provided that | (as | so) long as
   | (necessary | sufficient) (for | condition | and | but)`
 /** Many of these are nouns too, so they count only before a clause. */
@@ -511,6 +564,7 @@ export const lexicon: Lexicon = {
     ...wordClasses,
     // Inside a sentence the tokenizer keeps a lone capital as it is.
     speaker: (word) => word === 'i' || word === 'I',
+    ampersand: (word) => word === '&',
     letter: (word) => /^[a-zA-Z]$/.test(word),
     person: (word) => kindOf(word) === 'person',
     doer: (word) => /ers?$/.test(word),
@@ -524,12 +578,12 @@ export const lexicon: Lexicon = {
   logical: '<logicalWord>',
   harmless: `<rel> (<be> | was | were) | (will | to) be | can be &(!{plural} !<a> ({participle} | {mostlyAdjective} | {mostlyAdverb})) | will &({base} | have) | ~(can | to) do | ~(has | have | not | never | *n't) been &to | <doesSomething> | (has | have | had) been | whose * [*] <be> | the most | <have> any
     | with [<a>] [*] * and [<a>] * | ~<beforeTitle> <title> | &* <andInName> * | ~<title> <andInName>`,
-  tolerated: `!~((^ | <quantifier>) <statement> *+) and !(<name> !{capital} !{mostlyNoun} {third}) | or | <goesWithout> | always &<underWay> | while <determiner> * [*] <be> | (when | if | while) &({participle} | {ing} | {adjective} $) | we | can be | without | with no | (more | less | fewer) than | at (least | most) | (necessary | sufficient) for
+  tolerated: `!~((^ | <quantifier>) <statement> *+) and !(<name> !{capital} !{mostlyNoun} {third}) | or | ~({base} | {third} | {past}) as well as | <goesWithout> | always &<underWay> | while <determiner> * [*] <be> | (when | if | while) &({participle} | {ing} | {adjective} $) | we | can be | without | with no | (more | less | fewer) than | at (least | most) | (necessary | sufficient) for
     | (should | would | could | shall | must | ought to | need) [be] | (may | might) (be &{participle} | !be) | it | him | them | you | (he's | we're | they're)
     | (nearly | almost) &(!<quantifier> {mostlyAdjective} {noun}) | much | (plenty | lots | a lot) of | what [* <be>] | how | think | thinks | believe | believes | believed | said | likely | unlikely | doubtful | (seem | seems | appear | appears)
     | ~({base} | {third} | {past} | <have> | <preposition>) (<quantifier> | <someone> | <everyone> | <anyone> | alone | often | do)`,
   neverFirst: '<rel> | of !mine | to | as | than | <a> | being | (this | these | those) (<be> | $)',
-  neverLast: `<rel> | <be> | be | !~(<quantifier> | <a> | <be> | not) can | has | have | <a> | the | my | your | their | our | its
+  neverLast: `<rel> | <conjunction> | <be> | be | !~(<quantifier> | <a> | <be> | not) can | has | have | <a> | the | my | your | their | our | its
     | of | as | than | able | capable | !~({participle} | {ing} <since>) (to | with | from | at | into)`,
   afterComma: '<rel> | <inName> | {participle} <preposition> | {ing} (<preposition> | <determiner>)',
   negation: ['non-', 'non‑', 'non ', 'not-'],
@@ -540,7 +594,8 @@ export const lexicon: Lexicon = {
     creatures: 'creature | creatures | beings | ~(<a> | <quantifier> | {adjective}) being',
     anyone: `whoever | whosoever | everyone | everybody | anyone | anybody | someone | somebody | no one | no-one | nobody
       | (those | all | he | she | one) who`,
-    people: 'person | persons | people | folk | individual | individuals',
+    // In "if someone…, then that person", it is only a pronoun.
+    people: '!~(!^ that | !^ (that | the) same) person | persons | people | folk | individual | individuals',
   },
   rewordings,
   cores: [
