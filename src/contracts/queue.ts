@@ -6,6 +6,7 @@ import type { SignedFix } from '../core/argument/fix.ts'
 import type { Item } from '../core/argument/item.ts'
 import type { Standing } from '../core/teaching/course.ts'
 import type { Group } from '../core/scoring/semeval.ts'
+import type { Translation } from '../core/translation/difference.ts'
 
 export interface DatasetSummary {
   key: number
@@ -17,6 +18,8 @@ export interface DatasetSummary {
   /** Items that have a verdict, `unread` included. */
   judged: number
   hasGold: boolean
+  /** Some item has been checked against its source. */
+  hasTranslations: boolean
   /** The user's columns that give the gold labels away. */
   labelColumns: string[]
   statuses: Record<Status, number>
@@ -65,6 +68,7 @@ export interface Filter {
   status?: Status | (typeof STATUS_FILTERS)[number]
   language?: string
   verdict?: Verdict
+  translation?: Translation
   reader?: Reader
   gold?: GoldFilter
   /** The run whose results `gold` looks at, in place of the working run's. */
@@ -84,6 +88,8 @@ export interface QueueRow {
   status: Status
   conflict: boolean
   secondLook: boolean
+  /** `null` if it has no source. */
+  translation: Translation | null
   /** `null` before the first run. */
   verdict: Verdict | null
   validity: boolean | null

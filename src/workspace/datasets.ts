@@ -76,6 +76,9 @@ export function summaryOf(db: Connection, key: number): DatasetSummary {
     judged: count(({ judged }) => judged),
     hasGold: tallies.some(({ labelled }) => labelled),
     labelColumns: labelColumnsOf(db, key),
+    hasTranslations: !!db.value(
+      `SELECT 1 FROM states INDEXED BY states_of_translations WHERE ${inDataset(db, key)} AND translation NOTNULL LIMIT 1`,
+    ),
     statuses: Object.fromEntries(statuses) as Record<Status, number>,
     conflicts: count(({ conflict }) => conflict),
     secondLooks: db.value(

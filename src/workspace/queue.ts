@@ -103,12 +103,13 @@ export function queueOf(db: Connection, filter: Filter, keep: number | null = nu
 
 type Condition = [sql: string, ...values: unknown[]]
 
-function conditionsOf({ status, language, verdict, reader, gold, run, group, runsDiffer }: Filter) {
+function conditionsOf({ translation, status, language, verdict, reader, gold, run, group, runsDiffer }: Filter) {
   const conditions: Condition[] = []
   if (status)
     conditions.push(status in BY_STATUS ? [BY_STATUS[status as keyof typeof BY_STATUS]] : ['status = ?', status])
   if (language) conditions.push(["ifnull(language, 'und') = ?", language])
   if (verdict) conditions.push(['verdict = ?', verdict])
+  if (translation) conditions.push(['translation = ?', translation])
   if (reader) conditions.push(['readers & ?', readerBit(reader)])
   if (gold) conditions.push([againstGold(gold, run)])
   if (group) {
@@ -131,7 +132,7 @@ export function rowsOf(db: Connection, keys: readonly number[]): QueueRow[] {
   return keys.flatMap((key) => {
     const row = db.get<Row>(
       `SELECT key, id, substr(text, 1, ${PREVIEW_CHARACTERS}) AS preview, states.language, status, conflict, verdict,
-         validity, risk, second_look AS secondLook
+         validity, risk, second_look AS secondLook, translation
        FROM items JOIN states ON item = key WHERE key = ?`,
       key,
     )

@@ -47,6 +47,11 @@
             </span>
             {#if row.conflict || row.secondLook || row.status !== 'open'}<span class="tag">
                 {row.conflict ? 'Conflict' : row.secondLook ? 'Second look' : STATUS_NAMES[row.status]}
+              </span>{:else if row.translation === 'changed'}<span
+                class="tag"
+                title="The translation differs from its source"
+              >
+                Changed
               </span>{/if}
           </span>
         {/if}
