@@ -19,6 +19,7 @@ it.each([
   ['Each goose is a bird.', 'All geese are birds.', 'All goose are bird.'],
   ['Only members vote.', 'All things that vote are members.', 'All vote are members.'],
   ['This is a pear.', 'This is a pear.', 'This is pear.'],
+  ['No animal that is a cat is a dog.', 'No cats are dogs.', 'No animal that is a cat are dog.'],
   ['Most owls hunt.', 'Most owls hunt', 'Most owls are hunt.'],
   ['Every coin is old or rare.', 'All coins are old or rare.', 'All coin are (old or rare).'],
   ['No city parks charge fees.', 'No city parks are things that charge fees.', 'No city parks are charge fees.'],
@@ -85,7 +86,7 @@ it('tries once more after a refusal, with like sentences for examples', async ()
 it('names a lost word in the second try', async () => {
   const ask = vi.fn().mockResolvedValue('All cats are wise.')
   await englishTask.read(sentenceOf('All old cats are wise.'), ask)
-  expect(ask.mock.lastCall[0].question).toBe('All old cats are wise. (Keep the word "old".)')
+  expect(ask.mock.calls[1][0].question).toBe('All old cats are wise. (Keep the word "old".)')
 })
 
 it.each([

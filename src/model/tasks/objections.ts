@@ -16,9 +16,11 @@ export const termsOf = ({ subject, predicate, except }: Reading): Phrase[] =>
 const stemsOf = ({ text }: Phrase, grammar: Grammar) =>
   text === 'things' || grammar.term(text).names === 'things' ? [] : grammar.termKey(text).split(' ')
 
-/** "Things", and the "people" of "people who do not smoke". */
-const isEmpty = (term: Phrase, grammar: Grammar) =>
-  stemsOf(term, grammar).length === 0 || (term.isHead && grammar.term(term.text).names)
+/** "Things", "creatures", and the "people" of "people who do not smoke". */
+function isEmpty(term: Phrase, grammar: Grammar): boolean {
+  const { names } = grammar.term(term.text)
+  return names === 'things' || names === 'creatures' || Boolean(names && term.isHead)
+}
 
 /** English supplies these where the sentence says "unable to" or "without". */
 const SUPPLIED = ['can', 'have', 'of']

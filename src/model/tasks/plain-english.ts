@@ -6,6 +6,7 @@ import { isLetter, letter, letterIndex } from '../../core/logic/canonical.ts'
 import { lazy } from '../../core/memoize.ts'
 import { Grammar } from '../../core/reading/grammar.ts'
 import { asPlainText } from '../engines/engine.ts'
+import { termsOf } from './objections.ts'
 
 const strictEnglish = lazy(() => new Grammar({ ...english, rough: {} }))
 
@@ -18,8 +19,11 @@ export interface Parsed {
   needsContext: boolean
 }
 
-/** Reads the model's answer, and finds its terms in the sentence. `null` if it has no one reading. */
-export function readAnswer(answer: string, sentence: string, grammar: Grammar): Parsed | null {
+/**
+ * Reads the model's answer, and finds its terms in the sentence. `null` if it has no one reading. Where the rules are
+ * `sure` of a term such as "animals that are dogs", "dogs" is enough to find the whole of it.
+ */
+export function readAnswer(answer: string, sentence: string, grammar: Grammar, sure?: Reading | null): Parsed | null {
   const isEnglish = grammar.language.tag === english.tag
   const [find, copied] = [finderIn(sentence, grammar), new Array<Phrase>()]
   const statement = isEnglish ? answer : withLetters(answer, grammar, find, copied)
@@ -27,7 +31,8 @@ export function readAnswer(answer: string, sentence: string, grammar: Grammar): 
   if (match?.readings.length !== 1) return null
 
   function inSentence({ start, joins, ...phrase }: Phrase): Phrase {
-    const found = isEnglish ? find(phrase.text) : joins ? undefined : withoutLetters(phrase.text, copied)
+    const whole = sure && termsOf(sure).find(({ text }) => grammar.term(text).core === grammar.termKey(phrase.text))
+    const found = isEnglish ? find(whole?.text ?? phrase.text) : joins ? undefined : withoutLetters(phrase.text, copied)
     if (!joins) return { ...phrase, ...found, ...(found?.negated && phrase.negated && { negated: false }) }
     const parts = joins.parts.map(inSentence)
     return { ...phrase, text: wordsOf(parts, ` ${joins.connective} `), ...found, joins: { ...joins, parts } }

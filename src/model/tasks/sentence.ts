@@ -28,9 +28,9 @@ const EXAMPLES = [
   ['Most violins are old.', 'Most violins are old.'],
   ['Moles live underground.', 'All moles are things that live underground.'],
   ['Nothing that is a barge is a type of glider.', 'No barge is a glider.'],
-  ['Each and every thing that is a lantern is a light source.', 'All lanterns are light sources.'],
-  ['Any plant which is a fern is a creature with roots.', 'All plants that are ferns are creatures with roots.'],
-  ['Thus, there are some tailors that are poets.', 'Some tailors are poets.'],
+  ['There are some creatures that are tailors and also poets.', 'Some tailors are poets.'],
+  ['Any green plant which is a fern is a weed.', 'All green plants that are ferns are weeds.'],
+  ['Thus, it has been noted that every oboe is a reed.', 'All oboes are reeds.'],
 ] as const
 
 const BRIEF: Brief = {
@@ -66,8 +66,8 @@ export class SentenceTask {
   }
 
   /**
-   * Most English sentences need only the brief. Other languages, and a second try after a refusal, get like sentences
-   * from the corpus too, which costs more. Words that the first answer lost are named instead.
+   * Most English sentences need only the brief. Other languages get like sentences from the corpus too, which costs
+   * more. After a refusal the model is told which words it lost, and then, in English too, is shown like sentences.
    */
   async read(sentence: Asked, ask: Ask): Promise<SentenceAnswer> {
     const [grammar, { text }] = [this.#grammar, sentence]
@@ -75,17 +75,20 @@ export class SentenceTask {
       return { reading: null, problem: `It has more than ${MAX_CLAUSE_WORDS} words.` }
     const corrections = this.#corrections.nearest(text, CORRECTIONS.count, CORRECTIONS.leastShare)
     const full = () => this.prompt(text, [...this.#corpus.nearest(text, NEAREST), ...corrections])
-    const prompt = grammar.language.tag === 'en' ? this.prompt(text, corrections) : full()
+    const isEnglish = grammar.language.tag === 'en'
+    const prompt = isEnglish ? this.prompt(text, corrections) : full()
     const first = this.interpret(await ask(prompt), sentence)
     // A decline stands, unless the rules show that there is a reading.
     if (!first.problem || first.raw === undefined || (isDecline(first.raw) && !sentence.read)) return first
 
     const lost = first.reading ? lostWords(first.reading, text, grammar, this.#rivalOf(first.reading, sentence)) : []
-    if (lost.length === 0 && grammar.language.tag !== 'en') return first
     const hint = ` (Keep the word ${lost.map((word) => `"${asPlainText(word)}"`).join(' and ')}.)`
-    const again = lost.length > 0 ? { ...prompt, question: prompt.question + hint } : full()
-    const second = this.interpret(await ask(again), sentence)
-    return second.problem ? first : second
+    const hinted = lost.length > 0 ? [{ ...prompt, question: prompt.question + hint }] : []
+    for (const again of isEnglish ? [...hinted, full()] : hinted) {
+      const answer = this.interpret(await ask(again), sentence)
+      if (!answer.problem) return answer
+    }
+    return first
   }
 
   prompt(sentence: string, examples: readonly LabelledSentence[] = []): Prompt {
@@ -106,7 +109,7 @@ export class SentenceTask {
   interpret(raw: string | null, sentence: Asked): SentenceAnswer {
     if (raw === null) return { reading: null, problem: TOO_LONG }
     if (isDecline(raw)) return { reading: null, raw, problem: 'The model found it not categorical.' }
-    const parsed = readAnswer(raw, sentence.text, this.#grammar)
+    const parsed = readAnswer(raw, sentence.text, this.#grammar, sentence.read?.reading)
     if (!parsed) return { reading: null, raw, problem: "The model's answer was not a reading of it." }
     const rival = this.#rivalOf(parsed.reading, sentence)
     const problem = this.#objection(parsed, raw, sentence, rival)
