@@ -1,9 +1,11 @@
 /** Declares the commands. The code behind each is loaded only when it runs. */
-import { Option, type Command } from 'commander'
+import { InvalidArgumentError, Option, type Command } from 'commander'
+import { READERS } from '../core/argument/argument.ts'
 import { VERDICTS } from '../core/argument/conventions.ts'
 import { EXPORT_FORMATS, ITEM_FORMATS, type ExportFormat } from '../contracts/files.ts'
-import { STATUS_FILTERS } from '../contracts/queue.ts'
+import { GOLD_FILTERS, STATUS_FILTERS } from '../contracts/queue.ts'
 import { STATUSES } from '../core/argument/decision.ts'
+import { GROUPS } from '../core/scoring/semeval.ts'
 import {
   conventionOptions,
   existenceOptions,
@@ -33,7 +35,27 @@ const filterOptions = () => [
   new Option('--verdict <verdict>', 'only items with this verdict').choices(VERDICTS),
   new Option('--language <tag>', 'only items in this language'),
   new Option('--search <text>', 'only items that hold this text'),
+  new Option('--reader <reader>', 'only items in which it read something').choices(READERS),
+  new Option('--form <form>', 'only items of this form, such as AAA-1; "other" here and below is those with none'),
+  new Option('--figure <figure>', 'only items of this figure, from 1 to 4'),
+  new Option('--fallacy <fallacy>', 'only items with this fallacy, such as "Illicit major"'),
+  new Option('--gold <relation>', 'only items that stand so to their gold labels').choices(GOLD_FILTERS),
+  new Option('--group <group>', 'only items with these gold labels').choices(GROUPS),
+  new Option('--errs <system>', "only items that it gets wrong: an attached system's name, or a run's number"),
+  new Option('--right <system>', 'only items that it gets right'),
+  new Option('--all-err', 'only items that every system gets wrong').conflicts('errs'),
+  new Option('--runs-differ <numbers>', 'only items on which two runs differ, such as 1,2'),
 ]
+
+const repeated = (value: string, earlier: string[] = []) => [...earlier, value]
+
+const columnOption = () =>
+  new Option('--column <name>', "a column with one system's predictions; repeat it for more").argParser(repeated)
+
+function seedOf(text: string): number {
+  if (!/^\d{1,9}$/.test(text)) throw new InvalidArgumentError('It must be a whole number of up to nine digits.')
+  return Number(text)
+}
 
 export function addFileCommands(program: Command): void {
   addCommand(program, 'judge <file>', 'judge each argument of a file, or of standard input (-)', [
@@ -67,6 +89,17 @@ export function addFileCommands(program: Command): void {
   ]).action(async (predictions, gold, flags) =>
     (await import('./commands/score.ts')).scoreCommand(predictions, gold, flags),
   )
+
+  addCommand(program, 'compare <gold> [predictions...]', 'set systems side by side, with intervals and tests', [
+    columnOption(),
+    labelOption(),
+    new Option('--by <what>', 'also by form, figure, fallacy, language or a column; repeat it for more').argParser(
+      repeated,
+    ),
+    new Option('--seed <number>', 'for the bootstrap (default: 1)').argParser(seedOf),
+    jsonOption(),
+    ...conventionOptions(),
+  ]).action(async (gold, files, flags) => (await import('./commands/compare.ts')).compareCommand(gold, files, flags))
 }
 
 export function addWorkspaceCommands(program: Command): void {
@@ -136,7 +169,7 @@ export function addWorkspaceCommands(program: Command): void {
       ...filterOptions(),
       new Option('--with-gold', 'put the gold labels into the packets'),
       new Option('--leave-out <column>', 'keep one of your columns out of the packets; repeat it for more').argParser(
-        (name, earlier: string[] = []) => [...earlier, name],
+        repeated,
       ),
       new Option('--no-columns', 'keep all of your other columns out'),
       new Option('--encrypt', 'encrypt the packets under a passphrase, which is asked for'),
@@ -150,6 +183,20 @@ export function addWorkspaceCommands(program: Command): void {
     dataset('the one that each file belongs to'),
     jsonOption(),
   ]).action(async (files, flags) => (await import('./commands/merge.ts')).mergeCommand(files, flags))
+
+  addCommand(program, 'attach <predictions...>', "set other systems' predictions beside a data set's runs", [
+    workspace(),
+    dataset('the only one'),
+    columnOption(),
+    labelOption(),
+    jsonOption(),
+  ]).action(async (files, flags) => (await import('./commands/attach.ts')).attachCommand(files, flags))
+
+  addCommand(program, 'detach <system>', "remove a system's attached predictions", [
+    workspace(),
+    dataset('the only one'),
+    jsonOption(),
+  ]).action(async (system, flags) => (await import('./commands/attach.ts')).detachCommand(system, flags))
 
   addCommand(program, 'audit', 'bound the errors among the unreviewed items, by a random sample of them', [
     workspace(),

@@ -6,6 +6,7 @@ import type { SignedFix } from '../core/argument/fix.ts'
 import type { Item } from '../core/argument/item.ts'
 import type { Standing } from '../core/teaching/course.ts'
 import type { Group } from '../core/scoring/semeval.ts'
+import type { SystemId } from './systems.ts'
 import type { Translation } from '../core/translation/difference.ts'
 
 export interface DatasetSummary {
@@ -76,8 +77,20 @@ export interface Filter {
   group?: Group
   /** Items on which these two runs give different validity. */
   runsDiffer?: [number, number]
+  /** Items that this system gets wrong, or that all do. */
+  errs?: SystemId | 'all'
+  /** Items that this system gets right. */
+  right?: SystemId
+  /** Such as `AAA-2`, `2` and `Undistributed middle`, or `NO_FORM`. */
+  form?: string
+  figure?: string
+  fallacy?: string
   search?: string
 }
+
+/** Its items would give the gold labels away. */
+export const restsOnGold = ({ gold, group, errs, right }: Partial<Filter>): boolean =>
+  !!(gold ?? group ?? errs ?? right)
 
 export interface QueueRow {
   key: number

@@ -1,10 +1,13 @@
 import { REVIEWED_STATUSES } from '../core/argument/decision.ts'
+import { formsWith, SHAPES } from '../core/scoring/shapes.ts'
 import type { Filter, GoldFilter, QueueRow, STATUS_FILTERS } from '../contracts/queue.ts'
+import { NO_FORM } from '../contracts/systems.ts'
 import type { Connection } from './connection.ts'
-import { inDataset } from './datasets.ts'
+import { datasetOf, inDataset } from './datasets.ts'
 import { fromBit, toBit } from './history.ts'
 import { findItems, phrasesOf } from './search.ts'
 import { readerBit } from './states.ts'
+import { answerBy, erring } from './systems.ts'
 import { teachingFirst } from './teaching-queue.ts'
 
 const PREVIEW_CHARACTERS = 160
@@ -94,7 +97,7 @@ export function queueOf(db: Connection, filter: Filter, keep: number | null = nu
   }
   const phrases = phrasesOf(filter.search ?? '')
   const found = phrases.length > 0 ? findItems(db, filter.dataset, phrases) : null
-  const fitting = ordered(conditionsOf(filter))
+  const fitting = ordered([...conditionsOf(filter), ...comparingOf(db, filter)])
   const keys = found ? fitting.filter((key) => found.has(key)) : fitting
   if (keep === null || keys.includes(keep)) return keys
   const wanted = new Set(keys).add(keep)
@@ -117,6 +120,23 @@ function conditionsOf({ translation, status, language, verdict, reader, gold, ru
     conditions.push(['gold_validity = ? AND gold_plausibility = ?', ...labels.map(toBit)])
   }
   if (runsDiffer) conditions.push([RUNS_DIFFER, ...runsDiffer])
+  return conditions
+}
+
+function comparingOf(db: Connection, filter: Filter): Condition[] {
+  const { dataset, errs, right } = filter
+  const { existentialImport } = datasetOf(db, dataset).conventions
+  const conditions: Condition[] = []
+  for (const shape of SHAPES) {
+    const value = filter[shape]
+    if (value === NO_FORM) conditions.push(['form IS NULL'])
+    else if (value) {
+      const forms = JSON.stringify(formsWith(shape, value, existentialImport))
+      conditions.push(['form IN (SELECT value FROM json_each(?))', forms])
+    }
+  }
+  if (errs) conditions.push([erring(db, dataset, errs)])
+  if (right) conditions.push([`${answerBy(right)} = gold_validity`])
   return conditions
 }
 

@@ -1,19 +1,19 @@
-import type { Method } from '../core/argument/conventions.ts'
-import type { Agreement, Results, RunSummary } from '../contracts/results.ts'
+import type { Agreement, Results } from '../contracts/results.ts'
 import { agreementOf, type Ratings } from '../core/scoring/agreement.ts'
 import { score, type Answer, type Scores } from '../core/scoring/semeval.ts'
 import { auditsOf } from './audits.ts'
 import type { Connection } from './connection.ts'
-import { datasetOf, inDataset, summaryOf } from './datasets.ts'
+import { inDataset, summaryOf } from './datasets.ts'
 import { fromBit } from './history.ts'
 import { againstGold, REVIEWED } from './queue.ts'
+import { runsOf } from './run-list.ts'
 
 export function resultsOf(db: Connection, dataset: number): Results {
-  const { hasGold, items, stale } = summaryOf(db, dataset)
+  const { hasGold, stale } = summaryOf(db, dataset)
   const scope = inDataset(db, dataset)
   const scoresOf = (answer: string, from: string) =>
     hasGold && !stale ? scoreAnswers(db, answer, `${from} AND ${scope}`) : null
-  const runs = runsOf(db, dataset, items).map((run) => ({
+  const runs = runsOf(db, dataset).map((run) => ({
     ...run,
     scores: run.finished
       ? scoresOf('verdicts.validity, verdicts.premises', `states JOIN verdicts USING (item) WHERE run = ${run.key}`)
@@ -38,24 +38,6 @@ export function resultsOf(db: Connection, dataset: number): Results {
     agreement: agreementIn(db, dataset),
     audits: auditsOf(db, dataset),
   }
-}
-
-/** Oldest first, without their scores. */
-export function runsOf(db: Connection, dataset: number, items: number): RunSummary[] {
-  type Row = { key: number; method: Method; model: string | null; startedAt: string; done: number; finished: number }
-  const rows = db.all<Row>(
-    'SELECT key, method, model, started_at AS startedAt, done, finished FROM runs WHERE dataset = ? ORDER BY key',
-    dataset,
-  )
-  const working = datasetOf(db, dataset).run
-  return rows.map((row, index) => ({
-    ...row,
-    number: index + 1,
-    working: row.key === working,
-    total: row.finished ? row.done : items,
-    finished: !!row.finished,
-    scores: null,
-  }))
 }
 
 export function agreementIn(db: Connection, dataset: number): Agreement | null {

@@ -25,6 +25,8 @@ export interface Outcome {
   risk: number
   readers: number
   terms: string
+  /** Mood and figure. */
+  form: string | null
   normalForm: string
 }
 
@@ -35,15 +37,15 @@ export const readerBit = (reader: Reader) => 1 << READERS.indexOf(reader)
 
 export function outcomeOf(argument: Argument, conventions: Conventions): FullOutcome {
   const judgement = judge(argument, conventions)
-  const { verdict, validity, relevantPremises, risk } = judgement
+  const { verdict, validity, relevantPremises, risk, form } = judgement
   let readers = 0
   for (const { read } of argument.sentences) if (read) readers |= readerBit(read.by)
   for (const { by } of argument.links) readers |= readerBit(by)
   if (argument.direct) readers |= readerBit('model')
   const [premises, terms] = [JSON.stringify(relevantPremises), termKeysOf(argument)]
   const outcome = { language: argument.language, verdict, validity: toBit(validity), premises, risk, readers, terms }
-  const form = `${argument.conclusion} ${normalForm(argument, judgement)}`
-  return { ...outcome, normalForm: form, judgement: JSON.stringify(judgement) }
+  const numbered = `${argument.conclusion} ${normalForm(argument, judgement)}`
+  return { ...outcome, form, normalForm: numbered, judgement: JSON.stringify(judgement) }
 }
 
 function termKeysOf(argument: Argument): string {
@@ -61,8 +63,20 @@ export function findingOf({
 
 export function storeOutcome(db: Connection, item: number, run: number, outcome: FullOutcome): void {
   const { language, verdict, validity, premises, risk, readers, terms } = outcome
-  const values = [item, run, language, verdict, validity, premises, risk, readers, terms, outcome.normalForm]
-  db.run('INSERT OR REPLACE INTO verdicts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)', values)
+  const values = [
+    item,
+    run,
+    language,
+    verdict,
+    validity,
+    premises,
+    risk,
+    readers,
+    terms,
+    outcome.normalForm,
+    outcome.form,
+  ]
+  db.run('INSERT OR REPLACE INTO verdicts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)', values)
   const reading = db.value('SELECT key FROM readings WHERE item = ? AND run = ?', item, run)
   db.run('INSERT OR REPLACE INTO judgements VALUES (?, ?)', reading, outcome.judgement)
 }
@@ -87,7 +101,7 @@ export function refreshState(db: Connection, item: number, basis: Basis, known?:
   const { conventions, run, overlay } = basis
   const machine = ofMachine(run, (each) =>
     db.get<Outcome & { run: number }>(
-      `SELECT run, language, verdict, validity, premises, risk, readers, terms, normal_form AS normalForm
+      `SELECT run, language, verdict, validity, premises, risk, readers, terms, normal_form AS normalForm, form
      FROM verdicts WHERE item = ? AND run = ?`,
       [item, each],
     ),
@@ -114,11 +128,13 @@ export function refreshState(db: Connection, item: number, basis: Basis, known?:
   refreshTranslation(db, item, counted, final?.conventions ?? conventions)
   const status = final?.status ?? 'open'
   db.run(
-    `UPDATE states SET machine_run = ?, machine_validity = ?, machine_premises = ?, machine_risk = ?,
+    `UPDATE states SET form = ?, machine_run = ?, machine_validity = ?, machine_premises = ?, machine_risk = ?,
        has_history = ?, status = ?, conflict = ?, settled = ?, fixes = ?, bulk = ?, second_look = ?,
        language = ifnull(?, (SELECT language FROM items WHERE key = item)), risk = ?, readers = ?,
        verdict = ?, validity = ?, premises = ?, normal_form = ?
      WHERE item = ?`,
+    // A review keeps its verdict, and today's form does not belong to another.
+    [final?.verdict === outcome?.verdict ? outcome?.form : null],
     [machine?.run, machine?.validity, machine?.premises, proposed?.risk],
     [toBit(history.length > 0), status, toBit(conflict.length > 0), toBit(isReviewed(status) || !!decision?.touched)],
     [fixes.length > 0 ? JSON.stringify(fixes) : null, toBit(isReviewed(status) && decision?.how === 'bulk')],

@@ -161,6 +161,31 @@ ALTER TABLE states ADD COLUMN translation_inputs TEXT;
 CREATE INDEX states_of_translations ON states (source) WHERE translation NOTNULL;
 `
 
+const SYSTEMS = `
+-- Mood and figure.
+ALTER TABLE verdicts ADD COLUMN form TEXT;
+ALTER TABLE states ADD COLUMN form TEXT;
+
+-- Other systems, whose predictions were attached for comparison.
+CREATE TABLE systems (
+  key INTEGER PRIMARY KEY AUTOINCREMENT,
+  dataset INTEGER NOT NULL REFERENCES datasets ON DELETE CASCADE,
+  -- A hash of the path and the column that they came from.
+  origin TEXT NOT NULL,
+  name TEXT NOT NULL,
+  attached_at TEXT NOT NULL,
+  UNIQUE (dataset, origin)
+) STRICT;
+
+-- An item that a system did not answer has no row.
+CREATE TABLE predictions (
+  item INTEGER NOT NULL,
+  system INTEGER NOT NULL REFERENCES systems ON DELETE CASCADE,
+  validity INTEGER NOT NULL,
+  PRIMARY KEY (system, item)
+) STRICT, WITHOUT ROWID;
+`
+
 const RUNS_AND_FIXES = `
 UPDATE datasets SET run = ifnull(
   (SELECT key FROM runs WHERE dataset = datasets.key AND method != 'direct' ORDER BY finished DESC, turn DESC LIMIT 1), 0
@@ -229,4 +254,5 @@ SELECT decision, 0, json_set(
 ) FROM found WHERE finding ->> 0 IS NOT NULL;
 `
 
-export const VERSION_2 = SCHEMA + REVISIONS + RECORDS + TEACHING + TRANSLATIONS + RUNS_AND_FIXES + DECISIONS + VERDICTS
+export const VERSION_2 =
+  SCHEMA + REVISIONS + RECORDS + TEACHING + TRANSLATIONS + SYSTEMS + RUNS_AND_FIXES + DECISIONS + VERDICTS

@@ -41,9 +41,11 @@ import { openDatabase, openDatabaseToRead, type OpenOptions } from './open.ts'
 import { columnsOf, deliveriesIn, deliveryOf, languagesOf, retiredWithHistory, type HeldBack } from './packets.ts'
 import { provenanceOf, type Provenance } from './provenance.ts'
 import { queueOf, rowsOf } from './queue.ts'
-import { agreementIn, resultsOf, runsOf } from './results.ts'
+import { agreementIn, resultsOf } from './results.ts'
+import { runsOf } from './run-list.ts'
 import { memoryOf, RunWriter, type RunSettings } from './runs.ts'
 import { nextStep, reverseStep } from './steps.ts'
+import { answersOn, attach, detach, labelledItems, sideBySide, systemsOf, type Attachment } from './systems.ts'
 
 export const WORKSPACE_EXTENSION = 'celarent'
 
@@ -117,7 +119,7 @@ export class Workspace {
 
   /** Oldest first. Only `results` gives their scores. */
   runs(dataset: number): RunSummary[] {
-    return this.#read((db) => runsOf(db, dataset, summaryOf(db, dataset).items))
+    return this.#read((db) => runsOf(db, dataset))
   }
 
   agreement(dataset: number): Agreement | null {
@@ -158,6 +160,32 @@ export class Workspace {
 
   provenance(dataset: number): Provenance {
     return this.#read((db) => provenanceOf(db, dataset))
+  }
+
+  // Systems side by side
+
+  systems(dataset: number): ListedSystem[] {
+    return this.#read((db) => systemsOf(db, dataset))
+  }
+
+  sideBySide(dataset: number): SideBySide | null {
+    return this.#read((db) => sideBySide(db, dataset))
+  }
+
+  systemAnswers(dataset: number, key: number): SystemAnswer[] {
+    return this.#read((db) => answersOn(db, dataset, key))
+  }
+
+  labelledItems(dataset: number): ReturnType<typeof labelledItems> {
+    return this.#read((db) => labelledItems(db, dataset))
+  }
+
+  attach(dataset: number, keys: readonly number[], systems: readonly Attachment[]): ReturnType<typeof attach>[] {
+    return this.#write((db) => systems.map((system) => attach(db, dataset, keys, system)))
+  }
+
+  detach(dataset: number, system: SystemId): void {
+    this.#write((db) => detach(db, dataset, system))
   }
 
   // The queue

@@ -1,6 +1,7 @@
 import { InputError } from '../../core/errors.ts'
 import { encryptedName, isEncrypted } from '../../contracts/encryption.ts'
 import type { ExportFormat } from '../../contracts/files.ts'
+import { restsOnGold } from '../../contracts/queue.ts'
 import { exportDataset } from '../../pipeline/export.ts'
 import { filterOf, type FilterFlags } from '../filter.ts'
 import type { ConventionFlags } from '../flags.ts'
@@ -17,8 +18,6 @@ export async function exportCommand(
     FilterFlags & { reviewed?: boolean; run?: number; blind?: boolean; encrypt?: boolean },
 ): Promise<void> {
   const output = outputOf(flags, flags.workspace)
-  const filter = filterOf(flags)
-  const scope = !flags.reviewed ? (filter ?? 'all') : filter ? { ...filter, status: 'reviewed' as const } : 'reviewed'
   const encrypts = flags.encrypt ?? isEncrypted(output.path ?? '')
   if (encrypts && !output.path && process.stdout.isTTY)
     throw new InputError('An encrypted export cannot be shown in a terminal. Name a file with -o.')
@@ -30,6 +29,10 @@ export async function exportCommand(
     const { key: dataset, conventions: usual } = chosenDataset(workspace, flags)
     const conventions = conventionsFor(output.format, flags, usual)
     const { run, blind } = flags
+    const filter = filterOf(flags, workspace, dataset)
+    const scope = !flags.reviewed ? (filter ?? 'all') : filter ? { ...filter, status: 'reviewed' as const } : 'reviewed'
+    if (blind && filter && restsOnGold(filter))
+      throw new InputError('That filter would give the gold labels away, so it cannot be used with --blind.')
     // The default of a SemEval submission is nobody's choice, and must not change a review.
     const rejudgesReviews = flags.standard !== undefined || flags.existentialImport !== undefined
     const summary = await exportDataset(

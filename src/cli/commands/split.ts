@@ -23,7 +23,6 @@ export async function splitCommand(names: string[], flags: SplitFlags): Promise<
     assignments: each.map(parseAssignment),
     overlap: shareOf('--overlap', flags.overlap),
     folder: flags.output,
-    filter: filterOf(flags),
     withGold: flags.withGold,
     unreadOverlap: flags.unreadOverlap,
     passphrase: flags.encrypt ? await askNewPassphrase() : undefined,
@@ -31,7 +30,7 @@ export async function splitCommand(names: string[], flags: SplitFlags): Promise<
   const packets = await inWorkspace(flags, async (workspace, job) => {
     const dataset = chosenDataset(workspace, flags).key
     const leaveOut = flags.columns ? flags.leaveOut : workspace.columns(dataset).others
-    return splitDataset(workspace, { ...request, dataset, leaveOut }, job)
+    return splitDataset(workspace, { ...request, dataset, leaveOut, filter: filterOf(flags, workspace, dataset) }, job)
   })
   const lines = packets.map(({ path, items, annotator }) => `${path}: ${count(items, 'item')} for ${annotator}.`)
   await report(flags, packets, lines)
