@@ -18,6 +18,7 @@ import type {
   Step,
 } from '../contracts/queue.ts'
 import type { Revision } from '../contracts/revisions.ts'
+import type { ListedSystem, SideBySide, SystemAnswer, SystemId } from '../contracts/systems.ts'
 import type { Fix, Lesson } from '../core/argument/fix.ts'
 import { auditsOf, countAuditable, drawAudit } from './audits.ts'
 import { markInBulk, planBulk } from './bulk.ts'
