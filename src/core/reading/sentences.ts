@@ -69,6 +69,8 @@ function isInnerStop(before: string, after: string, grammar: Grammar): boolean {
   if (/[A-Za-z]$/.test(word) && (/^[a-z]{1,3}(?:\s(?!\p{Lu})|\.)/u.test(after) || /^[A-Z]\./.test(after))) {
     return !startsSentence(after, grammar)
   }
+  // These close a name, so a capital after them starts a sentence.
+  if (/^(?:Inc|Ltd|Corp|Jr)$/.test(word) && /^ (?!(?:Inc|Ltd)\b)\p{Lu}/u.test(after)) return false
   const isAbbreviation =
     grammar.language.abbreviations?.includes(word.toLowerCase()) || /^(?:\p{L}\.)+\p{L}$/u.test(word)
   // "John F. Kennedy" and "E. coli" have initials, but "Some A are B. Socrates…" has none.

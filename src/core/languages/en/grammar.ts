@@ -16,7 +16,7 @@ const asides = `also | as well !as | too $ | in fact | indeed | actually | reall
   | essentially | fundamentally | always | ever | of course | without [any | a single] exception | with no (exception | exceptions)
   | without [a | any] (doubt | question) | beyond [any] doubt | without fail | by definition | by (its | their) [very] nature | by nature
   | by necessity | in every (case | instance) | in all (cases | instances) | for (certain | sure) !of | whatsoever | in existence
-  | (that | which) (exist | exists) | (at | in) the same time | simultaneously | in turn | thereby | automatically | for that reason &<a> | ~((not | *n't) *+) either $ | ~or failing that | in reality | in truth | as a matter of fact
+  | (that | which) (exist | exists) | (at | in) the same time | simultaneously | in turn | to boot $ | , one and all , | ~and , (in addition | besides | furthermore | what is more) , | thereby | automatically | for that reason &<a> | ~((not | *n't) *+) either $ | ~or failing that | in reality | in truth | as a matter of fact
   | , (it is known | as we [all] know | too | as a result | it follows | in every respect | all of them | on the other hand) ,
   | , every [single] one of them (, | $) | , (then | therefore | thus | hence | however | consequently | accordingly | moreover | after all | it (is clear | must be said)) , | , (therefore | then | thus | however) $
   | therefore &(<be> | be | not | <a>) | ~(<be> | must | can | cannot) (therefore | thus | hence | however | then | likewise | in addition)
@@ -30,7 +30,8 @@ const noAsides = `(not | *n't) (<notAlways> | inevitably | certainly | definitel
 const joins: StrictGrammar['joins'] = {
   therefore: `[and] (therefore | thus | hence | !(~and so <auxiliary>) so !(that | long as) !~<afterTitle> | consequently | ergo | accordingly | wherefore | whence
     | as a (result | consequence) [of this] | in (conclusion | consequence) | for (this | that) reason | for these reasons
-    | (this | that | which) is why | that's why | because of (this | that) | conclusion , | to (conclude | sum up) | in (sum | summary) | all in all | (that | this) being (so | the case) | in (that | which) case
+    | (this | that | which) is why | that's why | because of (this | that) | conclusion , | to (conclude | sum up) | in (sum | summary) | all in all | (that | this) being (so | the case) | in (that | which) case | by modus (ponens | tollens) | from <cited> [it follows [that]]
+    | (this | that | which) leaves [only | just] one (option | possibility) | there is no way (around | round) it ,
     | (for | on) (this | that | these) (account | grounds) | as a corollary | from (this | that) follows [that]
     | (it | [all [of]] this | which | we | one | {speaker} | from (this | that | which) [it | we | one]) [(can | must | may) [be]]
       (follow | follows | conclude | concluded | infer | inferred | means | implies | entails | proves | shows | establishes | demonstrates) [that] !(because | since | from the fact))
@@ -57,12 +58,13 @@ const labels: StrictGrammar['labels'] = {
     | to see (why | this) [consider (the following | this)] | let me explain [why] | how do (we | {speaker}) know [this | that] ?
     | (we | {speaker}) (know | say | claim | believe) (this | so) for (the following | these | two | three) (reason | reasons)
     | (the following | these | two | three) [two | three] (<premise> | reasons | considerations | observations) (support | show | prove | establish) (this | it | that | the claim)
+    | (this | that) is (clear | evident | obvious) from (the following | these | two | three) [<premise> | things | considerations]
     | (this | that) is what follows (from | if we (accept | assume)) (the following | these) [<premise>]
     | reason | reasons | proof | justification | grounds | support`,
   premise: `[the] [major | minor | <ordinal>] <premise> [<numeral>] [are] | given | context | <argument> | (question | q | problem | example | step | clue | rule | observation) [#]
     | [now] <consider> [that] [the following | these | this] [*] [<premise> | <argument> | information] [(are | to be | as) true]
-    | <introduces> | <chatter> (makes | made | offers | gives | presents | puts forward) (the following | this) <argument>
-    | <chatter> <argues> <asFollows> | here (is | are) (what | the <premise>) <chatter> | what we know
+    | <introduces> | <arguer> (makes | made | offers | gives | presents | puts forward) (the following | this) <argument>
+    | <arguer> <argues> <asFollows> | here (is | are) (what | the <premise>) <chatter> | what we know
     | (we | you | {speaker}) (know | are (given | told) | assume | have) [that | this | (the following | these | two | three) [<premise> | things]]`,
   conclusion: `[the] [<ordinal> | proposed] (<conclusion> | hypothesis | claim | thesis | result | upshot) [<numeral>] | options | choices | therefore | thus | hence | so
     | (does it [logically | necessarily] follow | (can | may) (we | you | one) [logically | validly] (conclude | infer | deduce))
@@ -80,10 +82,10 @@ const remarks = `(options | [please] (answer | reply | respond) [with] [only] | 
   | [only | both | either | neither | none] ([<conclusion>] <numeral> [and | or | nor])+ (follow | follows)
   | (nothing | no [valid] <conclusion>) (follows | can be drawn) | no valid <conclusion>
   | <instruct> !that [(!<be> !that *)+] (the | this) [following | next | short] <exercise> [below | <about>] [carefully | closely] [(and | then) <instruct> <chatter>] | <instruct> (carefully | closely | the following | this)
-  | <introduces> | <chatter> (makes | made | offers | gives | presents | puts forward) the following <argument>
-  | here (is | are) (what (we | {speaker} | is) * | the <premise>) | <chatter> <argues> <asFollows>
+  | <introduces> | <arguer> (makes | made | offers | gives | presents | puts forward) the following <argument>
+  | here (is | are) (what (we | {speaker} | is) * | the <premise>) | <arguer> <argues> <asFollows>
   | (this | the | our | today's) [following | next | present] <exercise> [below] <about>
-  | [<chatter> , so] [now] (let us | let's | let me) (see | go | begin | start | look | think | reason | work | check | examine | try | proceed | get | sort | find)
+  | [(it | this | that | things | people | we) <chatter> , so] [now] (let us | let's | let me) (see | go | begin | start | look | think | reason | work | check | examine | try | proceed | get | sort | find)
     !that !(*+ {capital} !{speaker} *) <chatter>`
 
 const frames: Frame[] = [
@@ -110,7 +112,8 @@ const frames: Frame[] = [
   {
     name: 'no-doubt',
     pattern: `((there (is | can be) no (doubt | question | denying) | it cannot be (denied | doubted) | it is beyond question
- | it goes without saying | it cannot but be [true | the case] | there is no (escaping | avoiding) the conclusion | (we | one) cannot (but conclude | (escape | avoid) the conclusion) | <everyone> (knows | agrees)) that | no doubt) X`,
+ | it goes without saying | (don't | do not | let us not) forget | the bottom line is | it is worth (noting | adding | recalling | remembering)
+ | (<anyone> who | whoever) (accepts | grants) (this | (these | the) <premise>) must (accept | grant | agree | conclude) | it cannot but be [true | the case] | there is no (escaping | avoiding) the conclusion | (we | one) cannot (but conclude | (escape | avoid) the conclusion) | <everyone> (knows | agrees)) that | no doubt) X`,
     example: 'There is no doubt that all [eels] are {fish}.',
   },
   {
@@ -137,7 +140,7 @@ const frames: Frame[] = [
   {
     name: 'from-this',
     pattern:
-      '(from | based on | given | on the basis of | in light of | considering) (this | that | these | the) [<frameWord>+] , X',
+      '(from | based on | given | on [the basis of] | under | in light of | considering) (this | that | these | the) [(<frameWord> | <premise>)+] , X',
     example: 'Based on this, all [eels] are {fish}.',
   },
   {
@@ -152,6 +155,17 @@ const frames: Frame[] = [
     pattern: 'why [should (we | one | you | anyone)] (think | believe | accept | suppose) that X ?',
     concludes: true,
     example: 'Why think that all [eels] are {fish}?',
+  },
+  {
+    name: 'assumption-is',
+    pattern: `((our | my | the | <a> | another) [<ordinal> | next | further | other] <premise> is
+ | we (start | begin) (from | with) the <premise>) that X`,
+    example: 'Our second assumption is that all [eels] are {fish}.',
+  },
+  {
+    name: 'that-is-certain',
+    pattern: 'X , (that | this) [much] is (certain | clear | true | sure | obvious | evident | plain | a fact)',
+    example: 'All [eels] are {fish}, that is certain.',
   },
   {
     name: 'signposted',
@@ -173,7 +187,7 @@ const frames: Frame[] = [
   },
   {
     name: 'reasons-follow',
-    pattern: `X (for (the following | these | two | three) (reason | reasons) | and (here is | here's | this is) why
+    pattern: `X (for (the following | these | two | three) (reason | reasons) | and (here is | here's | this is) why | as (we | you | one) can see from (the following | what follows)
  | as (the following [<premise> | <argument>] (shows | show) | {speaker} (will | shall) [now] show))`,
     concludes: true,
     example: 'All [eels] are {fish}, for the following reasons.',
@@ -424,6 +438,13 @@ const conditions: Rule[] = [
     example: 'A necessary condition for being a [voter] is being a {resident}.',
   },
   {
+    name: 'it-takes',
+    type: 'A',
+    pattern: 'it takes &(being | <a>) [being] <complement> P to be <complement> S',
+    lists: null,
+    example: 'It takes a {resident} to be a [voter].',
+  },
+  {
     name: 'it-suffices',
     type: 'A',
     pattern: '[in order] <toBe> P it (is <sufficient> | suffices) <toBe> S',
@@ -507,7 +528,7 @@ const conditions: Rule[] = [
     name: 'inverted',
     type: 'A',
     pattern:
-      'P:<quality> (are the &(* ($ | <rel>)) | <be> <whoever> | ~(happy | blessed | cursed | lucky | wise) is the) S',
+      'P:<quality> (<be> (all | every) [the] | are the &(* ($ | <rel>)) | <be> <whoever> | ~(happy | blessed | cursed | lucky | wise) is the) S',
     lists: null,
     example: '{Blessed} are the [meek].',
   },
@@ -1539,7 +1560,7 @@ const aKind: Opening[] = [
   {
     name: 'a',
     pattern:
-      '<aKind> !(* [*] of (mine | yours | ours) !<rel>) S !(!{third} {base} | was | were | <wasNot> | did | has (been | {participle}) | [{mostlyAdverb}] !{third} {past} | <be> [not] !(*+ (unless | if)) <passing>)',
+      '<aKind> !(* [*] of (mine | yours | ours) !<rel>) S !(!{third} {base} | was | were | <wasNot> | did | has (been | {participle}) | [{mostlyAdverb}] !{third} {past} | <be> [not] <passing>)',
     affirmed: 'A',
     denied: 'E',
     whenFalse: null,

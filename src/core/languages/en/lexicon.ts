@@ -137,7 +137,7 @@ const quantifiers = {
   few: `some | [a | some] certain | [at least] a [select] few | (at least | atleast) (one | some | one single) | one or more | various
     | [a] particular`,
   portion: `[at least] (<a> | some | one) [certain | small | specific | particular | select | given | non-empty | non-zero] <share>`,
-  some: `(<few> | one !(<auxiliary> | <rel> | hundred | thousand | third | half)) [<of> | <members> of <whole> | (instance | instances | example | examples) of [<a>] | <thingsThat>]
+  some: `(<few> | one !(<auxiliary> | <rel> | hundred | thousand | third | half)) [<of> | (among | amongst) [the] | <members> of <whole> | (instance | instances | example | examples) of [<a>] | <thingsThat>]
     | (<portion> | part | portions | some parts) <of> | <someone> <such>`,
   ofThem: '[<of> | <thingsThat>]',
   many: `(many | numerous | countless | quite a few | a (great | good) many) <ofThem>
@@ -318,7 +318,7 @@ const framing = {
     | consequence | result | results | derive | derived | therefore | thus | hence | consequently | upshot | outcome | confirms
     | establishes`,
   affirming: `true | case | fact | facts | truth | certain | certainty | clear | evident | obvious | undeniable | indisputable
-    | unquestionable | inescapable | unavoidable | inevitable | known | well-known | established | accepted | understood | recognized
+    | unquestionable | inescapable | unavoidable | inevitable | known | well-known | well-established | established | accepted | understood | recognized
     | acknowledged | correct | valid | sound | right | safe | fair | logical | necessary | necessity | accurate | proven | shown
     | demonstrated | confirmed | observed | noted | given | guaranteed | definite | absolute | apparent | plain | say | said | state
     | stated | assert | asserted | affirm | affirmed | argued | claimed | proposed | know | see | seen | accept | holds | reason
@@ -357,6 +357,9 @@ const talk = {
   exercise: '<argument> | exercise | puzzle | problem | question | example | passage | task | item | riddle | scenario',
   reasons:
     'reason | reasons | grounds | justification | proof | evidence | support | rationale | reasoning | argument | premises',
+  arguer: '(<determiner> | <someone> | <consider> | now | one | he | she | they | we) [*] [*] [*] [*]',
+  /** Premises, by their numbers. */
+  cited: '[<premise>] (<numeral> [and])+ &(, | it follows)',
   argues: 'argues | argued | argue | reasons | reasoned | reason | writes | wrote | runs | goes | proceeds',
   asFollows: 'as follows | like (this | so) | thus | [in] (this | the following) (way | manner) | along these lines',
   introduces: `(here (is | comes | follows) | here's | (what follows | below | the following) is) (<a> | another | one more | the | our)
