@@ -13,7 +13,7 @@ export interface ModelOptions {
   memory?: { recall(key: string): string | undefined; remember(key: string, output: string): void }
   signal?: AbortSignal
   onNotice?(message: string): void
-  /** Told what the work is waiting for, and `null` when it goes on. */
+  /** Told why the work is held up, and `null` when it goes on. */
   onWait?(cause: string | null): void
 }
 
@@ -61,7 +61,7 @@ export class Model {
   static async #onServer(server: ServerAccess, options: ModelOptions): Promise<Model> {
     const { signal, onNotice, onWait } = options
     const { ServerEngine } = await import('./engines/server-engine.ts')
-    const onSilence = (isSilent: boolean) => onWait?.(isSilent ? `Waiting for the server at ${server.url}` : null)
+    const onSilence = (isSilent: boolean) => onWait?.(isSilent ? `The server at ${server.url} is slow to answer` : null)
     const engine = new ServerEngine(server, { signal, onSilence })
     const { hash, forwardsTo } = await engine.connect()
     await rememberHash({ server }, hash)

@@ -75,8 +75,8 @@ export async function openItemReader(options: ReaderOptions): Promise<ItemReader
   async function openModel(source: ModelSource) {
     const [{ Model }, { ModelStages }] = await Promise.all([import('../model/model.ts'), import('./model-stages.ts')])
     const own = { ...options, onNotice: notify }
-    const onWait = (cause: string | null) =>
-      options.onStage ? options.onStage(cause ?? 'Reading') : cause && notify(`${cause}.`)
+    // A status line may be skipped in a log, and a notice is not.
+    const onWait = (cause: string | null) => (options.onStage?.(cause ?? 'Reading'), cause && notify(`${cause}.`))
     const model = await Model.open(source, { ...own, onWait })
     return { model, stages: new ModelStages(model, own, (argument) => judged(argument).questions) }
   }

@@ -19,7 +19,7 @@ import {
 vi.mock('../../src/pipeline/item-reader.ts', { spy: true })
 
 /** The next run reads with `before` called ahead of each item. Returns the ids that it is asked to read. */
-function fakeReader({ before = async (item) => void item, concurrency = 1, type = '' } = {}) {
+function fakeReader({ before = async (item) => void item, concurrency = 1, type = '', hash = null } = {}) {
   const ids = []
   const read = async (item) => {
     await before(item)
@@ -30,7 +30,7 @@ function fakeReader({ before = async (item) => void item, concurrency = 1, type 
     read,
     concurrency,
     model: { name: 'Fake', hash: 'f' },
-    serverHash: async () => null,
+    serverHash: async () => hash,
     close: async () => {},
   }
   vi.mocked(openItemReader).mockResolvedValueOnce(reader)
@@ -160,4 +160,14 @@ test('stored model outputs serve every data set, and survive a restart', async (
   workspace.close()
   const memory = open(workspace.path).memory(dataset)
   expect([memory.recall('request'), memory.recall('other')]).toEqual(['output', undefined])
+})
+
+test('an unfinished run is not resumed with another model behind the same server', async () => {
+  const workspace = await imported(4)
+  const request = { ...AUTO, server: { url: 'http://127.0.0.1:1' } }
+  fakeReader({ before: failAt('row-2'), hash: 'first' })
+  await expect(runDataset(workspace, request)).rejects.toThrow('The model crashed.')
+  const ids = fakeReader({ hash: 'second' })
+  await runDataset(workspace, request)
+  expect(ids).toHaveLength(4)
 })

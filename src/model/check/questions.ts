@@ -16,7 +16,7 @@ import { OTHER_LANGUAGES } from './trust.ts'
 const COUNTS = { categorical: 60, notCategorical: 12, pairs: 44 }
 
 /** Resolves to whether the answer is right, or to `null` if it would not have counted. */
-export type Question = (ask: Ask) => Promise<boolean | null>
+type Question = (ask: Ask) => Promise<boolean | null>
 
 /** The same sample every time, in no telling order. */
 const sample = <T>(values: readonly T[], count: number, keyOf: (value: T) => unknown): T[] =>

@@ -1,5 +1,6 @@
 /** Whether a model is trusted with a task in a language: by its check, and by what people made of its answers. */
 import { MODEL_TASKS, type ModelCheck, type ModelTask, type Tally } from '../../contracts/models.ts'
+import type { Progress } from '../../contracts/jobs.ts'
 import { LANGUAGES } from '../../core/languages/index.ts'
 import { dataPath, readRecord, tryWriteRecord } from '../files/folders.ts'
 import type { Model } from '../model.ts'
@@ -56,13 +57,12 @@ export async function checkAfresh(
   model: Model,
   language: string,
   task: ModelTask,
-  onProgress?: (progress: { stage: string; done: number; total: number }) => void,
+  onProgress?: (progress: Progress) => void,
 ): Promise<CheckResult> {
   const { runCheck } = await import('./run-check.ts')
   const stage = `Checking the model in ${checkedName(language)}: ${MODEL_TASKS[task].toLowerCase()}`
-  const result = await runCheck(model.askAfresh, checkedAs(language), task, (done, total) =>
-    onProgress?.({ stage, done, total }),
-  )
+  const onQuestion = (done: number, total: number) => onProgress?.({ stage, done, total })
+  const result = await runCheck(model.askAfresh, checkedAs(language), task, onQuestion)
   await tryWriteRecord(pathOf(model.hash, language, task), result)
   return result
 }

@@ -103,9 +103,8 @@ export function serverSource({ url, model }: ModelServer): { server: ModelServer
 }
 
 /** Where the text goes, if that is off this machine. */
-export function remoteHost({ url }: ModelServer, forwardsTo?: string): string | undefined {
-  return forwardsTo ?? (/^(localhost|127(\.\d+){3}|\[::1\])$/.test(new URL(url).hostname) ? undefined : url)
-}
+export const remoteHost = ({ url }: ModelServer, forwardsTo?: string): string | undefined =>
+  forwardsTo ?? (/^(localhost|127(\.\d+){3}|\[::1\])$/.test(new URL(url).hostname) ? undefined : url)
 
 export function nameOf(source: ModelSource): string {
   const { path, server } = source

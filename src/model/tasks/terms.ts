@@ -4,15 +4,9 @@ import type { TermQuestion } from '../../core/argument/argument.ts'
 import { asPlainText, type Brief, type Prompt } from '../engines/engine.ts'
 import type { Ask } from './task.ts'
 
-const TASKS: Partial<Record<TermQuestion | 'same', TermTask>> = {
-  same: 'same',
-  opposite: 'opposite',
-  under: 'under',
-  among: 'under',
-}
-
 /** The other questions turn on the whole argument, and are left to people. */
-export const taskOf = (question: TermQuestion | undefined): TermTask | undefined => TASKS[question ?? 'same']
+const TASKS: Partial<Record<TermQuestion, TermTask>> = { opposite: 'opposite', under: 'under', among: 'under' }
+export const taskOf = (question?: TermQuestion): TermTask | undefined => (question ? TASKS[question] : 'same')
 
 function questionOf(task: TermTask, first: string, second: string): string {
   const terms = [first, second].map((term) => `"${asPlainText(term)}"`)
