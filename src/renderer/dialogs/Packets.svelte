@@ -7,6 +7,7 @@
   import Encryption from './Encryption.svelte'
 
   const TYPING_PAUSE_MS = 300
+  const EXAMPLE = 'Ada: fr\nBo: de, nl\nChen'
 
   const app = useApp()
   const { key: dataset, languages, hasGold } = app.dataset!
@@ -61,7 +62,7 @@
     <div class="stack">
       <label class="stack">
         <span class="caption">Annotators, one on each line</span>
-        <textarea data-first rows="4" placeholder={'Ada: fr\nBo: de, nl\nChen'} bind:value={names}></textarea>
+        <textarea data-first rows="4" placeholder={EXAMPLE} bind:value={names}></textarea>
       </label>
       <p class="small quiet">
         Languages may follow a name. Whoever has none takes those that nobody is named for. This data set has: {languages.join(

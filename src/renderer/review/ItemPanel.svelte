@@ -31,7 +31,7 @@
   const { runsDiffer, run } = $derived(app.queue.filter)
   const comparedRuns = $derived(runsDiffer ?? (run === undefined ? null : [run]))
   // The source's reading would give away one that is withheld.
-  const sourceText = $derived(examined.argument.withheld ? undefined : detail.item.source)
+  const sourceText = $derived(detail.machine?.withheld ? undefined : detail.item.source)
   const source = $derived(sourceText === undefined ? undefined : readArgument(sourceText))
   const comparison = $derived(source && compareTranslation(source, examined.argument, examined.conventions))
 </script>
