@@ -54,6 +54,8 @@ export interface Lexicon {
   opposites?: readonly string[]
   /** Words that name no class of their own: "things", "creatures", "whoever" or "no one", and the noun "people". */
   topics?: Partial<Record<'things' | 'creatures' | 'anyone' | 'people', string>>
+  /** The word ends in "those who", as ఈదేవారు does. */
+  endsInAnyone?: (word: string) => boolean
 
   /** Applied from left to right. At each place the first that matches counts. */
   rewordings?: readonly Rewording[]
@@ -70,6 +72,8 @@ export interface Lexicon {
   kindOf?: (words: readonly string[]) => Kind | undefined
   /** Whether what the first words name is surely of the kind that the second name: poodles and animals. */
   fallsUnder?: (words: readonly string[], noun: readonly string[]) => boolean
+  /** Whether the text on its two sides shows a term to be a noun. As a modifier, such a term is a possessor. */
+  showsNoun?: (before: string, after: string) => boolean
   /** The value of number words. Digits need no help. */
   numberOf?: (words: readonly string[]) => number | undefined
 }

@@ -54,8 +54,15 @@ export interface Traits {
    * - `subject-keeps-tense`: "Tom was…" holds unless Tom, or the conclusion's predicate, is in another tense too.
    * - `terms-recur`: the wording alone is too weak a sign, so both terms must stand in other sentences.
    * - `a-term-recurs`: one of them must.
+   * - `predicate-recurs`: the predicate must.
    */
-  provided?: 'subject-is-no-class' | 'name-is-no-predicate' | 'subject-keeps-tense' | 'terms-recur' | 'a-term-recurs'
+  provided?:
+    | 'subject-is-no-class'
+    | 'name-is-no-predicate'
+    | 'subject-keeps-tense'
+    | 'terms-recur'
+    | 'a-term-recurs'
+    | 'predicate-recurs'
   /** The other type that some people mean by the wording. */
   alternative?: PropositionType
   /** The type under "it is false that", if not the contradictory: "false that any S is P" is E. `null` declines. */

@@ -74,7 +74,7 @@ export function supposeOfTerms(
       // "Designed Tower Bridge" holds an individual, and "has offices in big cities" a class, of which more is said.
       const turnsOnRelation =
         holdsRelation(a, b, atoms) ||
-        (isLoose && names.has(b.id) && holds(a, b)) ||
+        (isLoose && holds(a, b) && (names.has(b.id) || (lone.has(b.id) && isOwnerIn(a, b, source)))) ||
         (shared > 0 && atoms.some((atom) => endsIn(a, atom) || endsIn(b, atom)))
       if (turnsOnRelation)
         supposer.add({ question: 'relation', a: a.text, b: b.text }, [{ does: 'block', id: a.id, other: b.id }])
@@ -97,6 +97,9 @@ function loneIds(statements: readonly Structured[]): Set<string> {
 }
 
 const endsIn = (outer: Atom, { term: { key } }: Atom) => key.includes(' ') && outer.term.key.endsWith(` ${key}`)
+
+const isOwnerIn = (outer: Atom, inner: Atom, source: TermSource) =>
+  outer.term.parts().some(({ modifier }) => source.term(modifier).key === inner.term.key)
 
 const holds = (outer: Atom, inner: Atom) => outer !== inner && ` ${outer.term.key} `.includes(` ${inner.term.key} `)
 
@@ -136,6 +139,8 @@ function supposeOfPair(
           rule.kind === 'relation' && !(rule.when && areRelated) && source.term(head).key === b.term.key,
       )
     add('under', 'include', a, b, isItsHead && !a.whole)
+    // Whoever has done it, 犯了错, is one who does it, 会犯错.
+    if (source.language.lexicon.fallsUnder?.(b.term.words, a.term.words)) add('under', 'include', b, a, true)
   }
   if (kinship !== 'narrower' && !areRelated) add(undefined, 'join', a, b, kinship === 'spelling')
 }

@@ -11,6 +11,7 @@ export interface LabelledPiece extends Piece {
 }
 
 const COLON = /[:：]/g
+const QUOTE = /(["“„«「]\s*)([^"“”„«»「」\s][^"“”„«»「」]*)["“”»」]/
 /** Sought before a colon in the middle of a line: "… Major premise:". */
 const MAX_LABEL_WORDS = 4
 const MAX_LABELS = 8
@@ -24,6 +25,7 @@ export function withoutLabels(pieces: readonly ListedPiece[], grammar: Grammar):
   for (const { text, start, mark } of pieces.flatMap((piece) => cutAtLabels(piece, grammar))) {
     const tokens = grammar.tokenize(text)
     const role = grammar.labelOf(tokens)
+    const quoted = kept.length > 0 ? quotedConclusion(text, grammar) : undefined
     if (role === 'reasons') {
       if (kept.length > 0) kept.at(-1)!.role = 'conclusion'
       heading = { role: 'premise', isFresh: true, isFirst: false }
@@ -31,6 +33,8 @@ export function withoutLabels(pieces: readonly ListedPiece[], grammar: Grammar):
       // Some labels are open patterns, so a whole sentence is one only if it has no stop, or is a remark too.
       if (role === 'start' && !heading) kept.length = 0
       heading = { role, isFresh: true, isFirst: kept.length === 0 }
+    } else if (quoted) {
+      kept.push({ text: quoted.text, start: start + quoted.start, role: 'conclusion' })
     } else if (!grammar.isRemark(tokens) && !asksAboutIt(text, mark)) {
       // "Conclusion: …" at the top heads one sentence, or one list. The premises follow.
       if (heading?.role === 'conclusion' && heading.isFirst && !heading.isFresh && !mark) heading = undefined
@@ -46,7 +50,18 @@ export function withoutLabels(pieces: readonly ListedPiece[], grammar: Grammar):
   return kept
 }
 
-/** Makes each label a piece of its own. */
+/** `Is the conclusion "All cats purr" valid?` is a remark or a label, but for the words that it quotes. */
+function quotedConclusion(text: string, grammar: Grammar): Piece | undefined {
+  const quote = /[?？]$/.test(text) && QUOTE.exec(text)
+  if (!quote) return undefined
+  const rest = grammar.tokenize(text.replace(QUOTE, ' '))
+  const asks = grammar.isRemark(rest) || grammar.labelOf(rest.slice(0, -1)) === 'conclusion'
+  // One quoted word is a term.
+  if (!asks || !grammar.match(quote[2]!)) return undefined
+  return { text: quote[2]!.trimEnd(), start: quote.index + quote[1]!.length }
+}
+
+/** Makes each label a piece of its own, and each instruction before a colon: "Judge this argument:". */
 function cutAtLabels(piece: ListedPiece, grammar: Grammar): ListedPiece[] {
   const { text, start } = piece
   if (!text.includes(':') && !text.includes('：')) return [piece]
@@ -68,7 +83,7 @@ function cutAtLabels(piece: ListedPiece, grammar: Grammar): ListedPiece[] {
         (isCapital || afterBreak) &&
         !!grammar.labelOf(tokens.slice(at)),
     )
-    const isWhole = grammar.labelOf(tokens) !== undefined
+    const isWhole = grammar.labelOf(tokens) !== undefined || grammar.isRemark(tokens)
     if (!isWhole && first < 0) continue
     if (!isWhole) take(from + tokens[first]!.start)
     take(index, index + 1)

@@ -25,7 +25,10 @@ export function isBorneOut(all: readonly (Chosen | null)[], sentence: number, le
       !other.match.isRelative &&
       other.match.traits.lists === undefined &&
       isOneWord(other.reading.subject)) ||
-    (keyOf(other.reading.predicate) === predicate && !other.match.traits.verb && isOneWord(other.reading.predicate))
+    (keyOf(other.reading.predicate) === predicate &&
+      !other.match.traits.verb &&
+      other.match.traits.lists !== null &&
+      isOneWord(other.reading.predicate))
   if (verb && isOneWord(reading.predicate) && anyOther(hasAsNoun)) return false
 
   if (match.isTolerant) {
@@ -56,6 +59,8 @@ export function isBorneOut(all: readonly (Chosen | null)[], sentence: number, le
       )
     case 'terms-recur':
       return recurs(reading.subject) && recurs(reading.predicate)
+    case 'predicate-recurs':
+      return recurs(reading.predicate)
     case 'a-term-recurs':
       return recurs(reading.subject) || recurs(reading.predicate)
   }

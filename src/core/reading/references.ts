@@ -16,7 +16,8 @@ export function resolveReferences(choices: (Choice | null)[], matches: readonly 
   choices.forEach((choice, at) => {
     const refers = matches[at]?.traits.refers
     if (!choice || !refers) return
-    const isIndividual = (index: number) => choices[index]?.reading.singular ?? matches[index]?.traits.mayBeName
+    const isIndividual = (index: number) =>
+      choices[index]?.reading.singular ?? (matches[index]?.traits.mayBeName && !isClass(index, at))
     const earlier = [...Array(Math.min(at, REACH)).keys()].map((back) => at - 1 - back)
     const candidates =
       refers === 'individual'
@@ -38,6 +39,16 @@ export function resolveReferences(choices: (Choice | null)[], matches: readonly 
       sure: choice.sure && isAlone,
     }
   })
+
+  /** "Cooks taste. He tastes, so he is a cook": nobody says of "cooks" that they are cooks, or again that they taste. */
+  function isClass(index: number, pronoun: number): boolean {
+    const { subject, predicate } = choices[index]!.reading
+    return choices.slice(index + 1, pronoun + REACH).some((later, after) => {
+      if (!later || matches[index + 1 + after]!.traits.refers !== 'individual') return false
+      const said = lexer.termKey(later.reading.predicate.text)
+      return said === lexer.termKey(subject.text) || said === lexer.termKey(predicate.text)
+    })
+  }
 
   /** "I" and "you" are never "he". */
   function isSpeaker(index: number): boolean {

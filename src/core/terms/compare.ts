@@ -34,7 +34,10 @@ export function compare(a: Term, b: Term, source: TermSource): Kinship | undefin
   // "Unfit to eat" is the complement of "fit to eat", but "work unhappily" is not that of "work happily".
   if (kinship === 'complement' && first[0] === second[0]) return 'maybe-opposite'
   if (kinship) return kinship
-  if (isHan) return second.length > 3 && similarity(a, b) >= 0.5 ? 'maybe-same' : undefined
+  if (isHan)
+    return second.length > 3 && !(isNumber(wordsA) && isNumber(wordsB)) && similarity(a, b) >= 0.5
+      ? 'maybe-same'
+      : undefined
 
   const isShared = onlyB.length < second.length
   // "Made of wood" and "made from wood".
@@ -76,6 +79,8 @@ interface Worded {
   term: Term
 }
 
+const isNumber = (words: readonly string[]) => /^[\d一二两三四五六七八九十]+$/.test(words.join(''))
+
 function without(words: readonly string[], others: readonly string[]): string[] {
   const rest = [...others]
   return words.filter((word) => {
@@ -102,7 +107,21 @@ function compareNested(outer: Term, inner: Term, extra: string[], source: TermSo
   // One Chinese character is mostly only part of a word.
   if (HAN.test(inner.key) && inner.key.length === 1 && !outer.key.endsWith(inner.key) && extra.length > 1)
     return undefined
-  return (HAN.test(added) ? extra.length / 2 : extra.length) < 3 ? 'longer' : 'narrower'
+  if (HAN.test(added)) return compareNestedHan(outer, inner, extra, source.language.lexicon)
+  return extra.length < 3 ? 'longer' : 'narrower'
+}
+
+/** 哺乳动物 is no other wording of 动物, and the verb phrase 有作案动机 none of the noun 作案者. */
+function compareNestedHan(outer: Term, inner: Term, extra: string[], { kindOf, relate }: Lexicon): Kinship | undefined {
+  // 没有灭绝 is read as lacking 灭绝, until 灭绝了 shows that it is a verb.
+  if (outer.key === `有 ${inner.key}` && /了|.过/.test(inner.words.join('').replace(/[经通难超]过/, '')))
+    return 'spelling'
+  const [outerKind, innerKind] = [kindOf?.(outer.words), kindOf?.(inner.words)]
+  const isNoun = innerKind !== undefined && innerKind !== 'quality'
+  const endsInIt = outer.key.endsWith(inner.key)
+  if (isNoun && outerKind === 'quality' && !endsInIt) return undefined
+  const isKind = isNoun && endsInIt && outerKind === innerKind && !relate?.(outer.words.join(''), inner.words.join(''))
+  return extra.length < 6 && !isKind ? 'longer' : 'narrower'
 }
 
 function compareWords(a: string, b: string, { relate, isKnown, opposites = [], stem }: Lexicon): Kinship | undefined {

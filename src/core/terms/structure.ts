@@ -89,6 +89,8 @@ class Splitter {
   readonly #source: TermSource
   /** Looking for modifiers is worth it only if two terms have a word in common, or nearly. */
   readonly #seeksModifiers: boolean
+  /** The keys of the terms that their sentences show to be nouns. */
+  readonly #nouns: Set<string>
   readonly #roots = new Set<string>()
   /** For each id, the ids of the terms that it is a part of. */
   readonly #wholes = new Map<string, Set<string>>()
@@ -109,6 +111,7 @@ class Splitter {
     )
     this.#seeksModifiers =
       hasJoins || (words.length > keys.size && (keys.size > 3 || new Set(words).size < words.length))
+    this.#nouns = new Set(this.#seeksModifiers ? statements.flatMap((statement) => nounsIn(statement, source)) : [])
   }
 
   /** A name is never split. */
@@ -140,10 +143,11 @@ class Splitter {
       }
       for (const { rule, head, modifier } of term.parts()) {
         if (rule.kind === 'opaque') continue
-        const isClass = rule.kind === 'adjective' || rule.kind === 'clause'
+        const kind = this.#nouns.size > 0 && this.#nouns.has(this.#source.term(modifier).key) ? 'relation' : rule.kind
+        const isClass = kind === 'adjective' || kind === 'clause'
         const parts = isClass ? [partOf(modifier), partOf(head)] : [partOf(head)]
         // "Careful people" has the key of "careful" already.
-        if (parts.every((part) => part.id !== id)) ways.push({ kind: rule.kind, parts })
+        if (parts.every((part) => part.id !== id)) ways.push({ kind, parts })
       }
     }
     for (const { id: part } of ways.flatMap(({ parts }) => parts))
@@ -233,6 +237,16 @@ class Splitter {
     }
     return false
   }
+}
+
+function nounsIn({ text: sentence, reading }: Statement, source: TermSource): string[] {
+  const { showsNoun, kindOf } = source.language.lexicon
+  if (!showsNoun) return []
+  return [reading.subject, reading.predicate].flatMap(({ text, start }) => {
+    if (start === undefined || !showsNoun(sentence.slice(0, start), sentence.slice(start + text.length))) return []
+    const { key, words } = source.term(text)
+    return kindOf?.(words) === 'quality' ? [] : key
+  })
 }
 
 const atomOf = ({ id, phrase: { text, start, negated = false, whole }, term }: Splittable): Atom => ({

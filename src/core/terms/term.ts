@@ -55,6 +55,7 @@ export class TermAnalyser {
   readonly #topics: TopicFinder
   readonly #termWords: TermWords
   readonly #stem: (word: string) => string
+  readonly #endsInAnyone: Language['lexicon']['endsInAnyone']
 
   constructor({ lexicon, grammar }: Language, compiler: PatternCompiler, topics: TopicFinder, termWords: TermWords) {
     this.#rewordings = (lexicon.rewordings ?? []).map(({ pattern, becomes }) => [
@@ -64,6 +65,7 @@ export class TermAnalyser {
     this.#cores = (lexicon.cores ?? []).map(({ pattern }) => compiler.template(pattern))
     this.#divisions = (grammar.divisions ?? []).map((rule) => [rule, compiler.template(rule.pattern)])
     this.#topics = topics
+    this.#endsInAnyone = lexicon.endsInAnyone
     this.#termWords = termWords
     this.#stem = memoize((word) => lexicon.stem(word) || word)
   }
@@ -83,6 +85,7 @@ export class TermAnalyser {
       if (stems === key || to - from === tokens.length) names = topic
       else if (topic !== 'things' && !` ${key} `.includes(` ${stems} `)) among ??= topic
     }
+    if (!names && this.#endsInAnyone?.(words.at(-1) ?? '')) among ??= 'anyone'
     const parts = lazy(() => this.#parts(text, tokens))
     return { key, inflected, words, core: core && core !== key ? core : null, names, among, parts }
   }

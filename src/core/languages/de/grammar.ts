@@ -70,9 +70,10 @@ const afterBei = (pattern: string) => pattern.replace(/^(<not> )?/, '[es sich] $
 
 export const grammar: MemberGrammar = {
   framing,
-  remarks: `(ist | sind) (<the> | <this>) [logische] (schluss | schlussfolgerung | argument | syllogismus | folgerung | konklusion) [logisch] (gültig | korrekt | richtig | zulässig) [oder (ungültig | nicht | falsch)] ?
+  remarks: `(ist | sind) (<the> | <this>) [logische | folgende] (schluss | schlussfolgerung | argument | syllogismus | folgerung | konklusion | aussage) [dann] [logisch] (gültig | korrekt | richtig | zulässig | wahr) [oder (ungültig | nicht | falsch)] ?
     | [(antworte | antworten sie) mit] (ja oder nein | (gültig | wahr | richtig) oder (ungültig | falsch)) [?]
-    | (betrachte | prüfe | beurteile | (betrachten | prüfen | beurteilen) sie) [<the>] (folgende | folgenden | folgendes) (<premise> | <conclusion> | argument | syllogismus)`,
+    | (betrachte | prüfe | überprüfe | beurteile | bewerte | untersuche | entscheide | (betrachten | prüfen | überprüfen | beurteilen | bewerten | untersuchen | entscheiden) sie)
+      [*+] (<premise> | <conclusion> | argument | arguments | argumentation | syllogismus | schluss | schlusses) [auf [*] gültigkeit | [logisch] (gültig | korrekt) ist]`,
   // "Bei allen Fjorden handelt es sich um Buchten" is how formal German says "are".
   rules: () =>
     clauses(

@@ -58,5 +58,5 @@ export const grammar: OwnGrammar = {
     conclusion: '(conclusión | conclusiones) [#] | [¿] [<frameWord>+] <inferring> [<frameWord>+] que | pregunta',
   },
   remarks:
-    '[¿] (responde | responda | conteste | contesta | indica | indique | determina | determine) [*+] | [¿] [es] (válido | válida | correcto | correcta) [(el | este | la | esta) *] [o no] ? | [¿] (el | este) (argumento | razonamiento | silogismo) es (válido | correcto) ? | [¿] (sí o no | verdadero o falso) [?]',
+    '[¿] (responde | responda | conteste | contesta) [*+] | (indica | indique | determina | determine | evalúa | evalúe | juzga | juzgue | comprueba | compruebe | decide | decida | di | diga) [*+] (argumento | razonamiento | silogismo | conclusión | validez | válido) [*+] | [¿] [es] (válido | válida | correcto | correcta) [(el | este | la | esta) *] [o no] ? | [¿] (el | este | la | esta) (argumento | razonamiento | silogismo | conclusión) es (válido | correcto | válida | correcta) ? | [¿] es (válido | correcto) el siguiente (argumento | razonamiento | silogismo) [?] | [¿] (sí o no | verdadero o falso) [?]',
 }

@@ -43,7 +43,8 @@ const framing: Framing = {
 }
 
 export const grammar: OwnGrammar = {
-  asides,
+  // "Elle ne dort donc pas".
+  asides: `${asides} | ~(<not> !<be> *) donc &(pas | jamais)`,
   joins,
   framing,
   labels: {
@@ -52,7 +53,7 @@ export const grammar: OwnGrammar = {
     conclusion: '(conclusion | conclusions) [#] | [<frameWord>+] <inferring> [<frameWord>+] que | <asks> | question',
   },
   remarks:
-    '(répondez | réponds | répondre | indiquez | dites | déterminez) [*+] | (le | la | ce | cet | cette) (argument | raisonnement | syllogisme | conclusion) (est-il | est-elle) (valide | valable | correct | correcte) ? | (oui ou non | vrai ou faux) [?]',
+    "(répondez | réponds | répondre) [*+] | (indiquez | dites | déterminez | évaluez | évalue | jugez | vérifiez | examinez | analysez | testez) [*+] (argument | raisonnement | syllogisme | conclusion | validité | valide) [*+] | (le | la | l' | ce | cet | cette) (argument | raisonnement | syllogisme | conclusion | affirmation) [suivant | suivante] (est-il | est-elle) (valide | valable | correct | correcte | vraie) [?] | (oui ou non | vrai ou faux) [?]",
   deny,
   allNotMeansNotAll: true,
 }

@@ -250,7 +250,8 @@ export const lexicon: OwnLexicon = {
   verbs: verbTable(
     withEndings({ er: 'e,ent' }),
     `manger nécessiter respirer parler aimer enseigner utiliser voler nager miauler chanter travailler étudier habiter orbiter tourner jouer pousser chasser allaiter voyager briller flotter donner rouler fabriquer voter entrer participer pratiquer danser aider respecter détester mériter fumer tricher gagner`,
-    `vit vivent vive, contient contiennent contienne, produisent produise, pond pondent ponde, aboie aboient, boit boivent boive, sait savent sache sachent, court courent coure, écrit écrivent écrive,
+    `reçoit reçoivent reçoive, apprend apprennent apprenne, comprend comprennent comprenne, suit suivent suive, vend vendent vende, conduit conduisent conduise, obtient obtiennent obtienne,
+    vit vivent vive, contient contiennent contienne, produisent produise, pond pondent ponde, aboie aboient, boit boivent boive, sait savent sache sachent, court courent coure, écrit écrivent écrive,
     émet émettent émette, dort dorment dorme, meurt meurent meure, grandit grandissent grandisse, nourrit nourrissent nourrisse, fleurit fleurissent fleurisse, survit survivent survive, paie paient, vient viennent vienne,
     font fasse fassent, prend prennent prenne, fournit fournissent fournisse, préfère préfèrent, voit voient, croit croient, obéit obéissent obéisse, ment mentent mente, connaît connaissent connaisse, réussit réussissent réussisse, veut veulent veuille, comprend comprennent comprenne, va vont aille aillent`,
   ),
@@ -269,7 +270,7 @@ export const lexicon: OwnLexicon = {
       example: ['sait nager', 'peuvent nager'],
     },
     { pattern: 'vivant &<in>', becomes: 'vit', example: ['vivant en mer', 'vivent en mer'] },
-    { pattern: 'pas | jamais | <floatedAll>', becomes: '', example: ['volent pas', 'vole'] },
+    { pattern: '[donc] (pas | jamais) | <floatedAll>', becomes: '', example: ['volent pas', 'vole'] },
   ],
   tolerated:
     '!^ (tous les jours | chaque jour | toujours) | devrait | devraient | quand | croit | croient | pense | pensent | (plus | moins) de',

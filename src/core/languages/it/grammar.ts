@@ -53,5 +53,5 @@ export const grammar: OwnGrammar = {
     conclusion: '(conclusione | conclusioni) [#] | [<frameWord>+] <inferring> [<frameWord>+] che | domanda',
   },
   remarks:
-    '(rispondi | rispondere | rispondete | indica | indicare | stabilisci) [*+] | [(il | lo | questo) (argomento | ragionamento | sillogismo)] è (valido | corretto) [(il | lo | questo) *] [o no] ? | (sì o no | vero o falso) [?]',
+    '(rispondi | rispondere | rispondete) [*+] | (indica | indicare | stabilisci | stabilire | valuta | valutare | valutate | giudica | verifica | verificare | determina | determinare) [*+] (argomento | argomentazione | ragionamento | sillogismo | conclusione | validità | valido) [*+] | [(il | lo | questo) (argomento | ragionamento | sillogismo)] è (valido | corretto) [(il | lo | questo) *] [o no] ? | (sì o no | vero o falso) [?]',
 }

@@ -52,7 +52,7 @@ const framing = {
 
 export const grammar: MemberGrammar = {
   framing,
-  remarks: `is (<the> | <this>) (redenering | conclusie | argument | syllogisme | gevolgtrekking) [logisch] (geldig | juist | correct) [of (ongeldig | niet | onjuist)] ?
+  remarks: `is (<the> | <this>) [volgende] (redenering | conclusie | argument | syllogisme | gevolgtrekking | uitspraak | bewering) [dan] [logisch] (geldig | juist | correct | waar) [of (ongeldig | niet | onjuist)] ?
     | [antwoord met] (ja of nee | (geldig | waar | juist) of (ongeldig | onwaar | onjuist | niet waar)) [?]
-    | (bekijk | beschouw | beoordeel | lees) (<the> volgende | <this>) (<premise> | <conclusion> | redenering | syllogisme)`,
+    | (bekijk | beschouw | beoordeel | lees | toets | controleer | onderzoek | bepaal | ga na) [*+] (<premise> | <conclusion> | redenering | syllogisme | argument) [op geldigheid | [logisch] (geldig | juist) is]`,
 }

@@ -57,5 +57,5 @@ export const grammar: OwnGrammar = {
       '(conclusão | conclusões) [#] | [<frameWord>+] <inferring> [<frameWord>+] que | [<thus>] é correto afirmar que | pergunta',
   },
   remarks:
-    '(responda | indique | julgue | assinale | determine) [*+] | [(o | este | esse) (argumento | raciocínio | silogismo)] é (válido | correto) [(o | este | esse) *] [ou não] ? | (sim ou não | verdadeiro ou falso | certo ou errado) [?]',
+    '(responda | assinale) [*+] | (indique | julgue | determine | avalie | verifique | diga | teste) [*+] (argumento | raciocínio | silogismo | conclusão | validade | válido | item | itens) [*+] | [(o | este | esse) (argumento | raciocínio | silogismo)] é (válido | correto) [(o | este | esse) *] [ou não] ? | (sim ou não | verdadeiro ou falso | certo ou errado) [?]',
 }

@@ -1213,8 +1213,8 @@ export const grammar: StrictGrammar = {
     conclusion: `(hitimisho | mahitimisho | swali) ${ORDINAL} | [je] [kwa hiyo] (inafuata | tunaweza kuhitimisha | tunahitimisha | ni kweli) [kimantiki] [<says>] | je hitimisho (hili | lifuatalo) (linafuata | ni (halali | sahihi))`,
   },
   remarks: `jibu [kwa] (ndiyo au (hapana | la) | kweli au (uongo | si kweli)) | (ndiyo au hapana | kweli au (uongo | si kweli) | halali au batili) [?]
-    | [je] (hoja | hitimisho | silojia) [hii | hili] (ni (halali | sahihi) [au (batili | la | si halali)] | linafuata) [?] | eleza jibu lako
-    | (fikiria | zingatia | soma | chunguza) (kauli | hoja | madai) (zifuatazo | ifuatayo | yafuatayo | hizi | hii)`,
+    | [je] (hoja | hitimisho | silojia) [hii | hili] (ni (halali | sahihi) [kimantiki] [au (batili | la | si halali)] | linafuata) [?] | eleza jibu lako
+    | (fikiria | zingatia | soma | chunguza | tathmini | pima | kagua | amua) [uhalali wa | usahihi wa] (kauli | hoja | madai | silojia) (zifuatazo | ifuatayo | yafuatayo | hizi | hii)`,
   frames,
   rules: [...sets, ...aboutThings, ...conditions, ...special, ...clauses],
   compounds,

@@ -14,6 +14,10 @@ function isName([first = '', ...rest]: readonly string[]): boolean {
   if (rest.length === 0) return false
   if ('小老阿'.includes(first)) return rest.length === 1 && (isSurname(rest[0]!) || isGivenName(rest[0]!))
   if (isSurname(first) && rest.length <= 2 && isGivenName(rest.at(-1)!)) return true
+  // These surnames start few other words of three characters.
+  const text = first + rest.join('')
+  if (rest.length === 2 && /^[王李张刘陈赵吴徐孙郭郑冯邓曹彭肖董袁潘蒋蔡魏][^的国朝][^的朝]/.test(text))
+    return !THING.test(text) && !ANIMAL.test(text)
   // Many countries are spelled by sound too, and end in 亚 or 兰.
   return [first, ...rest].every(isSyllable) && !/[亚兰西马]/.test(rest.at(-1)!)
 }
@@ -25,6 +29,24 @@ export function kindOf(words: readonly string[]): Kind | undefined {
   if (ANIMAL.test(text)) return 'animal'
   return THING.test(text) ? 'thing' : words.every(isAdjective) ? 'quality' : undefined
 }
+
+/** 这份购房合同 and 我们的合同 are 合同. A bare compound may be no such thing: 鲸鱼 is no 鱼.
+ * What was done, 犯了错, falls under what can be, 会犯错. */
+export function fallsUnder(words: readonly string[], noun: readonly string[]): boolean {
+  const [text, head] = [words.join(''), noun.join('')]
+  if (text.includes('了') && /^[会能]/.test(head)) return text.replace('了', '') === head.slice(1)
+  if (head === '数') return /^\d+$|[奇偶整质合素实理然]数$/.test(text)
+  // Anyone in a school's exercise is a 同学.
+  if (head === '同学') return kindOf(words) === 'person'
+  if (head === '动物') return kindOf(words) === 'animal'
+  if (!text.endsWith(head) || /[假伪仿]|玩具|模型/.test(text)) return false
+  return text.endsWith(`的${head}`) || (head.length > 1 && /^[这那该此]/.test(text))
+}
+
+/** 有些老虎是… and …是老虎 show a noun, where 是畅销的 and 只要努力就… do not. */
+export const showsNoun = (before: string, after: string): boolean =>
+  (/(?:^|所以|因此|所有的?|有些|有的|一切|任何|[每一][个只种条])$/.test(before) && /^都?不?是|^都/.test(after)) ||
+  (/是(?:一.)?$/.test(before) && !/(?:凡|只要|如果)是/.test(before) && /^[。.]?$/.test(after))
 
 /** Verbs of two characters that take a result, as in 承受不了. */
 export const LONG_VERBS = ['承受', '理解', '解决', '负担', '接受', '适应', '完成', '毕业']
@@ -61,11 +83,12 @@ export const MERITS = [
   '进步',
 ]
 
-/** 买不起门票 denies 买得起门票, 学习不努力 denies 学习努力, and 跑得不快 denies 跑得快.
+/** 买不起门票 denies 买得起门票, 学习不努力 denies 学习努力, 跑得不快 denies 跑得快, and 无毒 denies 有毒.
  * With a noun after 的, only the attribute is denied. */
 export function complementOf(text: string): string | undefined {
+  if (/^[无無][毒害罪效益用]$/.test(text)) return `有${text[1]}`
   const at = text.indexOf('不')
-  if (at < 1 || /的|者$/.test(text)) return undefined
+  if (at < 1 || /的(?!检验$|考验$|推敲$|诱惑$)|者$/.test(text)) return undefined
   const [before, after] = [text.slice(0, at), text.slice(at + 1)]
   const [verb, rest] = [before, after].map((part) => [...part].map(simplify).join('')) as [string, string]
   const isManner = verb.endsWith('得') && verb.length > 1 && isAdjective(rest[0] ?? '')
@@ -81,7 +104,7 @@ const groups = (text: string) =>
     .map((group) => group.split('/'))
 
 const OPPOSITES = groups(`
-  有/无 已/未 合/非 合/违 大/小 高/矮 高/低 长/短 宽/窄 厚/薄 深/浅 粗/细 胖/瘦 轻/重 快/慢 新/旧 好/坏 美/丑 真/假 对/错 穷/富 冷/热 干/湿 软/硬 强/弱 黑/白
+  有/无 不/得 已/未 合/非 合/违 大/小 高/矮 高/低 长/短 宽/窄 厚/薄 深/浅 粗/细 胖/瘦 轻/重 快/慢 新/旧 好/坏 美/丑 真/假 对/错 穷/富 冷/热 干/湿 软/硬 强/弱 黑/白
   男/女 雌/雄 公/母 死/活 善/恶 难/易 奇/偶 正/负 输/赢 内/外 正确/错误 成功/失败 聪明/愚蠢 聪明/笨 勤奋/懒惰 勤劳/懒惰 勇敢/胆小
   勇敢/怯懦 诚实/虚伪 安全/危险 简单/复杂 容易/困难 便宜/贵 便宜/昂贵 年轻/年老 乐观/悲观 主观/客观 相对/绝对 唯物/唯心 喜欢/讨厌
   支持/反对 赞成/反对 同意/反对 先进/落后 积极/消极 谦虚/骄傲 慷慨/吝啬 富有/贫穷 富裕/贫穷 健康/生病 出席/缺席 故意/过失 已婚/单身`)

@@ -403,7 +403,7 @@ export const unquantified: Opening[] = [
   { name: 'name', pattern: 'S:<name>', affirmed: 'A', denied: 'E', singular: true, example: '[小王]是{学生}' },
   {
     name: 'this',
-    pattern: '&<this> S',
+    pattern: '&<this> S [<onIt>]',
     affirmed: 'A',
     denied: 'E',
     singular: true,
@@ -458,6 +458,12 @@ export const copular: Predication[] = [
     example: '有些[鸟]是不是{家禽}的东西',
   },
   { name: 'is-without', pattern: '<is> 没有 P 的', denies: true, lead: '有', example: '所有[蛇]都是没有脚的' },
+  {
+    name: 'is-bound-to',
+    pattern: '<is> (一定 | 必然 | 必定) &(要 | 会 | 能) P 的',
+    undivided: true,
+    example: '[谎言]是一定{会败露}的',
+  },
   { name: 'is', pattern: `<is> ${predicate}`, example: '所有[水壶]都是{容器}' },
   {
     name: 'is-several',
@@ -478,6 +484,14 @@ export const verbal: Predication[] = [
     example: '所有[儿童]都不必买票',
   },
   { name: 'did-not', pattern: '<didNot> P', denies: true, undivided: true, example: '有些[学生]没有{通过考试}' },
+  {
+    name: 'has-not-even',
+    pattern: '连 [<a> | 一点] !<a> P [都] 没有',
+    denies: true,
+    lead: '有',
+    undivided: true,
+    example: '[这个村]连一所学校也没有',
+  },
   { name: 'has-no', pattern: '<hasNo> P', denies: true, lead: '有', undivided: true, example: '所有[蛇]都没有脚' },
   // In 学习不努力的学生会失败, 不 is part of the subject.
   {
@@ -516,6 +530,104 @@ export const anyVerb: Predication[] = [
 const formal: Predication[] = [
   { name: 'formal-is-not', pattern: `非 !(洲 | 常) ${predicate}`, denies: true, example: '所有[鲸]皆非{鱼}' },
   { name: 'formal-is', pattern: `(为 | 属) ${predicate}`, example: '一切[朝圣者]皆为{旅人}' },
+]
+
+/** A part of the predicate may stand first, so these subjects end where it starts. */
+const beforeFronted: Opening[] = [
+  { name: 'some', pattern: '<few> S [的]', affirmed: 'I', denied: 'O', example: '有些[金属]的密度很小' },
+  { name: 'speaker', pattern: 'S:<i> [的]', affirmed: 'A', denied: 'E', singular: true, example: '[我]的成绩很好' },
+  {
+    name: 'third',
+    pattern: 'S:<he> [的]',
+    affirmed: 'A',
+    denied: 'E',
+    singular: true,
+    refers: 'individual',
+    example: '[他]的成绩很好',
+  },
+  {
+    name: 'one',
+    pattern: '&<this> S [的]',
+    affirmed: 'A',
+    denied: 'E',
+    singular: true,
+    example: '[这个图形]的内角和是180度',
+  },
+  {
+    name: 'all',
+    pattern: '(<all> | <any> | <bare> !(<is> | <isNot>)) S [的 | <each> &对]',
+    affirmed: 'A',
+    denied: 'E',
+    whenFalse: null,
+    example: '[三角形]的内角和都是180度',
+  },
+]
+
+const carried = { carriesVerb: true, undivided: true, provided: 'predicate-recurs' } as const
+
+/** 三角形的内角和是180度 speaks of triangles, and 他连字都不认识 denies 认识字. */
+const fronted: Predication[] = [
+  {
+    ...carried,
+    name: 'measure-is-not',
+    finite: '<measure>',
+    pattern: '[<each>] (<isNot> | <not> | 没有) &<degree> P [的]',
+    denies: true,
+    example: '[这个图形]的内角和不是180度',
+  },
+  {
+    ...carried,
+    name: 'measure-is',
+    finite: '<measure>',
+    pattern: '[<each>] [<adverb>+] [是 | 为 | 等于] !等于 &<degree> P [的]',
+    example: '[三角形]的内角和都是180度',
+  },
+  {
+    ...carried,
+    name: 'exposed-does-not',
+    finite: '<exposed>',
+    pattern: '[后 | 时] [<each>] <not> P',
+    denies: true,
+    example: '[金子]遇水不会生锈',
+  },
+  {
+    ...carried,
+    name: 'exposed',
+    finite: '<exposed>',
+    pattern: '[后 | 时] [<each>] [就] !(就 | 后 | 时 | [*+] 的 | 是) P',
+    example: '[金属]受热都会膨胀',
+  },
+  {
+    ...carried,
+    name: 'not-even',
+    finite: '连 <plain>+ 都',
+    pattern: '(<not> | 没 [有]) !是 P',
+    denies: true,
+    example: '[他]连字都不认识',
+  },
+  {
+    ...carried,
+    name: 'no-effect-on',
+    finite: '对 <plain>+',
+    pattern: '[<each>] [是] (无 | 没有) P:<effect> [的]',
+    denies: true,
+    example: '[盐]对人体无害',
+  },
+  {
+    ...carried,
+    name: 'effect-on',
+    finite: '对 <plain>+',
+    pattern: '[<each>] [是] 有 P:<effect> [的]',
+    example: '[烟]对人体有害',
+  },
+  {
+    ...carried,
+    name: 'not-toward',
+    finite: '对 <plain>+',
+    pattern: '[<each>] <not> P:<attitude>',
+    denies: true,
+    example: '[老周]对群众不关心',
+  },
 ]
 
 export const hasPair = '&(*+ <with>)'
@@ -1024,7 +1136,11 @@ const frames: Frame[] = [
     denies: true,
     example: '每一座[冰川]都是{景点}的说法是错误的',
   },
-  { name: 'it-holds', pattern: '<frameWord>+ (, | &<opener>) X', example: '我们知道，所有[猫]都是{动物}' },
+  {
+    name: 'it-holds',
+    pattern: '!((它 | 我 [们]) 没 !(*+ (是 | 属于 | 为))) <frameWord>+ (, | &<opener>) X',
+    example: '我们知道，所有[猫]都是{动物}',
+  },
   { name: 'it-follows', pattern: '[<frameWord>+] <concluding> X', example: '这就表明[猫]是{动物}' },
   { name: 'the-fact-is', pattern: '(事实 | 情况 | 结论) 是 &(*+ (是 | 都 | 不)) X', example: '事实是[猫]是{动物}' },
   { name: 'claim-is-true', pattern: 'X <claim> <affirming>', example: '所有[沙丘]都是{山脊}，这是真的' },
@@ -1059,6 +1175,13 @@ const frames: Frame[] = [
     pattern: '[请问] X (吗 [?] | , (对 | 是) (吗 | 不对 | 不是) [?])',
     concludes: true,
     example: '[小王]是{学生}吗？',
+  },
+  {
+    name: 'must-it-be-so',
+    pattern:
+      '[<if> (以上 | 上述) [的] (陈述 | 断定 | 前提 | 命题) [都] (为真 | 是真的 | 成立) [那么 | 则]] X [这 (一 | 个) <statement>] 是否 [一定 | 必然] (为真 | 成立 | 正确) [?]',
+    concludes: true,
+    example: '如果以上陈述为真，“有些[猫]是{宠物}”是否一定为真？',
   },
   {
     name: 'does-it-follow',
@@ -1234,11 +1357,13 @@ export const grammar: StrictGrammar = {
       '(结论 | 推论) [一 | 二 | 三 | 四 | # | i | ii | iii] | [请问] [由此 | 据此] (能否 | 是否 (可以 | 能 [够])) <inferred> [(以下 | 下列) 结论]',
   },
   remarks: `[请问 | 问] [请判断] (该 | 此 | 这 [个 | 一] | 上述 | 以上) [的] (推理 | 论证 | 三段论 | 结论) [形式] (是否 (正确 | 有效 | 成立) | (正确 | 有效 | 成立 | 对) 吗) [?]
+    | [请 | 试] (指出 | 判断 | 分析 | 检验 | 说明) [*+] (三段论 | 推理 | 论证) [*+]
     | (以下 | 下列) (哪 | 选项 | 各项) [*+] (相似 | 类似 | 相同 | 一致) [*+] | 请回答 [*+] | 为什么 ?`,
   frames,
   rules: [
     ...sets,
     ...special,
+    { name: 'fronted', openings: beforeFronted, predications: fronted },
     { name: 'both', openings: both, predications: andAlso },
     {
       name: 'summed',

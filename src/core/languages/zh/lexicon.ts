@@ -10,11 +10,21 @@ import {
   isVerb,
   numberOf,
 } from '../word-forms/chinese-characters.ts'
-import { complementOf, kindOf, LONG_VERBS, MERITS, relate, RESPECTS } from '../word-forms/chinese-meanings.ts'
+import {
+  complementOf,
+  fallsUnder,
+  kindOf,
+  LONG_VERBS,
+  MERITS,
+  relate,
+  RESPECTS,
+  showsNoun,
+} from '../word-forms/chinese-meanings.ts'
 
 const nouns = {
   classifier: `个 | 种 | 只 | 条 | 头 | 匹 | 位 | 名 | 件 | 本 | 辆 | 架 | 艘 | 棵 | 株 | 朵 | 颗 | 粒 | 块 | 片 | 张 | 把 | 支 | 根 | 座 | 栋 | 幢 | 所 !有 | 间 | 家 !具 | 台
-    | 部 !分 | 首 | 篇 | 幅 | 项 | 样 | 类 | 滴 | 枚 | 份 | 门 | 款 | 双 | 对 | 套 | 场 | 道 | 杯 | 瓶 | 盏 | 扇 | 顶 | 面 | 封 | 尾 | 堵 | 列 | 段 | 处 | 则 | 群 | 组 | 批 | 团 | 尊 | 具 | 束 | 层 | 节 | 副 | 出 | 起`,
+    | 部 !分 | 首 | 篇 | 幅 | 项 | 样 | 类 | 滴 | 枚 | 份 | 门 | 款 | 双 | 对 | 套 | 场 | 道 | 杯 | 瓶 | 盏 | 扇 | 顶 | 面 | 封 | 尾 | 堵 | 列 | 段 | 处 | 则 | 群 | 组 | 批 | 团 | 尊 | 具 | 束 | 层 | 节 | 副 | 出 | 起
+    | 箱 | 袋 !鼠 | 盒 !子 | 碗 | 桶 | 壶 | 罐 !头 | 盆 !(地 | 景) | 册 | 句 !子 | 串 | 趟`,
   a: '(一 | 1) <classifier>',
   dummy:
     '东西 | 事物 | 物体 | 物品 | 物件 | 实体 | 对象 | 个体 | 个人 | 事情 | 事 &(, | $ | 是 | 都 | 不) | 项目 | 生物 | 人 | 人们 | 存在',
@@ -29,12 +39,14 @@ const nouns = {
   /** The rest of an attribute, which stands before its noun. */
   attribute: '<plain>+ 的',
   /** What can stand before and after a term without adding to it. */
-  before: `[(那些 | 这些) &(<that> | <attribute>) | 整个 | 所谓 [的] | (类型 | 种类 | 形式) 的]
+  before: `[(那些 | 这些) !(<plain>+ 中的 <a>) &(<that> | <attribute>) | 整个 | 所谓 [的] | (类型 | 种类 | 形式) 的]
     [<that> [<a>] &(<plain>+ 的 <dummy>) | <dummy> , [只要 | 如果 [它]] 是 [<a>]]`,
   after:
-    '[的 [<dummy> | <thing> 组] | 之物 | 之人 | [之] 类 [的] <dummy> | (这样的 | 这种) (<thing> | 事)] [([的] [整个] <class> | (的 | 这个 | 这一 | 这) <set> [<dummy>]) [<inside>] [[的] <members>]]',
+    '[的 [<dummy> | <thing> 组] | 之物 | 之人 | [之] 类 [的] <dummy> | (这样的 | 这种) (<thing> | 事)] [([的] [整个] <class> | (的 | 这个 | 这一 | 这) <set> [<dummy>]) [<inside>] [[的] <members>] | <onIt>]',
+  /** 瓶上有标签 says what bottles have. */
+  onIt: '(上 [面] | 身上 | 体内) &([<each>] (有 | 没有 | [不] 含 | 带有))',
   complement: '[<a> | 个 !(体 | 人 | 性 | 案 | 数 | 子 | 头 | 股) | 某种 | 任何 [<a>] | 一些] <before>',
-  end: `<after> [之一 | 之列 | 之中 | 当中 | 的实例 | [中] 的 (一种 | 一类) [类型 | 形式] | [<set>] 的 [一 [个]] (子集 | 子类 | 类型 | 种类) | 的一员] [了]
+  end: `<after> [之一 | 中的 <a> | 之列 | 之中 | 当中 | 的实例 | [中] 的 (一种 | 一类) [类型 | 形式] | [<set>] 的 [一 [个]] (子集 | 子类 | 类型 | 种类) | 的一员] [了]
     | [的] (<class> | 类) [<inside>] [的 (一部分 | <members>)] | 的 [<dummy>] <inside> | 组 <inside> | 的 (描述 | 定义 | 资格 | 特性 | 属性 | 性质 | 作用 | 一部分)`,
   person: '人',
   quality:
@@ -49,16 +61,24 @@ const nouns = {
   /** A noun that needs another: someone's friend, something's tail. */
   relative:
     '朋友 | 敌人 | 儿子 | 女儿 | 孩子 | 父亲 | 母亲 | 父母 | 妻子 | 丈夫 | 亲戚 | 邻居 | 主人 | 后代 | 祖先 | 天敌 | 头 | 尾巴 | 腿 | 皮 | 毛 | 蛋 | 叶子 | 种子 | 部分 | 成员 | 原因 | 结果 | 产物 | 基础 | 著作 | 倍数 | 面积 | 体积 | [内 | 外] 角和 | 对角线 | * 度 | * 率 | * 量 | 价格 | 成绩 | 年龄 | 身高 | 体重 | 颜色 | 工资 | 收入 | 寿命 | 智商 | 血 [液] | 心脏 | 眼睛 | 羽毛 | 性质',
-  speaker: '(我 | 你 | 您) !(们 | 俩 | <owned>)',
+  /** Each thing has just one, so what is said of it is said of the thing. */
+  measure:
+    '[内 | 外] 角和 | (温 | 密 | 速 | 硬 | 长 | 高 | 浓 | 态) 度 | (质 | 重 | 产 | 销) 量 | (熔 | 沸) 点 | 体温 | 血压 | 价格 | [学习 | 考试] 成绩 | 年龄 | 身高 | 体重 | 面积 | 体积 | 工资 | 收入 | 寿命 | 智商 | 视力 | 个子 | 身体 | 水平 | 效率 | 导 (电 | 热) 性 | 对 (角线 | 边 | 角) | (三 | 四) (条边 | 个角) | (爪子 | 牙齿 | 羽毛 | 尾巴 | 叶子 | 眼睛 | 皮肤 | 头发) &([都] (很 | 不 !是))',
+  /** How much there is of a measure. */
+  degree:
+    '[互相 | 相互] (相等 | 垂直 | 平行 | 平分 | 互补) | 正常 | 固定 | 稳定 | 合格 | 很 | 非常 | 比 | 较 | 超过 | (大 | 小 | 高 | 低 | 等) 于 | 在 # | # | {adjective} [*] [的] $',
+  i: '我 | 你 | 您',
+  he: '他 | 她 | 它',
+  speaker: '<i> !(们 | 俩 | <owned>)',
   /** In 所有猫都会飞，这是谣言, 这 is the sentence before it, and no thing. */
   thisOne: `(这 | 那) &([<adverb>+] (是 | 不是 | 并非 | 并不是 | 属于 | 不属于) | <verb>)
     !(*+ (可能 | 假 | 错 | 真 | 对 | 确 | 事实 | 谣 | 神话 | 谎 | 胡 | 误 | 传 | 猜 | 幻 | 疑 | 稽 | 偏见 | 荒 | 争议 | 问题 | 难说 | <statement>))`,
-  third: '(他 | 她 | 它) !(们 | 俩 | 人 | <owned>)',
+  third: '<he> !(们 | 俩 | 人 | <owned>)',
   plural: '(我 | 你 | 咱) 们 !<owned>',
   them: '(他 | 她 | 它) 们 !<owned>',
   name: `(某 (甲 | 乙 | 丙) | (小 | 老 | 阿) ({surname} | {given}) | {surname} (某 [某] | 三 | 四 | 五 | 先生 | 女士 | 小姐 | 老师 | 教授 | 医生 | 经理 | 师傅 | 同学))
     !(的 | 家 | 同 | {given})`,
-  this: '(这 | 那) [一] !(种 | 类 | 批 | 群 | 组 | 样) <classifier> | (该 | 此) !(类 | 种 | 组 | 批 | 外 | 来 | 时) | 这 &(人 | 孩子)',
+  this: '(这 | 那) [一] !(种 | 类 | 批 | 群 | 组 | 样) <classifier> | (该 | 此) !(类 | 种 | 组 | 批 | 外 | 来 | 时) | (这 | 那) [一] (笔 | 次 | 届 | 期 | 包 | 盘 | 锅 | 户) | 这 &(人 | 孩子)',
   these: '这些 | 那些 | (这 | 那 | 此 | 该) [一] (种 | 类 | 批 | 群)',
 }
 
@@ -67,13 +87,14 @@ const quantities = {
     | 只要是 | 任意 [<a>] | 整个 | 整 (组 | 群 | 套)`,
   any: '(任何 | 任一) [<a> | <classifier> &*] [给定 | 特定] [的] | (无论 | 不论 | 不管) [是] (什么 | 哪 [一] <classifier>)',
   /** It sums up the subject: "all", "both". */
-  each: '[全 | 全部 | 一律 | 统统 | 通通 | 个个] 都 | 皆 | 均 | 全部 | 全 &是 | 一律 | 统统',
+  each: '[全 | 全部 | 一律 | 统统 | 通通 | 个个 | 人人] 都 | !^ (个个 | 人人) | 皆 | 均 | 全部 | 全 &是 | 一律 | 统统',
   thereIs: '[至少] (有 | 存在 [着 | 有 !<attribute>] | [人们 | 我们 | 你] (可以 | 能) (找到 | 发现))',
   thereIsNot:
-    '[绝对 [地] | 根本 | 完全 | 并 | 绝 | 从来 | 世上 | 世界上 | 这里] (没有 | 不存在 | 不可能 (有 | 存在) | 不会有 | [人们 | 我们 | 你] (找不到 | (不可能 | 不会 | 无法 | 不能) 找到) | 没 &一) | (并 | 绝) 无 | 无 &(一 | 任何)',
+    '[绝对 [地] | 根本 | 完全 | 并 | 绝 | 从来 | 世上 | 世界上 | 这里] (没有 | 不存在 | 不可能 (有 | 存在) | 不会有 | [人们 | 我们 | 你] (找不到 | (不可能 | 不会 | 无法 | 不能) 找到) | 没 &(一 | 人 !(要 | 性 | 管))) | (并 | 绝) 无 | 无 &(一 | 任何)',
   no: '<thereIsNot> [任何 | 哪怕] [[哪] <a> | 哪 <classifier> | 什么] | 无一 !不',
   /** Here 没有 is part of the subject: 没有驾照的人不能开车. */
   lacking: `没 [有] (<doing> [<plain>+] 的
+    | (文化 | 理想 | 知识 | 经验 | 道德 | 感情 | 爱情 | 证据 | 根据 | 信仰 | 毅力 | 纪律 | 责任 (心 | 感) | 驾照 | 执照 | 资格 | 能力) 的
     | !(<a> | 任何 | 哪 | 什么 | <verb> | {adjective} | 不 | <that>) <attribute> [<plain>+] (不 !是 | 没 | 无法 | 就 | 是 (不 | 没)))`,
   atLeast: '至少 | 最少 | 起码',
   share:
@@ -115,8 +136,8 @@ const verbs = {
   /** What opens "that is a…". */
   that: '[<can>] <called> | [<adverb>] 是 | <belongs> | 作为 | 身为 | 名为 | 担任',
   // "Necessarily" is no aside, since "not necessarily" is far from "not".
-  adverb: `(必然 | 必定 | 一定 !(数 | 量 | 比 | 的) | 必须 | 肯定 | 绝对 | 确实 | 的确 | 总 &是 | 总是 &<verb> | 始终 | 永远 | 完全 | 就 !(业 | 诊 | 读 | 医 | 餐 | 职) | (则 | 便) &(是 | 不 | 没 | <verb>) | 必 &(是 | 为 | 不 | <verb>) | 自然 &(是 | 不 | 就) | 仍 [然] &(是 | 不)
-    | 还 &是 | 又 | 却 | 正 &是 | 明确 | 从来 | 根本 | 因此 | 因而 | 同样 | 真的 | 已知 | 将 &(是 | 不) | 终 &(有 | 将 | 会) | 终究 | 本身 | 天生 | 显然 | (无非 | 只不过) &是 | 保证 &是 | 碰巧 | 恰好 &(是 | 不) | 在各 [个] 方面 | 可以说 &(是 | 不)) [地]`,
+  adverb: `((必然 | 必定) [要 &(* *)] | 一定 !(数 | 量 | 比 | 的) | 必须 | 肯定 | 绝对 | 确实 | 的确 | 总 &是 | 总是 &<verb> | 始终 | 永远 | 完全 | 就 !(业 | 诊 | 读 | 医 | 餐 | 职) | (则 | 便) &(是 | 不 | 没 | <verb>) | 必 &(是 | 为 | 不 | <verb>) | 自然 &(是 | 不 | 就) | 仍 [然] &(是 | 不)
+    | 还 &(是 | 不 | 没) | 又 | 却 | (正 | 准) &是 | 明确 | 从来 | 根本 | 因此 | 因而 | 同样 | 真的 | 已知 | 将 &(是 | 不) | 终 &(有 | 将 | 会) | 终究 | 本身 | 天生 | 显然 | (无非 | 只不过) &是 | 保证 &是 | 碰巧 | 恰好 &(是 | 不) | 在各 [个] 方面 | 可以说 &(是 | 不)) [地]`,
   is: '[<adverb>+] (是 | 乃是 | 即是 | [<can> | 应 | 应当 | 要 | 会] (<called> | <belongs>) | [<can>] 是 <called>)',
   canBe: '<is> | <can> 是',
   not: '[<adverb>+] ([并 | 绝 | 决 | 从 | 永 | 很 | 一点 [儿] | 丝毫] 不 | 从未 | 未 &被 | 没 !有)',
@@ -126,14 +147,15 @@ const verbs = {
     | [<adverb>+] ((并 | 绝 | 决) 非 | (无法 | 未能 | 没能 | 没有 [办法]) (成为 | <called>) | 被 [完全] 排除在 | (称 | 算) 不上 [是] | 是 [<adverb>] <notAfter> [<called>])
     | (<not> [<can>] | <can> 不) 是 <called> | <can> 不 <called> | 必须 不 是`,
   unable: '[<adverb>+] (无法 | 没法 | 未能 | 没能 | 不得 !(不 | 了 | 到))',
-  hasNo: '[<adverb>+] [并] (没有 | 没 !(有 | {verb} | <doing> | 法 | 能) | 毫无 | 缺乏 | 缺少) [任何]',
-  didNot: `[<adverb>+] [并 | 还 | 尚 | 从] (没 [有] | 未 [曾] | 不曾) !(必 | 来 | 婚 | 成年 | 能 | *+ (能力 | 价值 | 意义 | 经验 | 资格 | 机会 | 权 | 性 | 证) $)
-    &(<doing> | * [*] 过 | 被 | 在 | 把 | (去 | 来 | 到 | 吃 | 喝 | 看 | 听 | 读 | 写 | 买 | 做 | 交 | 考 | 上 !进 | 打 | 穿 | 带 | 拿 | 得))`,
+  hasNo:
+    '[<adverb>+] [并] (没有 | 不会有 | 无 &((毒 | 害 | 罪 | 效 | 益 | 色 | 味 | 刺 | 壳 | 尾 | 脊椎 | 生命 | 弹性 | * * 权) $) | 没 !(有 | {verb} | <doing> | 法 | 能) | 毫无 | 缺乏 | 缺少) [任何]',
+  didNot: `[<adverb>+] [并 | 还 | 尚 | 从] (没 [有] | 未 [曾] | 不曾) !(必 | 来 | 婚 | 成年 | 能 | *+ (能力 | 价值 | 意义 | 经验 | 资格 | 机会 | 行为 | 动机 | 记录 | 时间 | 条件 | 权 | 性 | 证) $)
+    &(<doing> | * [*] 过 | 被 | 在 | 把 | (去 | 来 | 到 | 吃 | 喝 | 看 | 听 | 读 | 写 | 买 | 做 | 交 | 考 | 上 !进 | 打 | 穿 | 带 | 拿 | 得 | 学 !(位 | 历 | 问 | 生) | 使 | 发 (烧 | 热 | 芽 | 言) | 生 (病 | 锈) | 违 | 患 | 受 | 选 !(举 | 票) | 投 | 请假 | 找 | 见 | 入 !口 | 贴 | 办 !(法 | 公) | 坐 | 回 | 说 !(服 | 明) | 经 !(验 | 费 | 济)))`,
   notAll: '[并] (不 | 非) (都 | 全 [都] | 全部 [都] | 总 | 尽 &是) | [并] 不是 (都 | 全部 [都]) | (不一定 | 未必) 都',
 
   /** Common starts of a predicate. A sentence with any other verb and no 都 is divided by the terms that recur. */
   verb: `能够 | 能 !(源 | 量 | 力 | 手) | 会 !(计 | 员 | 议) | 可以 | 具有 | 拥有 | 含有 | 带有 | 长有 | 长着 | 具备 | 有 | 需要 | 包含 | 喜欢 | 使用 | 用于 | 用来 | 来自 | 产生 | 吃
-    | (生活 | 分布 | 生长 | 栖息 | 居住 | 住 | 长) (在 | 于) | 位于 | !~(能 | 能够 | 可以 | 要 | 应该 | 存 | {verb}) (由 | 被 | 在) | 应 (该 | 当) | 爱 !(情 | 心 | 国者 | 好者 | 尔兰) | 热爱 | 擅长 | 善于 | 懂 | 享有 | 富有 | 很 !(多 | 少) | <potential>`,
+    | (生活 | 分布 | 生长 | 栖息 | 居住 | 住 | 长) (在 | 于) | 位于 | !~(能 | 能够 | 可以 | 要 | 应该 | 存 | {verb}) (由 | 被 !(告 | 害人) | 在) | 应 (该 | 当) | 应 &(负 | 受 | {verb}) | 爱 !(情 | 心 | 国者 | 好者 | 尔兰) | 热爱 | 害怕 | 愿意 | 擅长 | 善于 | 懂 | 享有 | 富有 | 很 !(多 | 少) | <potential>`,
   /** A clause that starts so has left its subject out. */
   verbFirst: '&<verb> (能 | 会 | 可以 | 需要 | 喜欢 | 具有 | 拥有 | 很) !(<attribute> | <plain>+ 者)',
   /** A run of words that is no statement: a predicate alone, or a lead-in such as 一般来说. */
@@ -143,6 +165,11 @@ const verbs = {
   /** Verbs that are seldom nouns, so that 没有 before one is "did not". */
   doing: `通过 | 参加 | 参与 | 获得 | 得到 | 取得 | 达到 | 受到 | 收到 | 完成 | 经过 | 经历 | 接受 | 违反 | 遵守 | 触犯 | 构成 | 进入 | 加入 | 出席 | 报名 | 注册 | 登记 | 缴纳 | 提交 | 购买 | 使用
     | 掌握 | 学习 | 选修 | 毕业 | 结婚 | 及格 | 迟到 | 入选 | 当选 | 获奖 | 犯 | 成功 | 考上 | 出国 | 签 | 发生 | 出现 | 发表 | 接种 | 办理 | 年满 | 满 !(意 | 足)`,
+  /** What a thing does when this befalls it is said of the thing. */
+  exposed: '(受 | 遇 | 加) (热 | 冷 | 水 | 火 | 潮 | 酸 | 碱)',
+  effect: '害 | 益 | 利 | 用 | 效 | 好处 | 帮助 | 影响',
+  /** Their object may stand before them, after 对. */
+  attitude: '关心 | 了解 | 熟悉 | 重视 | 尊重 | 信任 | 热爱 | 负责 | 满意',
   /** 买得起 and 看不到: whether an action can succeed. */
   potential: `({verb} | ${LONG_VERBS.join(' | ')} | 学 &(* 会)) (得 | 不) !(了解 | 动产 | 成熟 | 成功 | 成立 | 开心 | 清楚 | 通过 | 及格 | 好看 | 得不) {result}`,
   /** In 喜欢猫和狗, 和 joins two objects and not two classes. */
@@ -209,7 +236,7 @@ const framing = {
 }
 
 // 不 before an attribute belongs to the term: 不会飞的鸟.
-const negations = `不 !<attribute> | 不 &(可能 | 一定 | 存在) | 没 | (并 | 绝 | 决 | 而 | 除) 非 | 无法 | 无一 | 无不 | 毫无 | 未 &(能 | 必 | 被 | 曾) | 从未 | 尚未 | 缺乏 | 缺少
+const negations = `不 !<attribute> | 不 &(可能 | 一定 | 存在) | 没 | (并 | 绝 | 决 | 而 | 除) 非 | 无法 | 无一 | 无不 | 毫无 | 未 &(能 | 必 | 被 | 曾 | 经) | 从未 | 尚未 | 缺乏 | 缺少
   | 除了 | 除外 | 以外 | 之外 | 排除 | 否认 | 否则 | 不然 | 是否 | 错误地 | 互斥 | 不同于 | 有别于 | 区别于 | 独立于 | 无关 | 不等于 | 称不上 | 算不上 | 谈不上 | 不 &<a> | 不必 | 无 (须 | 需) | 难以`
 const quantifiers = `所有 | 每 | 任何 | 任一 | 一切 | 全部 | 凡是 | 都 | 皆 | 有些 | 有的 &(<plain>+ 是) | 一些 | 某些 | 部分 | 若干 | 至少 | 至多 | 最多 | 多数 | 少数 | 少量 | 许多 | 很多 | 很少 | 极少 | 不少 | 大量 | 大多
   | 一半 | 半数 | 多半 | 百分之 | 分之 | 几乎 | 差不多 | 基本上 | 大约 | 恰好 | 只 | 仅 | 唯有 | 唯独 | 通常 | 一般 | 经常 | 常常 | 往往 | 有时 &(候 | 是 | 不 | 没 | , | <verb>) | 偶尔 | 总是 | 大都 | 主要是 | 普遍 | 一定数量
@@ -223,16 +250,28 @@ const hedges = `可能 | 也许 | 大概 | 似乎 | 好像 | 看起来 | 恐怕 
 const pronouns = '它 | 他 | 她 | 我 | 你 | 您 | 其中 | 什么 | 哪 | 谁 | 吗 | 呢 | 吧 $ | 请 &<plain>'
 
 /** Ordinary words that hold a logical character. */
-const lookAlikes = `(原 | 规 | 准 | 法 | 细 | 守) 则 | (方 | 粪 | 简 | 轻) 便 | (麻 | 上 | 中 | 少 | 名 | 武 | 门) 将 | (安 | 健) 全 | (种 | 分 | 同) 类 | 成就 | 完全 | 请 (假 | 客 | 求 | 教) | 就 (业 | 诊 | 读 | 医 | 餐 | 职) | 普及 | 涉及 | 及时 | 与会 | 给与 | 和蔼 | 和睦 | 随和 | 冷却 | 既得 | 跟踪 | 没收 | 他人 | 排他 | 忘我 | 我国 | 一般 (等价物 | 性 | 规律) | 平均
+const lookAlikes = `(原 | 规 | 准 | 法 | 细 | 守) 则 | (方 | 粪 | 简 | 轻) 便 | (麻 | 上 | 中 | 少 | 名 | 武 | 门) 将 | (安 | 健) 全 | (种 | 分 | 同) 类 | 成就 | 完全 | 请 (假 | 客 | 求 | 教) | 就 (业 | 诊 | 读 | 医 | 餐 | 职) | 实事求是 | 自以为是 | 普及 | 涉及 | 及时 | 与会 | 给与 | 和蔼 | 和睦 | 随和 | 冷却 | 既得 | 跟踪 | 没收 | 他人 | 排他 | 忘我 | 我国 | 一般 (等价物 | 性 | 规律) | 平均
   | (行 | 成 | 作) 为 | 为了 | 少数民族 | 别墅 | 总和 | 角和 | 亲和 | 舰只 | 演说 | 可能性 | 不确定性 | (异 | 正 | 日) 常 | (酒 | 网) 吧 | 埃及 | 及格 | (高 | 脚) 跟 | 大和 | 和服 | 中和 | 却步 | 但丁 | 都柏林 | 洪都拉斯 | 哪吒
   | 首都 | 都市 | 成都 | 京都 | 古都 | 和尚 | 和平 | 和弦 | 和声 | 和谐 | 共和 | 温和 | 饱和 | 柔和 | 暖和 | 参与 | 吉他 | 其他 | 利他 | 自我 | 迷你 | 吗啡 | 申请 | 邀请
   | 船只 | 犬只 | (两 | 二 | 三 | 四 | 五 | 六 | 八 | 十 | 多 | #) 只 | 一只 &(脚 | 眼 | 角) | (这 | 那) [一] 只 !(是 | 有 | 能) | 组成部分 | 有 !(<plain>+ 的 <overlap>) <plain>+ 和 &(<attribute> <plain>) | 所有者 | 所有权 &(是 | 都 | 不 | 的 | $) | (淹 | 沉 | 出) 没 !(有 | 人) | 每 (天 | 年 | 日 | 周) &<plain> | 存在主义 | 存在物 | 小说 | 学说 | 传说 !(, | 中 ,)
-  | 不 (锈 | 动产 | 朽 | 倒翁 | 丹 | 列颠 | 明飞行物 | 规则 | 等式 | 等边 | 可数 | 饱和 | 法分子 | 及物 | 定式 | 结盟 | 良 &<plain>) | 非 (洲 | 常 | 凡 | 法 | 虚构 | 小说 | 营利)`
+  | 不 (锈 | 动产 | 朽 | 倒翁 | 丹 | 列颠 | 明飞行物 | 规则 | 等式 | 等边 | 可数 | 饱和 | 法分子 | 及物 | 定式 | 结盟 | 良 &<plain>) | 非 (洲 | 典 !型 | 常 | 凡 | 法 | 虚构 | 小说 | 营利)`
 
 const rewordings: Rewording[] = [
   { pattern: '^ <that> [<a>] &(<attribute> <dummy> $)', becomes: '', example: ['是宝石的东西', '宝石'] },
   { pattern: '^ (很 | 非常 &(* *) | 已经 | 已 &<doing>) &*', becomes: '', example: ['很聪明', '聪明'] },
   { pattern: '^ (这 | 那) [一] <classifier> &*', becomes: (words) => words[0]!, example: ['这一条船', '这艘船'] },
+  { pattern: '^ &<place> (某 | 本) [个 | 家 | 所]', becomes: '这', example: ['某单位党员', '该单位的党员'] },
+  {
+    pattern: '^ 连 <plain>+ 都 *+ $',
+    becomes: (words) => [...words.slice(words.indexOf('都') + 1), ...words.slice(1, words.indexOf('都'))].join(' '),
+    example: ['连字都认识', '认识字'],
+  },
+  {
+    pattern: '^ 对 <plain>+ <attitude> $',
+    becomes: (words) => [...words.slice(-2), ...words.slice(1, -2).filter((word) => word !== '很')].join(' '),
+    example: ['对群众关心', '关心群众'],
+  },
+  { pattern: '~<measure> 很', becomes: '', example: ['成绩很好', '成绩好'] },
   { pattern: '^ (该 | 此) &*', becomes: '这', example: ['该学生', '这个学生'] },
   { pattern: '^ (我 | 你) 们 !的 &<owned>', becomes: (words) => words[0]!, example: ['我们班的学生', '我班学生'] },
   { pattern: '^ (要 | 将 [会 | 要] | 终将 | 必 [将]) &(死 [亡] [的] $)', becomes: '能', example: ['要死', '会死'] },
@@ -246,13 +285,44 @@ const rewordings: Rewording[] = [
     becomes: '能',
     example: ['一种进行光合作用的生物', '能光合作用'],
   },
+  // These name a disposition with or without "can".
+  {
+    pattern: '^ (能够 | 能 | 会 | 可以 | 可) &(导 (电 | 热) | 传热 | 溶 [解] 于 | 透光 | 防水 | 使 *+ 变)',
+    becomes: '',
+    example: ['能导电', '导电'],
+  },
   {
     pattern: '^ (能够 | 会 | 可以 | 可 | 有能力 | (有 | 具有 | 具备 | 拥有) &(<plain>+ [的] 能力 $)) &*',
     becomes: '能',
     example: ['有阅读的能力', '会阅读'],
   },
   { pattern: '^ 应 (该 | 当) [要] &*', becomes: '应', example: ['应当守法', '应守法'] },
-  { pattern: '^ (必须 [要] | 须 | 需要 | 需) &*', becomes: '需', example: ['必须登记', '需要登记'] },
+  {
+    pattern: '^ (必须 [要] | 须 | 需要 | 需 | 要 !(求 | 素 | 点 | 塞 | 犯 | 员)) &*',
+    becomes: '需',
+    example: ['要登记', '需要登记'],
+  },
+  { pattern: '学习 &(!(的 | 者) * *)', becomes: '学', example: ['学习外语', '学外语'] },
+  { pattern: '^ [已] [年] 满 &<count>', becomes: '满', example: ['年满十八岁', '满十八岁'] },
+  {
+    pattern: '^ (懂得 | 愿意 | 经过 | 敢于 | 穿着 | 戴着 | 带着) &*',
+    becomes: ([verb]) => verb!,
+    example: ['懂得法律', '懂法律'],
+  },
+  { pattern: '!^ 有 &(<effect> [的 [<dummy>]] $)', becomes: '', example: ['对人有害', '对人害'] },
+  {
+    pattern: '^ (贴 | 装 | 配 | 写 | 刻 | 印 | 持) 有 &*',
+    becomes: ([verb]) => verb!,
+    example: ['贴有标签', '贴了标签'],
+  },
+  { pattern: '^ 害怕', becomes: '怕', example: ['害怕批评', '怕批评'] },
+  { pattern: '^ 居住 &在', becomes: '住', example: ['居住在本市', '住在本市'] },
+  {
+    pattern: '^ 在 <plain>+ (居住 | 生活 | 生长 | 工作 | 出生) &([的 [<dummy>]] $)',
+    becomes: (words) =>
+      [...words.slice(words.at(-2) === '居' ? -1 : -2), ...words.slice(0, -2)].join(' ').replace(/里$/, '中'),
+    example: ['在水里生活', '生活在水中'],
+  },
   { pattern: '^ (喜爱 | 喜欢) &*', becomes: '爱', example: ['喜欢吃辣', '爱吃辣'] },
   {
     pattern: '(* *) 者 $',
@@ -323,7 +393,7 @@ export const lexicon: Lexicon = {
     things: '东西 | 事物 | ~的 (<thing> | 物件 | 事情)',
     creatures: '生物',
     anyone: '者 | 谁 | 大家',
-    people: '人 !(们 (<deem> | 普遍 | 可以 | 能 | 找))',
+    people: '人 !(体 | 均 | 们 (<deem> | 普遍 | 可以 | 能 | 找))',
   },
   rewordings,
   cores: [
@@ -338,6 +408,8 @@ export const lexicon: Lexicon = {
   stem: (word) => (/^[a-z]{3}/.test(word) ? pluralize.singular(word) : word),
   complementOf,
   relate,
+  showsNoun,
   kindOf,
+  fallsUnder,
   numberOf,
 }

@@ -40,7 +40,7 @@ const calques = {
     | 在每 [一] 个 (实例 | 案例) [中] | , 每 [一] 个 [<single> [一个]] 的 (它们 | 他们) ,`,
   /** What can stand before and after a term without adding to it. */
   before:
-    '[那些 | 这些 | (类型 | 种类 | 形式) 的 | 这组 | 该组 | 整个 | 所谓 [的] | 的 (<the> | 所有) | !^ 这 !(<classifier> | 些 | 一 | 样 | 里) | [的] <theSet>] [<dummy> (<rel> [<canBe> [<a>] [(类型 | 种类) 的]] | &(被 | 已知) <called> [<a>] !的) | <rel> 是 [<a>] | <that> [<a>] &(<plain>+ 的 <dummy>) | <dummy> , [只要 | 如果 [它]] 是 [<a>]]',
+    '[(那些 | 这些) !(<plain>+ 中的 <a>) | (类型 | 种类 | 形式) 的 | 这组 | 该组 | 整个 | 所谓 [的] | 的 (<the> | 所有) | !^ !<this> 这 !(<classifier> | 些 | 一 | 样 | 里) | [的] <theSet>] [<dummy> (<rel> [<canBe> [<a>] [(类型 | 种类) 的]] | &(被 | 已知) <called> [<a>] !的) | <rel> 是 [<a>] | <that> [<a>] &(<plain>+ 的 <dummy>) | <dummy> , [只要 | 如果 [它]] 是 [<a>]]',
   complement: '<a> (子集 | 成员 | 部分) &(的 <theSet>) <before>',
   all: '任何 (和 | 及) (所有 | 全部) [的] | (每 | 各) [<a> | <classifier> | 一] (<single> | 和每 [一] 个)',
   thereIs: '<there> &(<portion> | <atLeast> | 一些 | 某些)',

@@ -103,7 +103,7 @@ export const was: Predicate = {
 }
 
 /** The verb is the first or last word of P. */
-const verbal = (written: Predicate): Predicate => ({ affirms: [], denies: [], ...written })
+const verbal = (written: Predicate): Predicate => ({ affirms: [], denies: [], verb: true, ...written })
 
 /** A verb that the subject or a negation parts from the rest of its predicate. */
 export const parted: Predicate = {
@@ -111,6 +111,7 @@ export const parted: Predicate = {
   finite: '<verb>',
   middle: '!~(<preposition> | <adjective>) [<a> | !, <objectArticle>] !((!<rel> *)+ <toBe> $)',
   carriesVerb: true,
+  verb: true,
   affirms: ['inverted', 'asked'],
   denies: MAIN,
   example: { de: 'Einige [Jäger] haben keine {Krallen}.' },
@@ -179,7 +180,12 @@ export const likelyVerbs: Predicate[] = [
   }),
 ]
 
-const verbNot = { name: 'verb-not', denies: true, example: { nl: 'Sommige [meeuwen] {duiken} niet.' } } as const
+const verbNot = {
+  name: 'verb-not',
+  denies: true,
+  verb: true,
+  example: { nl: 'Sommige [meeuwen] {duiken} niet.' },
+} as const
 
 /** The negation ends the clause. `guard` is a test on all of it. */
 export const endsDenied = (guard = '', traits?: Traits): Predication[] => [
@@ -226,6 +232,7 @@ export const conditional: Predicate[] = plainest.flatMap((predicate) => [
 
 const bracketThenPhrase = {
   name: 'bracket-then-phrase',
+  verb: undefined,
   example: { nl: 'Hieruit volgt dat sommige [getallen] niet {deelbaar zijn door drie}.' },
 }
 

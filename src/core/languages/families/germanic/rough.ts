@@ -37,6 +37,7 @@ const mayBeFirst: Predicate = {
 }
 const doesNot: Predicate = {
   name: 'does-not',
+  verb: true,
   finite: '<does> &(<not> | <never>)',
   middle: '&(<verb> | *en) !<preposition>',
   affirms: [],

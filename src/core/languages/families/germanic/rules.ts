@@ -22,7 +22,7 @@ function loneVerbs(): Rule[] {
   return [...subjects.quantified, ...subjects.individuals, ...kinds].flatMap(
     ({ pattern, affirmed, denied, ...opening }) => {
       const start = `${opening.singular ? `${OF_ONE} ` : ''}${verb} ${pattern}`
-      const rule = { ...opening, ...written, provided: 'terms-recur' } as const
+      const rule = { ...opening, ...written, provided: 'terms-recur', verb: true } as const
       return [
         { ...rule, ...opening.whenDenied, type: denied!, pattern: `!^ ${start} <not>` },
         { ...rule, type: affirmed!, pattern: `!^ ${start}` },

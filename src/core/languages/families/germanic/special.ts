@@ -150,6 +150,7 @@ export const special: Rule[] = [
   },
   {
     name: 'if-then-verb',
+    verb: true,
     type: 'A',
     pattern: `<if> <anything> [<a>] S [<closes>] [<then>] ${verbFirst} P:<word> <it>`,
     lists: null,
@@ -158,6 +159,7 @@ export const special: Rule[] = [
   },
   {
     name: 'if-a-then-verb',
+    verb: true,
     type: 'A',
     pattern: `<if> <a> Q:<word> [<a>] S [<closes>] [<then>] ${verbFirst} P:<word> <it>`,
     subject: 'Q and S',
