@@ -98,7 +98,9 @@ function loneIds(statements: readonly Structured[]): Set<string> {
 
 const endsIn = (outer: Atom, { term: { key } }: Atom) => key.includes(' ') && outer.term.key.endsWith(` ${key}`)
 
+/** 玻璃 in 玻璃的熔点. Where the noun comes first, the same shape is mostly a measure: "a pair of pants". */
 const isOwnerIn = (outer: Atom, inner: Atom, source: TermSource) =>
+  source.language.headLast === true &&
   outer.term.parts().some(({ modifier }) => source.term(modifier).key === inner.term.key)
 
 const holds = (outer: Atom, inner: Atom) => outer !== inner && ` ${outer.term.key} `.includes(` ${inner.term.key} `)
