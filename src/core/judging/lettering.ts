@@ -61,7 +61,8 @@ export function assignLetters(
         : node.connective === 'and'
           ? both(...parts)
           : { ...node, parts, negated: false }
-      return node.negated ? complement(joined) : joined
+      const marked = node.isSupposed && 'parts' in joined ? { ...joined, isSupposed: node.isSupposed } : joined
+      return node.negated ? complement(marked) : marked
     }
     const { id, negated } = targets.size > 0 ? targetOf(node.id) : { id: node.id, negated: false }
     if (id === null) return negated === node.negated ? EVERYTHING : complement(EVERYTHING)

@@ -18,6 +18,8 @@ export interface Compound {
   connective: Connective
   parts: Expression[]
   negated: boolean
+  /** A condition makes it, as "unless" does. No one names it as a class, so it has no existential import. */
+  isSupposed?: true
 }
 
 export type Expression = Literal | Compound

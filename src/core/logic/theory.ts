@@ -262,7 +262,9 @@ export function statementsOf({ thing, refutation, cases }: Conflict): number[] {
 /** The compounds that a statement writes, with no `non-` before them. "All A except B" writes (A and non-B). */
 export function compoundsOf(proposition: Proposition): Compound[] {
   const within = (expression: Expression): Compound[] =>
-    isLiteral(expression) ? [] : [{ ...expression, negated: false }, ...expression.parts.flatMap(within)]
+    isLiteral(expression)
+      ? []
+      : [...(expression.isSupposed ? [] : [{ ...expression, negated: false }]), ...expression.parts.flatMap(within)]
   const { subject, except } = proposition
   return [...expressionsOf(proposition), ...(except ? [both(subject, complement(except))] : [])].flatMap(within)
 }

@@ -103,7 +103,14 @@ function compareNested(outer: Term, inner: Term, extra: string[], source: TermSo
     inner.key.includes(' ') &&
     parts.every(({ rule }) => rule.kind === 'compound') &&
     outer.key.endsWith(` ${inner.key}`)
-  if (parts.length > 0) return endsInIt || parts.some(isHead) ? 'narrower' : undefined
+  if (parts.length > 0 && (endsInIt || parts.some(isHead))) return 'narrower'
+  // A long term that stands whole in another, but in none of its parts, has a word beside it that the rules lack.
+  const holdsIt = (key: string) => ` ${key} `.includes(` ${inner.key} `)
+  const isAcrossParts =
+    inner.key.split(' ').length > 2 &&
+    holdsIt(outer.key) &&
+    !parts.some(({ modifier }) => holdsIt(source.term(modifier).key))
+  if (parts.length > 0) return isAcrossParts && !HAN.test(inner.key) ? 'longer' : undefined
   // One Chinese character is mostly only part of a word.
   if (HAN.test(inner.key) && inner.key.length === 1 && !outer.key.endsWith(inner.key) && extra.length > 1)
     return undefined

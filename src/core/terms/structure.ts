@@ -32,6 +32,8 @@ export interface Join {
   connective: Connective
   parts: Node[]
   negated: boolean
+  /** A rule built it from a subject and a condition that stand apart. */
+  isSupposed?: true
 }
 
 export type Node = Atom | Join
@@ -165,6 +167,7 @@ class Splitter {
     if (way?.kind === 'and' || way?.kind === 'or') {
       const parts = way.parts.map((part) => this.#asPart(part, part.phrase.isHead ? phrase.text : undefined))
       node = { connective: way.kind, parts, negated }
+      if (phrase.start === undefined && way.parts[0]?.phrase.isHead) node.isSupposed = true
     } else if (way) {
       const [modifier, head] = [this.nodeOf(way.parts[0]!), this.#asPart(way.parts[1]!, phrase.text)]
       const noun = atomsIn(head).at(-1)

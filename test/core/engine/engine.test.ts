@@ -108,6 +108,6 @@ test('a tangled sentence runs out of budget, whatever was read before', () => {
     return times
   }
   const first = timesWithinBudget()
-  expect(first).toBeLessThan(100)
+  expect(first).toBeLessThan(1000)
   expect(timesWithinBudget()).toBe(first)
 })

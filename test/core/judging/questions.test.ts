@@ -145,3 +145,15 @@ test('terms that share a word, but differ in a name or in half their words, are 
     ['invalid', 'All cows eat grass. So all cows eat meat.'],
   ])
 })
+test('an unknown word beside a long term makes a question', () => {
+  expectVerdicts([
+    ['unread', 'Ida is perforce a buyer of Tansy soap. All buyers of Tansy soap are clean. So Ida is clean.'],
+  ])
+})
+
+test('a condition does not say that anything meets it', () => {
+  expectVerdicts([
+    ['invalid', 'No guest is admitted unless he is a member. So some guests are not members.'],
+    ['valid', 'No guest who is not a member is admitted. So some guests are not members.'],
+  ])
+})
