@@ -10,7 +10,7 @@ import { chosenSystem } from './systems.ts'
 
 export interface FilterFlags extends Pick<
   Filter,
-  'status' | 'verdict' | 'language' | 'search' | 'reader' | 'gold' | 'group' | Shape
+  'status' | 'verdict' | 'translation' | 'language' | 'search' | 'reader' | 'gold' | 'group' | Shape
 > {
   errs?: string
   right?: string
@@ -23,7 +23,7 @@ export interface FilterFlags extends Pick<
 /** `undefined` if no flag narrows the items. */
 export function filterOf(flags: FilterFlags, workspace: Workspace, dataset: number): Partial<Filter> | undefined {
   const { status, verdict, language, search, reader, gold, group, errs, right, allErr, runsDiffer, run } = flags
-  const filter: Partial<Filter> = { status, verdict, search, reader, gold, group }
+  const filter: Partial<Filter> = { status, verdict, search, reader, gold, group, translation: flags.translation }
   const systemOf = (name: string) => chosenSystem(workspace, dataset, name).id
   const runOf = (number: number) => Number(systemOf(`run ${number}`).replace('run-', ''))
   if (checkedLanguage(language)) filter.language = languageTag(language!)!

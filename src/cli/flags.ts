@@ -71,6 +71,7 @@ export interface InputFlags {
   conclusionField?: string
   idField?: string
   languageField?: string
+  sourceField?: string
   validityField?: string
   plausibilityField?: string
   relevantPremisesField?: string
@@ -111,6 +112,7 @@ export const inputOptions = (): Option[] => [
   new Option('--conclusion-field <name>', 'the column with the conclusion; the text is then the premises'),
   new Option('--id-field <name>', 'the column with the id; "none" here and below means that no column has it'),
   new Option('--language-field <name>', 'the column with the language'),
+  new Option('--source-field <name>', 'the column with the text that was translated; each item is checked against it'),
   new Option('--validity-field <name>', 'the column with the gold validity'),
   new Option('--plausibility-field <name>', 'the column with the gold plausibility'),
   new Option('--relevant-premises-field <name>', 'the column with the gold relevant premises'),
@@ -130,6 +132,7 @@ export function inputOf(path: string, flags: InputFlags): ReadOptions & { source
     labels: flags.label,
     id: column(flags.idField),
     language: column(flags.languageField),
+    source: column(flags.sourceField),
     validity: column(flags.validityField),
     plausibility: column(flags.plausibilityField),
     relevantPremises: column(flags.relevantPremisesField),

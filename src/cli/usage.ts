@@ -5,6 +5,7 @@ import { VERDICTS } from '../core/argument/conventions.ts'
 import { EXPORT_FORMATS, ITEM_FORMATS, type ExportFormat } from '../contracts/files.ts'
 import { GOLD_FILTERS, STATUS_FILTERS } from '../contracts/queue.ts'
 import { STATUSES } from '../core/argument/decision.ts'
+import { TRANSLATIONS } from '../core/translation/difference.ts'
 import { GROUPS } from '../core/scoring/semeval.ts'
 import {
   conventionOptions,
@@ -33,6 +34,7 @@ const outputOptions = (formats: readonly ExportFormat[]) => [
 const filterOptions = () => [
   new Option('--status <status>', 'only items with this status').choices([...STATUSES, ...STATUS_FILTERS]),
   new Option('--verdict <verdict>', 'only items with this verdict').choices(VERDICTS),
+  new Option('--translation <outcome>', 'only items that compare so with their source').choices(TRANSLATIONS),
   new Option('--language <tag>', 'only items in this language'),
   new Option('--search <text>', 'only items that hold this text'),
   new Option('--reader <reader>', 'only items in which it read something').choices(READERS),

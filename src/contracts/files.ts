@@ -10,6 +10,8 @@ export interface ColumnMapping {
   conclusion: string | null
   id: string | null
   language: string | null
+  /** The text that the argument was translated from. */
+  source: string | null
   validity: string | null
   plausibility: string | null
   relevantPremises: string | null

@@ -137,7 +137,7 @@ async function entriesOf(table: Table, mapping: ColumnMapping, idsMayRepeat = fa
   if (table.records.length === 0) throw new InputError('it has no items.')
   if (mapping.text.length === 0 && mapping.conclusion !== null)
     throw new InputError('no column is known to hold the premises. Choose one or more (--text-field).')
-  if (mapping.text.length === 0) throw missingTextError(table.columns)
+  if (mapping.text.length === 0) throw missingTextError(table.columns.filter((name) => name !== mapping.source))
   const hasReviews =
     isOwnFile(table.columns) &&
     table.records.some((record) => !isBlank(record.reviewed_reading) || !isBlank(record.other_reviews))

@@ -22,6 +22,8 @@ export const CONTEXT_NAMES = ['statements', 'context', 'facts']
 export const ROLE_NAMES: Record<ColumnRole, string[]> = {
   id: ['id', 'itemid', 'uid', 'uuid'],
   language: ['lang', 'language'],
+  // A column named "source" mostly says where an item came from.
+  source: [],
   validity: [
     'goldvalidity',
     'validity',

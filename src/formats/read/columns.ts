@@ -19,6 +19,7 @@ type Parts = Pick<ColumnMapping, 'text' | 'conclusion'>
 const OWN_NAMES: Record<ColumnRole, OwnColumn> = {
   id: 'id',
   language: 'given_language',
+  source: 'given_source',
   validity: 'gold_validity',
   plausibility: 'gold_plausibility',
   relevantPremises: 'gold_relevant_premises',
@@ -64,11 +65,15 @@ export function findMapping(columns: readonly string[], chosen: Partial<ColumnMa
   }
   const isOwn = isOwnFile(columns)
   const named = chosen.conclusion && existing(chosen.conclusion)
-  const usual = isOwn && columns.includes('text') ? { text: ['text'], conclusion: null } : findParts(columns, named)
+  const source = chosen.source && existing(chosen.source)
+  const others = columns.filter((column) => column !== source)
+  const usual = isOwn && others.includes('text') ? { text: ['text'], conclusion: null } : findParts(others, named)
   const text = chosen.text?.map(existing) ?? usual.text
   // Of several columns that the user lists, the last is the conclusion unless she says otherwise.
   const implied = () => (!chosen.text ? usual.conclusion : text.length > 1 ? text.pop()! : null)
   const conclusion = named === undefined ? implied() : named
+  if (source && [...text, conclusion].includes(source))
+    throw new InputError(`${quote(source)} cannot be both the argument and its source.`)
   // `lang` speaks of the usual column, and not of a source or a translation beside it.
   const isOtherText = usual.text.length === 1 && text.length === 1 && !conclusion && text[0] !== usual.text[0]
   const { prefix } = splitName(text[0] ?? '')
@@ -86,6 +91,7 @@ export function findMapping(columns: readonly string[], chosen: Partial<ColumnMa
     conclusion,
     id: columnFor('id'),
     language: columnFor('language'),
+    source: columnFor('source'),
     validity: columnFor('validity'),
     plausibility: columnFor('plausibility'),
     relevantPremises: columnFor('relevantPremises'),

@@ -25,10 +25,7 @@ export function itemMaker(table: Table, mapping: ColumnMapping) {
     const parts = joined(record, isUntranslated ? [untranslated!] : mapping.text, mapping.conclusion)
     const { text } = parts
     const conclusionAt = parts.conclusionAt ?? (isOwnText ? givenConclusionIn(record, text) : undefined)
-    if (text.length > LIMITS.itemCharacters) {
-      const limit = number(LIMITS.itemCharacters)
-      throw new InputError(`the argument has ${number(text.length)} characters. The limit is ${limit}.`)
-    }
+    checkLength('argument', text)
     const extra: [string, unknown][] = []
     if (keptNames.size > 0)
       for (const name in record) if (keptNames.has(name)) extra.push([keptNames.get(name)!, record[name]])
@@ -36,8 +33,16 @@ export function itemMaker(table: Table, mapping: ColumnMapping) {
     if (conclusionAt !== undefined) item.conclusionAt = conclusionAt
     const language = textOf(cellOf(record, mapping.language)).trim()
     if (language) item.language = language
+    const source = mapping.source === null ? '' : sentencesIn(record, mapping.source).join('\n')
+    checkLength('source', source)
+    if (source) item.source = source
     return item
   }
+}
+
+function checkLength(name: string, { length }: string): void {
+  if (length > LIMITS.itemCharacters)
+    throw new InputError(`the ${name} has ${number(length)} characters. The limit is ${number(LIMITS.itemCharacters)}.`)
 }
 
 /** The user's own columns, each with the name that it is stored under. */

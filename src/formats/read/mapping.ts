@@ -11,8 +11,10 @@ export function settleMapping(
   table: Table,
   chosen: Partial<ColumnMapping>,
 ): { mapping: ColumnMapping; notes: string[] } {
-  const { columns, argumentColumns = [] } = table
-  const mapping = findMapping(columns, chosen)
+  const mapping = findMapping(table.columns, chosen)
+  const [columns, argumentColumns] = [table.columns, table.argumentColumns ?? []].map((names) =>
+    names.filter((name) => name !== mapping.source),
+  ) as [string[], string[]]
   const notes = [...table.notes]
   const namedByUser = Object.values(chosen).flat()
   checkUnambiguous(
