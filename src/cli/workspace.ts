@@ -16,6 +16,9 @@ export interface WorkspaceFlags {
   json?: boolean
 }
 
+/** With memory to spare, V8 lets a large job's garbage grow to several times its live heap. */
+export const keepHeapSmall = (): void => setFlagsFromString('--heap-growing-percent=50')
+
 /** The workspace is closed before Ctrl-C ends the process. */
 export function inWorkspace<Result>(
   flags: WorkspaceFlags,
@@ -24,8 +27,7 @@ export function inWorkspace<Result>(
 ): Promise<Result> {
   if (isEncrypted(flags.workspace))
     throw new InputError(`An encrypted file cannot be worked in. Decrypt it first: celarent decrypt ${flags.workspace}`)
-  // With memory to spare, V8 lets a large job's garbage grow to several times its live heap.
-  setFlagsFromString('--heap-growing-percent=50')
+  keepHeapSmall()
   return runJob(async (job) => {
     const workspace = Workspace.open(flags.workspace, options)
     return work(workspace, job).finally(() => workspace.close())

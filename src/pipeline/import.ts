@@ -11,6 +11,8 @@ import { WORKSPACE_EXTENSION, type Workspace } from '../workspace/workspace.ts'
 
 export interface ImportRequest extends ReadOptions {
   source: Source
+  /** What the source holds, if the caller has read it already. */
+  read?: Dataset
   /** For a new data set. The default is the file's name. */
   name?: string
   /** For a new data set. One that is already there keeps its own, and so does an export. */
@@ -33,7 +35,7 @@ export async function importFile(
     throw new InputError(`${path} is a workspace. Open it, or merge it into this one.`)
   }
   options.onProgress?.({ stage: 'Reading the file', done: 0, total: 0 })
-  const file = await readDataset(source, { mapping: request.mapping })
+  const file = request.read ?? (await readDataset(source, { mapping: request.mapping }))
   for (const note of file.notes) options.onNotice?.(note)
   return workspace.receive(deliveryOfFile(file, request), { intent, dataset }, options)
 }

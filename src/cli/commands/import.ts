@@ -1,7 +1,6 @@
-import { existsSync, statSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import { describeChanges } from '../../contracts/revisions.ts'
-import { readDataset, type Source } from '../../formats/read-dataset.ts'
-import { bytesOf, nameOf } from '../../formats/read/source.ts'
+import { readDataset } from '../../formats/read-dataset.ts'
 import { importFile } from '../../pipeline/import.ts'
 import { conventionsOf, inputOf, type ConventionFlags, type InputFlags } from '../flags.ts'
 import { count } from '../../core/wording.ts'
@@ -9,6 +8,7 @@ import { warn } from '../terminal.ts'
 import {
   chosenDataset,
   inWorkspace,
+  keepHeapSmall,
   report,
   takeConventions,
   tellOfSecondLooks,
@@ -19,13 +19,13 @@ export async function importCommand(
   file: string,
   flags: WorkspaceFlags & ConventionFlags & InputFlags & { name?: string; update?: boolean; separate?: boolean },
 ): Promise<void> {
-  const { mapping, source: given } = inputOf(file, flags)
-  const source = file !== '-' && existsSync(file) && statSync(file).isFile() ? given : await buffered(given)
+  const { mapping, source } = inputOf(file, flags)
   const intent = flags.update ? 'update' : flags.separate ? 'separate' : 'add'
   // A file that is refused must not leave an empty workspace behind.
-  if (!existsSync(flags.workspace)) await readDataset(source, { mapping })
+  keepHeapSmall()
+  const read = existsSync(flags.workspace) ? undefined : await readDataset(source, { mapping })
 
-  const request = { source, mapping, name: flags.name, conventions: conventionsOf(flags), intent } as const
+  const request = { source, mapping, read, name: flags.name, conventions: conventionsOf(flags), intent } as const
   const { added, known, reviews, changes, dataset } = await inWorkspace(
     flags,
     async (workspace, job) => {
@@ -50,10 +50,4 @@ export async function importCommand(
   await report(flags, { dataset: dataset.name, added, known, reviews, changes }, [
     `${dataset.name}: ${counts.join(', ') || 'nothing changed'}.`,
   ])
-}
-
-/** A pipe can be read only once. */
-async function buffered(source: Source): Promise<Source> {
-  const { language, encoding, sheet, hasHeader } = source
-  return { text: await bytesOf(source), name: nameOf(source), language, encoding, sheet, hasHeader }
 }
