@@ -15,6 +15,7 @@ export const COMMANDS = {
   importFile: command('File', 'Import a file…', 'Mod+O'),
   pasteText: command('File', 'Import pasted text…', 'Mod+Shift+V'),
   importSample: command('File', 'Import the sample'),
+  learnExamples: command('File', 'Learn from training pairs…'),
   export: command('File', 'Export…', 'Mod+E'),
   split: command('File', 'Split into packets…'),
   merge: command('File', 'Merge returned packets…'),
@@ -71,7 +72,7 @@ export const COMMANDS = {
   typeForm: command('Correct', 'Type the canonical form', 'T'),
   suggestion: command('Correct', 'Take the suggested fix', 'Y'),
   fixEverywhere: command('Correct', 'Apply a correction everywhere…', 'Shift+Y'),
-  fixes: command('Correct', 'List the fixes, or withdraw one…'),
+  fixes: command('Correct', 'List the fixes and patterns, or withdraw one…'),
 
   run: command('Run', 'Run…', 'Mod+R'),
   stop: command('Run', 'Pause or cancel', 'Mod+.'),

@@ -17,7 +17,7 @@ import type {
   SaveOptions,
   Step,
 } from '../contracts/queue.ts'
-import type { Fix } from '../core/argument/fix.ts'
+import type { Fix, Lesson } from '../core/argument/fix.ts'
 import type { Audit, AuditRequest } from '../contracts/audits.ts'
 import type { LogEvent } from '../contracts/log.ts'
 import type { SplitChoice, SplitPlan } from '../contracts/packets.ts'
@@ -107,6 +107,8 @@ export interface Requests {
   markInBulk(request: BulkRequest): BulkPlan & { step: Step | null }
   previewFix(fix: Fix): FixPreview
   applyFix(dataset: number, fix: Fix): Step
+  readWithLesson(argument: Argument, lesson: Lesson): Argument
+  learnExamples(dataset: number): Done | null
   fixes(): ListedFix[]
   withdrawFix(key: number): Step
   undo(): Step | null

@@ -6,6 +6,7 @@ import { EXPORT_FORMATS, LABEL_ROLES } from '../contracts/files.ts'
 import { INTENTS } from '../contracts/revisions.ts'
 import { STATUSES } from '../core/argument/decision.ts'
 import {
+  argumentSchema,
   conventionsSchema as conventions,
   decisionSchema,
   linkSchema,
@@ -33,7 +34,20 @@ const filter = z.object({
   search: z.string().optional(),
 })
 
+const lesson = z.union([
+  z.object({
+    kind: z.literal('pattern'),
+    language: z.string(),
+    text: z.string(),
+    reading: readingSchema,
+    concludes: z.boolean().optional(),
+    examples: z.int().positive().optional(),
+  }),
+  z.object({ kind: z.literal('forms'), language: z.string(), a: z.string(), b: z.string() }),
+])
+
 const fix = z.union([
+  lesson,
   z.object({ kind: z.literal('sentence'), text: z.string(), reading: readingSchema.nullable() }),
   z.object({ kind: z.literal('terms'), link: linkSchema }),
 ])
@@ -92,6 +106,8 @@ export const ARGUMENTS: { [Name in RequestName]: z.ZodType<Parameters<Requests[N
   markInBulk: z.tuple([bulk]),
   previewFix: z.tuple([fix]),
   applyFix: z.tuple([key, fix]),
+  readWithLesson: z.tuple([argumentSchema, lesson]),
+  learnExamples: z.tuple([key]),
   fixes: none,
   withdrawFix: z.tuple([key]),
   undo: none,

@@ -7,6 +7,7 @@ import type { ServerAccess } from '../contracts/models.ts'
 import { count } from '../core/wording.ts'
 import type { ReadOptions, Source } from '../formats/read-dataset.ts'
 import type { Done } from '../ipc/contract.ts'
+import type { ExamplesRequest } from '../pipeline/examples.ts'
 import type { ExportRequest } from '../pipeline/export.ts'
 import type { ImportRequest } from '../pipeline/import.ts'
 import type { RunRequest } from '../pipeline/run.ts'
@@ -51,6 +52,12 @@ export const jobs = {
       ? secondLooksIn(open(), request.dataset)
       : ' Results has the comparison. No item was changed.'
     return { message: `Judged ${count(done, 'item')}${model ? ` with ${model}` : ''}.${effect}` }
+  },
+
+  async learnExamples(request: ExamplesRequest, options: JobOptions, open: Open): Outcome {
+    const { learnExamples } = await import('../pipeline/examples.ts')
+    const added = await learnExamples(open(), request, options)
+    return { message: `Learned ${count(added, 'new lesson')}. The list of fixes has each pattern and ending.` }
   },
 
   async export(request: ExportRequest, options: JobOptions, open: Open): Outcome {

@@ -55,8 +55,7 @@ export function previewLesson(db: Connection, lesson: Lesson): FixPreview {
         const [was, is] = [overlay.fixes.apply(machine), withLesson.fixes.apply(machine)]
         if (isDeepStrictEqual(was, is)) continue
         const [before, after] = [decide(was, conventions).outcome.verdict, decide(is, conventions).outcome.verdict]
-        const changed = is.sentences.find((sentence, at) => !isDeepStrictEqual(sentence, was.sentences[at]))
-        const read = changed?.read ?? changed?.guess
+        const read = is.sentences.find((one, at) => one.read && !isDeepStrictEqual(one, was.sentences[at]))?.read
         const reads = read?.reading ? pivotForm(read.reading) : undefined
         found.push({ key, before, after, reads, weight: keys.length / sample.length })
       }
@@ -66,7 +65,7 @@ export function previewLesson(db: Connection, lesson: Lesson): FixPreview {
   // A verdict that is lost or turned matters more than a new one.
   const rank = ({ before, after }: (typeof found)[number]) => (before === after ? 0 : before === 'unread' ? 1 : 2)
   const examples = found
-    .toSorted((a, b) => rank(b) - rank(a))
+    .toSorted((a, b) => rank(b) - rank(a) || Number(!a.reads) - Number(!b.reads))
     .slice(0, EXAMPLES)
     .map(({ weight, ...example }) => {
       const { id, preview } = rowsOf(db, [example.key])[0]!

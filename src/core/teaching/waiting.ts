@@ -3,7 +3,7 @@ import type { Argument } from '../argument/argument.ts'
 import { groupBy } from '../group-by.ts'
 import { sentencesAsked, termsAsked, type Question } from '../judging/questions.ts'
 import { affixesOf, affixKey, areAlike, differingWords } from './forms.ts'
-import { lexerOf } from './words.ts'
+import { hasRules, lexerOf } from './words.ts'
 
 export interface Unread {
   argument: Argument
@@ -91,10 +91,10 @@ function frameFinder(items: readonly Unread[], language: string): (text: string)
       .join(' ')
 }
 
-/** Of the sentences that are asked about, the first that no pattern fits. To correct another would teach nothing new. */
-export function sentenceToTeach({ sentences }: Argument, questions: readonly Question[]): number | undefined {
+/** The sentence to read next. With no rules it is the first that no pattern fits: another would teach nothing new. */
+export function sentenceToTeach({ sentences, language }: Argument, questions: readonly Question[]): number | undefined {
   const asked = sentencesAsked(questions)
   if (asked.length === 0) return undefined
   const unknown = sentences.findIndex(({ read, guess, setAside }) => !read?.reading && !setAside && !guess?.taught)
-  return unknown >= 0 && sentences.some(({ guess }) => guess?.taught) ? unknown : asked[0]
+  return unknown >= 0 && !hasRules(language) ? unknown : asked[0]
 }

@@ -35,6 +35,11 @@ export function fileHandlers(desktop: Desktop) {
     cancelImport: () => void (desktop.pendingImport = null),
     importSample: () => desktop.runJob('import', { source: { path: resourceFile('sample.jsonl') }, name: 'Sample' }),
 
+    async learnExamples(dataset) {
+      const [path] = await askForPaths(desktop, { title: 'Training pairs', filters: [DATA_FILES, ALL_FILES] })
+      return path === undefined ? null : desktop.runJob('learnExamples', { dataset, path })
+    },
+
     async export(scope, filter, format, passphrase) {
       const { label, extension } = EXPORT_FORMAT_INFO[format]
       const stem = desktop.workspace

@@ -19,6 +19,7 @@ export const reviewHandlers = (desktop: Desktop) =>
     markInBulk: (request) => desktop.workspace.markInBulk(request, desktop.annotator),
     previewFix: (fix) => desktop.workspace.previewFix(fix),
     applyFix: (dataset, fix) => desktop.workspace.applyFix(dataset, fix, desktop.annotator),
+    readWithLesson: (argument, lesson) => desktop.workspace.readWithLesson(argument, lesson),
     fixes: () => desktop.workspace.fixes(),
     withdrawFix: (key) => desktop.workspace.withdrawFix(key, desktop.annotator),
     undo: () => desktop.workspace.undo(desktop.annotator),

@@ -83,6 +83,7 @@
       onchange={({ currentTarget }) => choose('order', currentTarget)}
     >
       <option value="risk">Riskiest first</option>
+      <option value="teaching">Teaches most first</option>
       <option value="file">File order</option>
     </select>
   </div>

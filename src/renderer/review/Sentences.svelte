@@ -56,6 +56,7 @@
           <span class="quiet">Not categorical, so set aside</span>
         {:else if sentence.guess?.reading}
           <i class="quiet">{pivotForm(sentence.guess.reading)}</i>
+          {#if sentence.guess.taught && sentence.problem}<p class="small quiet">{sentence.problem}</p>{/if}
         {:else}
           <span class="unread">
             {sentence.problem ?? (sentence.read?.by === 'model' ? 'The model found no reading' : 'No reading')}
@@ -65,7 +66,7 @@
       </div>
       {#if attempt && attempt === sentence.read}
         <span class="origin quiet clip" title={attempt.source}>
-          {attempt.by === 'person' ? attempt.source : READER_NAMES[attempt.by]}
+          {attempt.by === 'person' ? attempt.source : attempt.taught ? 'Taught' : READER_NAMES[attempt.by]}
         </span>
       {:else if sentence.guess?.reading && !sentence.setAside}
         <span
@@ -90,7 +91,7 @@
   }
   li {
     display: grid;
-    grid-template-columns: 28px minmax(0, 11fr) minmax(0, 9fr) 40px;
+    grid-template-columns: 28px minmax(0, 11fr) minmax(0, 9fr) 44px;
     gap: 10px;
     align-items: baseline;
     background: var(--panel);

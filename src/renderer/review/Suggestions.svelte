@@ -1,9 +1,11 @@
 <script lang="ts">
+  import { isLesson } from '../../core/argument/fix.ts'
   import CommandButton from '../parts/CommandButton.svelte'
   import Validity from '../parts/Validity.svelte'
   import { useApp } from '../state/app.svelte.ts'
   import { keyOf } from '../state/keys.ts'
   import { count } from '../../core/wording.ts'
+  import { wordFix } from '../../core/review/wording.ts'
 
   const { item } = useApp()
 </script>
@@ -22,7 +24,13 @@
 {/if}
 {#if item.fixes.reach > 0}
   <p class="callout offer row">
-    <span class="grow">The same correction fits {count(item.fixes.reach, 'other item')}.</span>
+    <span class="grow">
+      {#if item.fixes.last && isLesson(item.fixes.last)}
+        Teach it: {wordFix(item.fixes.last)} · It fits {count(item.fixes.reach, 'other item')}.
+      {:else}
+        The same correction fits {count(item.fixes.reach, 'other item')}.
+      {/if}
+    </span>
     <CommandButton id="fixEverywhere" label="Preview" class="small" showsKey />
   </p>
 {/if}

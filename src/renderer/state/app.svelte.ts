@@ -193,7 +193,13 @@ export class App {
 
   async afterEdit(key: number): Promise<void> {
     this.#hasSettled = true
-    ;[this.overview] = await Promise.all([api.overview(), this.queue.refresh([key])])
+    const wasStale = this.dataset?.stale
+    // An edit may confirm or withdraw a taught pattern, which changes other items too.
+    const isTaught = this.item.decision?.argument.sentences.some(
+      ({ read, guess }) => (read ?? guess)?.taught || guess?.taught,
+    )
+    ;[this.overview] = await Promise.all([api.overview(), this.queue.refresh(isTaught ? undefined : [key])])
+    if (!wasStale) this.catchUp()
   }
 
   /** Shows what has changed, with the queue's order and the current item as they are. */
@@ -211,10 +217,12 @@ export class App {
       this.overview = await api.overview()
       return this.openDataset(step.dataset)
     }
-    // The label of a bulk action has its count, and a fix's has none.
-    this.notices.tell(`${verb}${step.label}${step.item === null ? ` (${count(step.items, 'item')})` : ''}`)
     if (step.item !== null && step.dataset !== this.queue.filter.dataset) await this.openDataset(step.dataset)
     await this.refresh()
+    // The label of a bulk action has its count. A fix's has none, and one that reaches very many is not yet through.
+    const isCounted = step.item === null && !this.dataset?.stale
+    this.notices.tell(`${verb}${step.label}${isCounted ? ` (${count(step.items, 'item')})` : ''}`)
+    this.catchUp()
     if (!verb || step.item === null || step.items > 1) return
     await (this.queue.keys.includes(step.item) ? this.goTo(step.item) : this.select(this.queue.filter, step.item))
   }

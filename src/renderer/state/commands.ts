@@ -49,6 +49,7 @@ export class Commands {
       run: open('run'),
       bulk: open('bulk'),
       fixes: open('fixes'),
+      learnExamples: () => void app.work('Learning', () => api.learnExamples(queue.filter.dataset)),
       secondLooks: () => app.drillDown({ status: 'second-look' }),
       next: move(1),
       previous: move(-1),

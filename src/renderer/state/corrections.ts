@@ -3,7 +3,7 @@ import type { PropositionType } from '../../core/logic/proposition.ts'
 import type { Argument } from '../../core/argument/argument.ts'
 import type { Editor, Side } from '../../core/review/edits.ts'
 import type { App, DialogName } from './app.svelte.ts'
-import { api } from './bridge.ts'
+import { applyEverywhere } from './apply-fix.ts'
 import type { CurrentItem } from './current-item.svelte.ts'
 import { selectedText, type SelectedText } from './selection.ts'
 
@@ -53,8 +53,9 @@ export function itemCommands(app: App) {
   const answerEverywhere = (which: 'yes' | 'no') => async () => {
     const { link } = item.asked![which]!
     answer(which)()
-    item.fixes.forget()
-    await app.afterStep('', await api.applyFix(queue.filter.dataset, { kind: 'terms', link }))
+    // An ending reaches many more words than these two, so she sees first what it would change.
+    if (item.fixes.last?.kind === 'forms') open('fix')()
+    else await applyEverywhere(app, { kind: 'terms', link })
   }
 
   async function goOn(): Promise<void> {

@@ -8,6 +8,7 @@ import { sameReading } from '../../core/review/compare.ts'
 import { askedOf } from '../../core/review/answers.ts'
 import { Editor, type Side } from '../../core/review/edits.ts'
 import { suggest } from '../../core/review/suggestions.ts'
+import { sentenceToTeach } from '../../core/teaching/waiting.ts'
 import type { ItemDetail, SaveOptions } from '../../contracts/queue.ts'
 import type { App } from './app.svelte.ts'
 import { api } from './bridge.ts'
@@ -94,7 +95,14 @@ export class CurrentItem {
     if (isSame) return void (this.sentence = Math.min(this.sentence, (argument?.sentences.length || 1) - 1))
     this.#app.leaveItem()
     this.fixes.leaveItem()
-    this.sentence = this.examined?.judgement.questions.find((question) => question.about === 'reading')?.sentence ?? 0
+    this.sentence = 0
+    this.focusQuestion()
+  }
+
+  /** Moves to the sentence whose reading is most needed, if there is one. */
+  focusQuestion(): void {
+    const { argument, judgement } = this.examined ?? {}
+    this.sentence = (argument && sentenceToTeach(argument, judgement!.questions)) ?? this.sentence
   }
 
   /** Fetches the item again, unless the user is already on the way to another. */

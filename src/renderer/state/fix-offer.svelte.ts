@@ -19,6 +19,14 @@ export class FixOffer {
     this.#notices = notices
   }
 
+  get last(): Fix | null {
+    return this.#last
+  }
+
+  isOfThisItem(fix: Fix): boolean {
+    return this.#ofItem().some((each) => isSameFix(each, fix))
+  }
+
   /** The last correction, then those of the item on the screen. */
   get available(): Fix[] {
     const last = this.#last
@@ -58,6 +66,8 @@ export class FixOffer {
   }
 }
 
-const subjectOf = (fix: Fix) =>
-  fix.kind === 'sentence' ? fix.text : `${fix.link.question}\n${fix.link.a}\n${fix.link.b}`
-const isSameFix = (a: Fix, b: Fix) => subjectOf(a) === subjectOf(b)
+function subjectOf(fix: Fix): string {
+  if (fix.kind === 'terms') return `${fix.link.question}\n${fix.link.a}\n${fix.link.b}`
+  return fix.kind === 'forms' ? `${fix.a}\n${fix.b}` : fix.text
+}
+const isSameFix = (a: Fix, b: Fix) => a.kind === b.kind && subjectOf(a) === subjectOf(b)
