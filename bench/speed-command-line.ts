@@ -35,8 +35,12 @@ export function timeCommandLine(mixed: string, english: string, folder: string):
   time('judge, English', 'judge', english, '--method', 'rules')
   time('judge, twelve languages', 'judge', mixed, '--method', 'rules', '-o', predictions)
   time('score', 'score', predictions, mixed)
+  // The labels themselves stand in for a second system.
+  time('compare two systems', 'compare', mixed, predictions, mixed)
+  time('compare by form, from an export', 'compare', predictions, predictions, mixed, '--by', 'form', '--json')
   time('import', 'import', mixed, ...workspace)
   time('run', 'run', '--method', 'rules', ...workspace)
+  time('attach', 'attach', predictions, ...workspace)
   for (const format of EXPORT_FORMATS) {
     const out = join(folder, `${format}.${EXPORT_FORMAT_INFO[format].extension}`)
     time(`export ${format}`, 'export', '--format', format, '-o', out, ...workspace)

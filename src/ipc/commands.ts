@@ -20,6 +20,7 @@ export const COMMANDS = {
   split: command('File', 'Split into packets…'),
   merge: command('File', 'Merge returned packets…'),
   saveEncrypted: command('File', 'Send back, or save an encrypted copy…'),
+  attach: command('File', 'Attach other systems’ predictions…'),
   deleteDataset: command('File', 'Delete this data set…'),
   newWorkspace: command('File', 'New workspace…', 'Mod+N'),
   openWorkspace: command('File', 'Open workspace…', 'Mod+Shift+O'),

@@ -23,6 +23,7 @@ import type { LogEvent } from '../contracts/log.ts'
 import type { SplitChoice, SplitPlan } from '../contracts/packets.ts'
 import type { Progress } from '../contracts/jobs.ts'
 import type { Results, RunSummary } from '../contracts/results.ts'
+import type { ListedSystem, SideBySide, SystemAnswer, SystemId } from '../contracts/systems.ts'
 import type { CommandId } from './commands.ts'
 
 export const THEMES = ['system', 'light', 'dark'] as const
@@ -153,6 +154,12 @@ export interface Requests {
   audits(dataset: number): Audit[]
   drawAudit(request: AuditRequest): Done | null
   logOfItem(key: number): LogEvent[]
+
+  systems(dataset: number): ListedSystem[]
+  sideBySide(dataset: number): SideBySide | null
+  systemAnswers(dataset: number, key: number): SystemAnswer[]
+  attach(dataset: number): Done | null
+  detach(dataset: number, system: SystemId): void
 
   models(): Models
   pullModel(id: string): Done | null

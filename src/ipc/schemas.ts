@@ -20,6 +20,8 @@ const key = z.int().nonnegative()
 const column = z.string().nullable()
 const none = z.tuple([])
 
+const system = z.templateLiteral([z.enum(['run', 'attached']), '-', key])
+
 const filter = z.object({
   dataset: key,
   order: z.enum(ORDERS),
@@ -31,6 +33,11 @@ const filter = z.object({
   run: key.optional(),
   group: z.enum(GROUPS).optional(),
   runsDiffer: z.tuple([key, key]).optional(),
+  errs: z.union([system, z.literal('all')]).optional(),
+  right: system.optional(),
+  form: z.string().optional(),
+  figure: z.string().optional(),
+  fallacy: z.string().optional(),
   search: z.string().optional(),
 })
 
@@ -139,6 +146,12 @@ export const ARGUMENTS: { [Name in RequestName]: z.ZodType<Parameters<Requests[N
   audits: z.tuple([key]),
   drawAudit: z.tuple([z.object({ dataset: key, size: key, seed: key.optional() })]),
   logOfItem: z.tuple([key]),
+
+  systems: z.tuple([key]),
+  sideBySide: z.tuple([key]),
+  systemAnswers: z.tuple([key, key]),
+  attach: z.tuple([key]),
+  detach: z.tuple([key, system]),
 
   models: none,
   pullModel: z.tuple([z.string()]),

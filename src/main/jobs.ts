@@ -8,6 +8,7 @@ import { count } from '../core/wording.ts'
 import type { ReadOptions, Source } from '../formats/read-dataset.ts'
 import type { Done } from '../ipc/contract.ts'
 import type { ExamplesRequest } from '../pipeline/examples.ts'
+import type { AttachRequest } from '../pipeline/attach.ts'
 import type { ExportRequest } from '../pipeline/export.ts'
 import type { ImportRequest } from '../pipeline/import.ts'
 import type { RunRequest } from '../pipeline/run.ts'
@@ -79,6 +80,11 @@ export const jobs = {
       dataset: datasets[0]?.key,
       message: `Merged ${count(reviews, 'review')}, with ${count(conflicts, 'open conflict')}.${places.join('')}`,
     }
+  },
+
+  async attach(request: AttachRequest, options: JobOptions, open: Open): Outcome {
+    const { attachPredictions } = await import('../pipeline/attach.ts')
+    return { message: (await attachPredictions(open(), request, options)).message }
   },
 
   previewConventions({ dataset, conventions }: ConventionsRequest, options: JobOptions, open: Open): Promise<number> {

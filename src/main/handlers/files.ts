@@ -60,5 +60,14 @@ export function fileHandlers(desktop: Desktop) {
         blind: desktop.settings.preferences.blind,
       })
     },
+
+    async attach(dataset) {
+      const paths = await askForPaths(desktop, {
+        title: 'Predictions to attach',
+        filters: [DATA_FILES, ALL_FILES],
+        properties: ['openFile', 'multiSelections'],
+      })
+      return paths.length > 0 ? desktop.runJob('attach', { dataset, paths }) : null
+    },
   } satisfies Partial<Handlers>
 }

@@ -8,6 +8,10 @@ export const reviewHandlers = (desktop: Desktop) =>
     rows: (keys) => desktop.workspace.rows(keys),
     item: (key) => desktop.workspace.item(key),
     results: (dataset) => desktop.workspace.results(dataset),
+    systems: (dataset) => desktop.workspace.systems(dataset),
+    sideBySide: (dataset) => desktop.workspace.sideBySide(dataset),
+    systemAnswers: (dataset, key) => desktop.workspace.systemAnswers(dataset, key),
+    detach: (dataset, system) => desktop.workspace.detach(dataset, system),
     runReadings: (dataset, key, runs) =>
       desktop.workspace
         .runs(dataset)

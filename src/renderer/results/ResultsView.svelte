@@ -11,6 +11,7 @@
   import GroupChart from './GroupChart.svelte'
   import Metrics from './Metrics.svelte'
   import Runs from './Runs.svelte'
+  import Systems from './Systems.svelte'
   import WrongGold from './WrongGold.svelte'
 
   const { dataset }: { dataset: DatasetSummary } = $props()
@@ -124,7 +125,10 @@
       </table>
     </section>
 
-    {#if showsGold && dataset.hasGold}<WrongGold dataset={dataset.key} total={results.likelyWrongGold} />{/if}
+    {#if showsGold && dataset.hasGold}
+      <WrongGold dataset={dataset.key} total={results.likelyWrongGold} />
+      <Systems dataset={dataset.key} {version} />
+    {/if}
   </div>
 {:else}
   <p class="empty">Working out the figures…</p>

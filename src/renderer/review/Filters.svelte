@@ -1,8 +1,11 @@
 <script lang="ts">
   import type { Filter, GoldFilter } from '../../contracts/queue.ts'
+  import { SHAPES } from '../../core/scoring/shapes.ts'
   import CommandButton from '../parts/CommandButton.svelte'
+  import { wordShape } from '../results/shape-words.ts'
   import { useApp } from '../state/app.svelte.ts'
   import { isComposing } from '../state/keys.ts'
+  import { watchSystems } from '../state/systems.svelte.ts'
   import { count, number } from '../../core/wording.ts'
   import { languageName, READER_NAMES, STATUS_NAMES, VERDICT_NAMES } from '../words.ts'
 
@@ -30,6 +33,9 @@
     agrees: 'Agrees with gold',
   }
 
+  const systems = watchSystems(app)
+  const rightSystem = $derived(systems.list.find(({ id }) => id === queue.filter.right))
+
   const menus = $derived.by(() => {
     const { languages, hasGold } = app.dataset!
     const all: [keyof Filter, string, Record<string, string>][] = [
@@ -37,15 +43,19 @@
       ['verdict', 'Verdict', VERDICT_NAMES],
       ['language', 'Language', Object.fromEntries(languages.map((tag) => [tag, languageName(tag)]))],
       ['reader', 'Reader', READER_NAMES],
-      ['gold', 'Gold', GOLD],
     ]
-    return hasGold && !app.preferences.blind ? all : all.slice(0, -1)
+    if (!hasGold || app.preferences.blind) return all
+    all.push(['gold', 'Gold', GOLD])
+    const erring = Object.fromEntries(systems.list.map(({ id, name }) => [id, `${name} errs`]))
+    if (systems.list.length > 1 || queue.filter.errs)
+      all.push(['errs', 'System', { ...erring, all: 'All systems err' }])
+    return all
   })
 
   function set(name: keyof Filter, value: string): void {
-    app
-      .select({ ...queue.filter, ...(name === 'gold' && { run: undefined }), [name]: value || undefined })
-      .catch(app.notices.fail)
+    // What a figure in Results added to a menu's choice goes with that choice.
+    const added = name === 'gold' ? { run: undefined } : name === 'errs' ? { right: undefined } : {}
+    app.select({ ...queue.filter, ...added, [name]: value || undefined }).catch(app.notices.fail)
   }
 
   /** After a choice by mouse the keys go back to the item. By keyboard, Escape does that. */
@@ -88,6 +98,10 @@
     </select>
   </div>
   {#if queue.filter.group}<p class="small quiet">Only {queue.filter.group.replace('-', ', ')} items</p>{/if}
+  {#each SHAPES as shape (shape)}
+    {#if queue.filter[shape]}<p class="small quiet">Only: {wordShape(shape, queue.filter[shape])}</p>{/if}
+  {/each}
+  {#if rightSystem}<p class="small quiet clip">Only where {rightSystem.name} is right</p>{/if}
   {#if queue.filter.run !== undefined}<p class="small quiet">By the results of one run</p>{/if}
   {#if queue.filter.runsDiffer}<p class="small quiet">Only items on which the two runs differ</p>{/if}
   <div class="row small quiet">

@@ -21,6 +21,7 @@
   import SentenceTools from './SentenceTools.svelte'
   import Stages from './Stages.svelte'
   import Suggestions from './Suggestions.svelte'
+  import SystemAnswers from './SystemAnswers.svelte'
   import TranslationCheck from './TranslationCheck.svelte'
 
   const { detail, decision, examined }: { detail: ItemDetail; decision: Decision; examined: Examined } = $props()
@@ -28,7 +29,7 @@
   const { item } = app
   const { risk, riskReasons } = $derived(examined.judgement)
   const key = $derived(detail.key)
-  const { runsDiffer, run } = $derived(app.queue.filter)
+  const { runsDiffer, run, errs } = $derived(app.queue.filter)
   const comparedRuns = $derived(runsDiffer ?? (run === undefined ? null : [run]))
   // The source's reading would give away one that is withheld.
   const sourceText = $derived(detail.machine?.withheld ? undefined : detail.item.source)
@@ -54,6 +55,7 @@
     <div class="body stack" tabindex="0" role="group" aria-label="Reading">
       {#if detail.conflict.length > 0}<Conflict reviews={detail.conflict} />{/if}
       {#if item.final?.secondLook}<SecondLook final={item.final} />{/if}
+      {#if errs}<SystemAnswers {key} />{/if}
       {#if comparedRuns}<RunReadings {key} runs={comparedRuns} />{/if}
       <Sentences {examined} {comparison} focused={item.sentence} onfocus={(sentence) => (item.sentence = sentence)} />
       {#if comparison}

@@ -2,7 +2,7 @@ import { createContext } from 'svelte'
 import { DEFAULT_CONVENTIONS, type Conventions } from '../../core/argument/conventions.ts'
 import { WRONG_PASSPHRASE } from '../../contracts/encryption.ts'
 import type { ModelChoice } from '../../contracts/models.ts'
-import type { Filter, Step } from '../../contracts/queue.ts'
+import { restsOnGold, type Filter, type Step } from '../../contracts/queue.ts'
 import { count } from '../../core/wording.ts'
 import type { AppEvent, Done, Locked, Overview, Preferences, RunChoice, Startup } from '../../ipc/contract.ts'
 import { api } from './bridge.ts'
@@ -135,8 +135,8 @@ export class App {
 
   /** In blind mode, a queue must not give the gold labels away. */
   #allowed(filter: Filter): Filter {
-    const { gold, run, group, ...rest } = filter
-    return this.preferences.blind && (gold ?? group) ? rest : filter
+    const { gold, run, group, errs, right, ...rest } = filter
+    return this.preferences.blind && restsOnGold(filter) ? rest : filter
   }
 
   offerImport(): void {

@@ -4,6 +4,7 @@ import type { App, DialogName, View } from './app.svelte.ts'
 import { api } from './bridge.ts'
 import { itemCommands } from './corrections.ts'
 import { commandsFor, commandsWithKey, isComposing, isTextField, nameOfKey } from './keys.ts'
+import { attachPredictions } from './systems.svelte.ts'
 
 type Action = () => unknown
 
@@ -43,6 +44,7 @@ export class Commands {
     const onDataset = {
       export: open('export'),
       split: open('packets'),
+      attach: () => void attachPredictions(app),
       deleteDataset: open('delete'),
       saveEncrypted: open('saveEncrypted'),
       audit: open('audit'),
