@@ -62,6 +62,9 @@ export function ruleByEntailment(input: Case): Ruling {
     }
   }
   const open = suppositions.filter((one) => !one.by && !blocks(one))
+  const doubtful = (argument.doubtful ?? []).flatMap(([a, b]): AboutTerms[] =>
+    identities.areUnsettled(a, b) ? [{ about: 'terms', a, b }] : [],
+  )
   const allEffects = lazy((): Effect[] => effectsOf(suppositions))
 
   const questionsOn = (index: number, { verdict, reason }: Validation): Question[] => {
@@ -79,9 +82,8 @@ export function ruleByEntailment(input: Case): Ruling {
       questions.push(...mentioning(terms, input).map((unread): Question => ({ about: 'reading', sentence: unread })))
       turning.push(...suppositions.filter((one) => blocks(one) && linked.has(one.effects[0]!.id)).slice(0, 1))
     }
-    const doubtful = (argument.doubtful ?? []).filter(([a, b]) => identities.areUnsettled(a, b))
     // Whether the sentences were read rightly turns on these, so they come first.
-    if (doubtful.length > 0) questions.push(...doubtful.map(([a, b]): Question => ({ about: 'terms', a, b })))
+    if (doubtful.length > 0) questions.push(...doubtful)
     else questions.push(...turning.map(questionOf))
     if (reason) questions.push({ about: 'quantity', sentence })
     return questions
@@ -122,7 +124,7 @@ export function ruleByEntailment(input: Case): Ruling {
       findings.flatMap((finding, index) =>
         finding.validity === false ? looseEnds(premises, conclusions[index]!, world.lettered) : [],
       ),
-    open: open.map(questionOf),
+    open: doubtful.length > 0 ? doubtful : open.map(questionOf),
     rivals: () => [],
   }
 }

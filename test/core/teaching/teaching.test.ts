@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { argumentSchema } from '../../../src/core/argument/schemas.ts'
 import { DEFAULT_CONVENTIONS } from '../../../src/core/argument/conventions.ts'
 import { judge } from '../../../src/core/judging/judge.ts'
+import { whatFollows } from '../../../src/core/judging/what-follows.ts'
 import { readArgument } from '../../../src/core/reading/read-argument.ts'
 import { Editor } from '../../../src/core/review/edits.ts'
 import { feedbackIn } from '../../../src/core/teaching/feedback.ts'
@@ -171,6 +172,15 @@ describe('forms of a word', () => {
     expect(judge(new Editor(fallacy.argument, 'Ana').link('kotem', 'kot', true), DEFAULT_CONVENTIONS).verdict).toBe(
       'invalid',
     )
+  })
+
+  test('leave it open what follows', () => {
+    const { argument } = taught([every], 'Każdy wilk jest kotem. Każdy kot jest ssakiem. Każdy ssakiem jest wilk.')
+    const premises = { ...argument, sentences: argument.sentences.slice(0, 2), conclusion: 1 }
+    expect(whatFollows(premises, DEFAULT_CONVENTIONS)).toMatchObject({
+      state: 'open',
+      questions: [{ a: 'kotem', b: 'kot' }],
+    })
   })
 
   test('are answered once for each ending', () => {
