@@ -14,6 +14,7 @@ import {
 } from '../core/argument/schemas.ts'
 import { BULK_STATUSES, GOLD_FILTERS, ORDERS, STATUS_FILTERS } from '../contracts/queue.ts'
 import { GROUPS } from '../core/scoring/semeval.ts'
+import { TRANSLATIONS } from '../core/translation/difference.ts'
 import { THEMES, type RequestName, type Requests } from './contract.ts'
 
 const key = z.int().nonnegative()
@@ -31,6 +32,7 @@ const filter = z.object({
   reader: z.enum(READERS).optional(),
   gold: z.enum(GOLD_FILTERS).optional(),
   run: key.optional(),
+  translation: z.enum(TRANSLATIONS).optional(),
   group: z.enum(GROUPS).optional(),
   runsDiffer: z.tuple([key, key]).optional(),
   errs: z.union([system, z.literal('all')]).optional(),
@@ -67,6 +69,7 @@ const mapping = z.object({
   conclusion: column,
   id: column,
   language: column,
+  source: column,
   validity: column,
   plausibility: column,
   relevantPremises: column,

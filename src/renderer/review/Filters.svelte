@@ -22,6 +22,7 @@
     'audit-waiting': 'Audit, to review',
     'audit-wrong': 'Audit, found wrong',
   }
+  const TRANSLATION = { changed: 'Changed', unread: 'In doubt', same: 'Same as source' }
   const GOLD: Record<GoldFilter, string> = {
     disagrees: 'Differs from gold',
     'machine-disagrees': 'Machine differed',
@@ -37,13 +38,14 @@
   const rightSystem = $derived(systems.list.find(({ id }) => id === queue.filter.right))
 
   const menus = $derived.by(() => {
-    const { languages, hasGold } = app.dataset!
+    const { languages, hasGold, hasTranslations } = app.dataset!
     const all: [keyof Filter, string, Record<string, string>][] = [
       ['status', 'Status', STATUS],
       ['verdict', 'Verdict', VERDICT_NAMES],
       ['language', 'Language', Object.fromEntries(languages.map((tag) => [tag, languageName(tag)]))],
       ['reader', 'Reader', READER_NAMES],
     ]
+    if (hasTranslations) all.splice(2, 0, ['translation', 'Translation', TRANSLATION])
     if (!hasGold || app.preferences.blind) return all
     all.push(['gold', 'Gold', GOLD])
     const erring = Object.fromEntries(systems.list.map(({ id, name }) => [id, `${name} errs`]))

@@ -5,6 +5,7 @@ export const ROLES = {
   text: 'Argument',
   premise: 'Premise',
   conclusion: 'Conclusion',
+  source: 'Source text',
   id: 'Id',
   language: 'Language',
   validity: 'Gold validity',
@@ -14,7 +15,7 @@ export const ROLES = {
 export type Role = keyof typeof ROLES
 
 /** One column at most has each of these. */
-const SINGLE = ['conclusion', 'id', 'language', 'validity', 'plausibility', 'relevantPremises'] as const
+const SINGLE = ['conclusion', 'source', 'id', 'language', 'validity', 'plausibility', 'relevantPremises'] as const
 
 export function roleOf(mapping: ColumnMapping, column: string, hasPremises: boolean): Role | '' {
   if (mapping.text.includes(column)) return hasPremises || mapping.conclusion !== null ? 'premise' : 'text'
