@@ -1,6 +1,6 @@
 /** The public development sets. They are not part of the project: `docs/figures.md` says where they come from. */
 import { createHash } from 'node:crypto'
-import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Item } from '../src/core/argument/item.ts'
 
@@ -108,10 +108,19 @@ export function loadFolio(folder: string): LabelledItem[] {
 
 /** The project's own arguments in the styles of textbooks, exams and experiments. Empty while it has none. */
 export function loadPeopleSet(): LabelledItem[] {
+  return readdirSync(join(import.meta.dirname, 'people-set')).flatMap((name) => loadWritten(`people-set/${name}`))
+}
+
+/** English arguments from schemes with and, or and not. Their labels come from a search over models. */
+export const loadCompoundSet = (): LabelledItem[] => loadWritten('compound-set.jsonl')
+
+function loadWritten(file: string): LabelledItem[] {
   type Written = { id: string; language: string; style: string; text: string; validity: boolean }
-  const folder = join(import.meta.dirname, 'people-set')
-  return (existsSync(folder) ? readdirSync(folder) : [])
-    .filter((name) => name.endsWith('.jsonl'))
-    .flatMap((name) => rowsOf<Written>(folder, name))
-    .map(({ id, language, text, validity }) => ({ id, text, language, gold: { validity }, extra: {} }))
+  return rowsOf<Written>(import.meta.dirname, file).map(({ id, language, text, validity }) => ({
+    id,
+    text,
+    language,
+    gold: { validity },
+    extra: {},
+  }))
 }

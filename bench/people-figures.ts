@@ -1,7 +1,7 @@
 /** The rows for arguments as people write them. They are judged by the default standard. */
 import { DEFAULT_CONVENTIONS } from '../src/core/argument/conventions.ts'
 import type { ReaderOptions } from '../src/pipeline/item-reader.ts'
-import { loadCarroll, loadFolio, loadPeopleSet } from './data.ts'
+import { loadCarroll, loadCompoundSet, loadFolio, loadPeopleSet } from './data.ts'
 import { hasWrongLabel } from './labels.ts'
 import { byLanguage, isMissed, isUnread, isWrong, judgeAll, percent, type Result } from './results.ts'
 
@@ -28,9 +28,13 @@ export const PEOPLE_SETS = {
   },
   async people(way, _folder, limit) {
     const items = loadPeopleSet().slice(0, limit)
-    if (items.length === 0) return []
     const results = await judgeAll(items, { ...way, conventions: DEFAULT_CONVENTIONS })
     return [['people', results], ...[...byLanguage(results)].map(([tag, some]): Rows[0] => [`people ${tag}`, some])]
+  },
+  async compound(way, _folder, limit) {
+    return [
+      ['compound', await judgeAll(loadCompoundSet().slice(0, limit), { ...way, conventions: DEFAULT_CONVENTIONS })],
+    ]
   },
 } satisfies Record<string, (way: Way, folder: string, limit?: number) => Promise<Rows>>
 

@@ -46,6 +46,11 @@ export function matchOf(sentence: string, tokens: readonly Token[], parse: Parse
     return reading
   })
   const isBare = splits.some(({ filling: { S, P, verbs } }) => S && P && !verbs?.length && S.to === P.from)
+  // With no copula, "all bards sing and Mita sings not" could pass for one subject. Its first half has the predicate too.
+  const isTwoStatements = ({ subject, predicate }: Reading) =>
+    subject.joins?.connective === 'or' &&
+    lexer.termKey(subject.joins.parts[0]!.text).endsWith(` ${lexer.termKey(predicate.text)}`)
+  if (isBare && readings.some(isTwoStatements)) return null
   const before = (splits[0]!.filling.S?.from ?? 0) - 1
   const isRelative = before >= 0 && longestEnd(lexer.termWords.afterComma, tokens, before) > before
   return { name, traits, used, readings, isDenied: denies !== null, isBare, isRelative }

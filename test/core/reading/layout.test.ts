@@ -36,3 +36,7 @@ test('a declared language is never overridden', () => {
   const { language, sentences } = readArgument('All eels are fish. So some fish are eels.', 'ja')
   expect([language, sentences.some(({ read }) => read)]).toEqual(['ja', false])
 })
+
+test('two statements with no copula are not taken for one with two subjects', () => {
+  expectVerdicts([['valid or unread', 'সব কৃষক ধান কাটে আর রবি ধান কাটে না। অতএব রবি কৃষক নয়।']])
+})
