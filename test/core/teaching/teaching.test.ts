@@ -225,6 +225,12 @@ describe('forms of a word', () => {
     expect(new Lessons([every]).apply(argument).doubtful).toEqual([['Lwy', 'lwem']])
   })
 
+  test('stay a question where joining them would make the two terms of a sentence one', () => {
+    const endings = [forms('pl', 'rolnicy', 'rolnik'), forms('pl', 'sowa', 'sowy')]
+    const text = 'Każdy rybak jest ssak. Każdy ryba jest ssak. Każdy ryby jest rybacy.'
+    expect(taught([every, ...endings], text)).toMatchObject({ verdict: 'unread', argument: { links: [] } })
+  })
+
   test('are never joined where one sentence has both', () => {
     const text = 'Każdy bar jest barem. Każdy bar jest barem.'
     expect(taught([every, forms('pl', 'lis', 'lisem')], text).argument.links).toEqual([])
