@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8'
 import { InputError } from '../../core/errors.ts'
 import {
   accuracyOf,
@@ -29,6 +30,8 @@ export async function compareCommand(gold: string, predictions: string[], flags:
   if ([gold, ...predictions].filter((path) => path === '-').length > 1) {
     throw new InputError('Only one file can come from standard input.')
   }
+  // The tables of files already read are garbage, which V8 would otherwise let pile up.
+  setFlagsFromString('--heap-growing-percent=50')
   const { column: columns, label: meanings, by, seed = DEFAULT_SEED, json, ...conventions } = flags
   const compared = await runJob((job) =>
     compareFiles({ gold, predictions, columns, meanings, by, seed, conventions }, job),
