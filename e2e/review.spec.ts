@@ -126,7 +126,7 @@ test('one correction can be applied everywhere, undone, and is reused by a later
   await app.press('y')
   await expect(app.page.getByText('fits 1 other item')).toBeVisible()
   await app.press('Shift+Y')
-  await expect(app.page.getByRole('dialog').getByRole('row').last()).toContainText(/No couch.*Unread.*Syllogism/)
+  await expect(app.page.getByRole('dialog').getByRole('row').last()).toContainText(/No couch.*Unread.*Valid.*Syllogism/)
   await app.press('Enter', 'ArrowDown')
   await expect(app.item).toHaveAttribute('data-item', '2')
   await expect(app.verdict).toContainText('✓ Valid')

@@ -20,15 +20,20 @@
   const plan = $derived(population && percent !== null && percent >= 0 ? planAudit(population, percent / 100) : [])
   const options = $derived(
     Object.fromEntries(
-      plan.map(({ wrong, size }) => [
-        wrong,
-        [
-          `${count(size, 'item')}: enough if ${wrong === 0 ? 'none' : `up to ${wrong}`} of them ${wrong > 1 ? 'are' : 'is'} wrong`,
-        ] as const,
-      ]),
+      // Once a sample takes every item, allowing more errors changes nothing.
+      plan
+        .filter(({ size }, index) => size !== plan[index - 1]?.size)
+        .map(({ wrong, size }) => [
+          wrong,
+          [
+            size === population
+              ? `${count(size, 'item')}: every one`
+              : `${count(size, 'item')}: enough if ${wrong === 0 ? 'none' : `up to ${wrong}`} of them ${wrong > 1 ? 'are' : 'is'} wrong`,
+          ] as const,
+        ]),
     ),
   )
-  const size = $derived(plan.find(({ wrong }) => String(wrong) === chosen)?.size)
+  const size = $derived(chosen in options ? plan.find(({ wrong }) => String(wrong) === chosen)?.size : undefined)
 
   async function draw(): Promise<void> {
     const request = { dataset, size: size!, seed: seed ?? undefined }

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import type { Verdict } from '../../core/argument/conventions.ts'
+  import Validity from '../parts/Validity.svelte'
   import { useApp } from '../state/app.svelte.ts'
   import { applyEverywhere } from '../state/apply-fix.ts'
   import { api } from '../state/bridge.ts'
@@ -23,6 +25,12 @@
   app.item.flush()
 </script>
 
+{#snippet outcome(verdict: Verdict)}
+  {const validity = $derived(verdict === 'unread' ? null : verdict !== 'invalid')}
+  <Validity {validity} />
+  {#if validity}<span class="small quiet">{VERDICT_NAMES[verdict]}</span>{/if}
+{/snippet}
+
 <Dialog title="Apply this correction everywhere" action="Apply" wide onsubmit={() => applyEverywhere(app, fix)}>
   <Choices legend="Correction" {options} bind:value={chosen} />
   {#await api.previewFix(fix) then preview}
@@ -41,7 +49,7 @@
               <td>
                 <p dir="auto">{text}</p>
                 {#if reads}<p class="small quiet">{reads}</p>{/if}
-              </td><td>{VERDICT_NAMES[before]}</td><td><b>{VERDICT_NAMES[after]}</b></td>
+              </td><td>{@render outcome(before)}</td><td>{@render outcome(after)}</td>
             </tr>
           {/each}
         </tbody>

@@ -44,7 +44,7 @@
               {#if 'how' in event}
                 <td>
                   {howOf(event)}
-                  {#if event.counts || event.undone}<span class="tag">{event.undone ? 'undone' : 'counts'}</span>{/if}
+                  {#if event.counts || event.undone}<span class="tag">{event.undone ? 'undone' : 'in force'}</span>{/if}
                 </td>
                 <td>{@render side(event.before, event.after)}</td>
                 <td>
@@ -59,8 +59,7 @@
                 <td>{wordConventions(event.before)}</td>
                 <td>{wordConventions(event.after)}</td>
               {:else if 'fix' in event}
-                <td>{FIX[event.action]}</td>
-                <td colspan="2" dir="auto">{event.fix}</td>
+                <td colspan="3">{FIX[event.action]}: <bdi>{event.fix}</bdi></td>
               {/if}
             </tr>
           {/each}

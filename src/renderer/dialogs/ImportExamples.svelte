@@ -8,15 +8,18 @@
   const { examples, conventions }: { examples: Item[]; conventions: Conventions } = $props()
 </script>
 
-<ul class="small" aria-label="The first arguments">
-  {#each examples as item, index (index)}
-    <li class="row">
-      <span class="verdict"><Validity validity={judge(readItem(item), conventions).validity} /></span>
-      <span class="clip" dir="auto">{item.text.slice(0, item.conclusionAt)}</span>
-      {#if item.conclusionAt !== undefined}<b class="clip conclusion" dir="auto">∴ {conclusionOf(item)}</b>{/if}
-    </li>
-  {/each}
-</ul>
+<div>
+  <h3 id="first-arguments">The first arguments</h3>
+  <ul class="small" aria-labelledby="first-arguments">
+    {#each examples as item, index (index)}
+      <li class="row">
+        <span class="verdict"><Validity validity={judge(readItem(item), conventions).validity} /></span>
+        <span class="clip" dir="auto">{item.text.slice(0, item.conclusionAt)}</span>
+        {#if item.conclusionAt !== undefined}<b class="clip conclusion" dir="auto">∴ {conclusionOf(item)}</b>{/if}
+      </li>
+    {/each}
+  </ul>
+</div>
 
 <style>
   .verdict {

@@ -32,10 +32,13 @@
   }
   section {
     margin-bottom: 12px;
-    break-inside: avoid;
+  }
+  h3 {
+    break-after: avoid;
   }
   .row {
     gap: 3px;
     padding: 1px 0;
+    break-inside: avoid;
   }
 </style>

@@ -45,6 +45,9 @@
 </section>
 
 <style>
+  section {
+    grid-column: 1 / -1;
+  }
   button {
     width: 100%;
     padding-inline: 4px;

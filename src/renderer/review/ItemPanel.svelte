@@ -131,7 +131,7 @@
     flex: none;
   }
   #note {
-    flex-basis: 140px;
+    flex-basis: 100px;
   }
   footer {
     gap: 6px;
