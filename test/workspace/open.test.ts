@@ -130,9 +130,9 @@ describe('a migration', () => {
 })
 
 describe('a workspace of version 1', () => {
-  function fromDump() {
+  function fromDump(changes = '') {
     const path = join(tempFolder(), 'old.celarent')
-    execute(path, fs.readFileSync(new URL('version-1.sql', import.meta.url), 'utf8'))
+    execute(path, fs.readFileSync(new URL('version-1.sql', import.meta.url), 'utf8') + changes)
     return open(path)
   }
 
@@ -151,6 +151,22 @@ describe('a workspace of version 1', () => {
     expect(workspace.redo()).toMatchObject({ label: 'Flag 1 item', item: keys[2] })
     decide(workspace, keys[1])
     expect(workspace.datasets()[0]).toMatchObject({ conflicts: 0, statuses: { accepted: 2, flagged: 1 } })
+  })
+
+  test.each([
+    ['with its stop', '\nAll a are c.', { conclusion: 'All a are c.' }, 'All a are c.'],
+    ['with a stop added', '\nAll a are c.', { Conclusion: ' All a are c ' }, 'All a are c.'],
+    ['beyond ASCII', '\n所有𠮷都是猫。', { conclusion: '所有𠮷都是猫。' }, '所有𠮷都是猫。'],
+    ['but not one that was never joined', '\nAll a are c.', { conclusion: 'valid' }, undefined],
+    ['nor a part of the last line', '\nSo all a are c.', { conclusion: 'all a are c.' }, undefined],
+    ['nor a number', '\n1.', { conclusion: 1 }, undefined],
+    ['nor another column', '\nAll a are c.', { kind: 'conclusion', last: 'All a are c.' }, undefined],
+  ])('recovers a conclusion column: %s', (_, end, extra, conclusion) => {
+    const text = `All a are b.\nAll b are c.${end}`
+    const workspace = fromDump(`UPDATE items SET text = '${text}', extra = '${JSON.stringify(extra)}' WHERE key = 4;`)
+    const { item } = workspace.item(4)
+    expect(item).toMatchObject({ text, extra })
+    expect(item.conclusionAt && text.slice(item.conclusionAt)).toBe(conclusion)
   })
 
   test('ends with the schema of a new one', () => {
