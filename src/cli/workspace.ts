@@ -1,7 +1,7 @@
 /** What the commands that use a workspace share. */
 import { setFlagsFromString } from 'node:v8'
 import { InputError } from '../core/errors.ts'
-import { wordConventions } from '../core/argument/conventions.ts'
+import { sameConventions, wordConventions } from '../core/argument/conventions.ts'
 import { count } from '../core/wording.ts'
 import { isEncrypted } from '../contracts/encryption.ts'
 import type { DatasetSummary } from '../contracts/queue.ts'
@@ -60,6 +60,7 @@ export async function takeConventions(
 ): Promise<void> {
   const { name, conventions: usual } = workspace.dataset(dataset)
   const conventions = conventionsOf(flags, usual)
+  if (sameConventions(conventions, usual)) return
   const changes = await workspace.previewConventions(dataset, conventions, job)
   if (changes > 0) {
     const change = `${count(changes, 'reviewed verdict')} will change under ${wordConventions(conventions)}`

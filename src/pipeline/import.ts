@@ -5,11 +5,11 @@ import type { Intent } from '../contracts/revisions.ts'
 import { readDataset, type Dataset, type ReadOptions, type Source } from '../formats/read-dataset.ts'
 import type { Delivery } from '../workspace/delivery.ts'
 import { entryOf } from '../workspace/history.ts'
-import type { Receipt } from '../workspace/intake.ts'
+import type { Handling, Receipt } from '../workspace/intake.ts'
 import type { JobOptions } from '../workspace/job.ts'
 import { WORKSPACE_EXTENSION, type Workspace } from '../workspace/workspace.ts'
 
-export interface ImportRequest extends ReadOptions {
+export interface ImportRequest extends ReadOptions, Pick<Handling, 'mayDefer'> {
   source: Source
   /** What the source holds, if the caller has read it already. */
   read?: Dataset
@@ -29,7 +29,7 @@ export async function importFile(
   request: ImportRequest,
   options: JobOptions = {},
 ): Promise<Receipt> {
-  const { source, intent, dataset } = request
+  const { source, intent, dataset, mayDefer } = request
   const path = 'path' in source && source.path !== '-' ? source.path : null
   if (path !== null && (extname(path).toLowerCase() === `.${WORKSPACE_EXTENSION}` || workspace.owns(path))) {
     throw new InputError(`${path} is a workspace. Open it, or merge it into this one.`)
@@ -37,7 +37,7 @@ export async function importFile(
   options.onProgress?.({ stage: 'Reading the file', done: 0, total: 0 })
   const file = request.read ?? (await readDataset(source, { mapping: request.mapping }))
   for (const note of file.notes) options.onNotice?.(note)
-  return workspace.receive(deliveryOfFile(file, request), { intent, dataset }, options)
+  return workspace.receive(deliveryOfFile(file, request), { intent, dataset, mayDefer }, options)
 }
 
 export function deliveryOfFile(file: Dataset, request: Pick<ImportRequest, 'name' | 'conventions'> = {}): Delivery {

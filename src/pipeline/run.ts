@@ -37,7 +37,7 @@ export async function runDataset(
     const run = workspace.startRun(dataset, { method: request.method, settings })
     done = run.resumedAfter
     if (done > 0) onNotice?.(`Already read with these settings: ${count(done, 'item')}.`)
-    await workspace.catchUp(dataset, options)
+    if (!run.renewsStates) await workspace.catchUp(dataset, options)
     report('Reading')
     const finished = await readPending(workspace, run, reader, signal, (stored) => {
       done += stored

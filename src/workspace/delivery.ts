@@ -2,6 +2,7 @@ import type { Conventions } from '../core/argument/conventions.ts'
 import type { SignedFix } from '../core/argument/fix.ts'
 import type { Item } from '../core/argument/item.ts'
 import type { Entry } from './standing.ts'
+import type { FullOutcome } from './states.ts'
 
 /** Items and the work done on them, from a file or from another workspace. */
 export interface Delivery {
@@ -27,6 +28,8 @@ export interface Delivery {
   fixes?: readonly SignedFix[]
   /** The machine's reading, as JSON. */
   readingOf?(index: number): string | null
+  /** That reading's outcome, if today's rules have already judged it under these conventions. */
+  outcomeOf?(index: number, reading: string, conventions: Conventions): FullOutcome | undefined
   historyOf(index: number): Entry[]
 }
 

@@ -26,7 +26,12 @@ export interface Handling {
   intent?: Intent | 'merge'
   /** The default is the one that the items belong to. */
   dataset?: number
+  /** Lets the reviews of a large, new data set count as they were recorded. It is then stale, and a run or a catch-up judges them. */
+  mayDefer?: boolean
 }
+
+/** Fewer are judged in about a second. */
+const DEFERRED_FROM = 5000
 
 export interface Receipt {
   dataset: number
@@ -38,6 +43,8 @@ export interface Receipt {
   reviews: number
   /** What an update changed. */
   changes?: Changes
+  /** The reviews have yet to be judged by today's rules. */
+  isDeferred?: boolean
 }
 
 /** A delivery on its way in. */
@@ -47,6 +54,7 @@ interface Intake {
   target: Target | undefined
   plan: Plan
   isUpdate: boolean
+  defers: boolean
   fingerprints: number[]
   options: JobOptions
   receipt: Receipt
@@ -83,7 +91,8 @@ export async function receive(db: Connection, delivery: Delivery, handling: Hand
     }
     if (isUpdate) receipt.changes = target!.revision.changes
     const remarks = { shelved: [], altered: [] }
-    const intake: Intake = { db, delivery, target, plan, isUpdate, fingerprints, options, receipt, remarks }
+    const defers = !!handling.mayDefer && !target && plan.arrivals.length >= DEFERRED_FROM
+    const intake: Intake = { db, delivery, target, plan, isUpdate, defers, fingerprints, options, receipt, remarks }
     options.signal?.throwIfAborted()
     // Another import may have come first, and brought the same items.
     if (plan.arrivals.length + plan.revised.length > 0 && !(await changeItems(intake, version))) continue
@@ -185,7 +194,7 @@ async function stageArrivals(intake: Intake, source: number, basis: Basis): Prom
       const keys = batch.map(({ index, id, position, lineage = firstWordings.get(String(id)), isRetired }, at) => {
         const key = insertItem(db, source, position, items[at]!, lineage)
         if (delivery.retiredFrom !== undefined && lineage === undefined) firstWordings.set(String(id), key)
-        if (storeWork(db, key, delivery, index, basis).isNew) receipt.reviews++
+        if (storeWork(db, key, delivery, index, basis, intake.defers).isNew) receipt.reviews++
         if (isRetired) retired.push(key)
         if (isRetired && intake.target) remarks.shelved.push(id)
         return key
@@ -209,6 +218,10 @@ function publish(intake: Intake, source: number, retired: number[], used: Basis)
   const arrived = plan.arrivals.map(({ index }) => fingerprints[index]!)
   storeFingerprints(db, source, arrived)
   db.run('UPDATE sources SET dataset = ? WHERE key = ?', dataset, source)
+  if (intake.defers && receipt.reviews > 0) {
+    receipt.isDeferred = true
+    markStale(db, dataset, STALE.states)
+  }
   const now = basisOf(db, dataset)
   if (!sameConventions(now.conventions, used.conventions) || now.overlay !== used.overlay)
     markStale(db, dataset, STALE.verdicts)

@@ -1,19 +1,20 @@
 /** A packet is a workspace that holds a part of one data set. */
 import { basename } from 'node:path'
 import type { Argument } from '../core/argument/argument.ts'
+import { sameConventions, type Conventions } from '../core/argument/conventions.ts'
 import type { Item } from '../core/argument/item.ts'
 import { readItem } from '../core/reading/read-argument.ts'
 import { isLesson } from '../core/argument/fix.ts'
 import { overlayOf } from './basis.ts'
 import type { Connection } from './connection.ts'
-import { datasetKeys, datasetOf, inDataset, labelColumnsOf, STALE } from './datasets.ts'
+import { datasetKeys, datasetOf, inDataset, labelColumnsOf, STALE, type DatasetRecord } from './datasets.ts'
 import type { Delivery } from './delivery.ts'
 import { historyOf } from './history.ts'
 import { recordReader } from './items.ts'
 import { queueOf } from './queue.ts'
 import { readAgain } from './rereading.ts'
 import { rulesStamp } from './rules-stamp.ts'
-import { machineReadingOf } from './states.ts'
+import { machineReadingOf, storedOutcomeOf } from './states.ts'
 import { isWithheld, withheld } from './withheld.ts'
 
 /** What a packet does not get. */
@@ -83,10 +84,17 @@ export function deliveryOf(db: Connection, dataset: number, keys: readonly numbe
       // Another fix may hold words that are not meant for the receiver.
       fixes: list.filter(({ key, fix }) => used.has(key) || (isLesson(fix) && languages.has(fix.language))),
       readingOf: (index) => db.read(() => readingOf(index)),
+      outcomeOf: (index, reading, wanted) =>
+        db.read(() =>
+          isJudgedBy(datasetOf(db, dataset), wanted) ? storedOutcomeOf(db, keys[index]!, reading) : undefined,
+        ),
       historyOf: (index) => (placed[index]!.hasHistory ? db.read(() => historyOf(db, keys[index]!)) : []),
     }
   })
 }
+
+const isJudgedBy = ({ rules, staleAfter, conventions }: DatasetRecord, wanted: Conventions) =>
+  rules === rulesStamp() && staleAfter === null && sameConventions(conventions, wanted)
 
 /** The items that an update removed or reworded, and that somebody had worked on. */
 export const retiredWithHistory = (db: Connection, dataset: number): number[] =>
@@ -99,6 +107,8 @@ export function* deliveriesIn(db: Connection): Generator<Delivery> {
   for (const dataset of db.read(() => datasetKeys(db))) {
     const keys = db.read(() => queueOf(db, { dataset, order: 'file' }))
     const retired = db.read(() => retiredWithHistory(db, dataset))
-    yield { ...deliveryOf(db, dataset, [...keys, ...retired]), ...(retired.length > 0 && { retiredFrom: keys.length }) }
+    // What comes from somebody else's file is judged again.
+    const delivery = { ...deliveryOf(db, dataset, [...keys, ...retired]), outcomeOf: undefined }
+    yield { ...delivery, ...(retired.length > 0 && { retiredFrom: keys.length }) }
   }
 }

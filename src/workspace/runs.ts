@@ -28,6 +28,8 @@ export class RunWriter {
   readonly pending: number[]
   /** How many items were read before it was resumed. */
   readonly resumedAfter: number
+  /** It makes every item's state anew as it goes, and nothing else is out of date. */
+  readonly renewsStates: boolean
   readonly #db: Connection
   readonly #dataset: number
   readonly #settings: RunSettings
@@ -40,6 +42,8 @@ export class RunWriter {
     const { key, done } = db.write(() => takeTurn(db, dataset, settings))
     this.key = key
     this.resumedAfter = done
+    const { run, staleDepth } = db.read(() => datasetOf(db, dataset))
+    this.renewsStates = run === key && done === 0 && staleDepth <= STALE.states
     this.pending = db.read(() =>
       db.column<number>(
         `SELECT item FROM states WHERE ${inDataset(db, dataset)}

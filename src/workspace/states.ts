@@ -1,6 +1,6 @@
 /** Keeps the derived tables in step with the readings and the history. */
 import { READERS, type Argument, type Reader } from '../core/argument/argument.ts'
-import type { Conventions, Verdict } from '../core/argument/conventions.ts'
+import { sameConventions, type Conventions, type Verdict } from '../core/argument/conventions.ts'
 import { isReviewed, type Finding } from '../core/argument/decision.ts'
 import { awaitsVerdict, finalVerdict, toRecord } from '../core/argument/final-verdict.ts'
 import { judge } from '../core/judging/judge.ts'
@@ -31,7 +31,7 @@ export interface Outcome {
 }
 
 /** An outcome, with the whole judgement as JSON. */
-type FullOutcome = Outcome & { judgement: string }
+export type FullOutcome = Outcome & { judgement: string }
 
 export const readerBit = (reader: Reader) => 1 << READERS.indexOf(reader)
 
@@ -80,6 +80,15 @@ export function storeOutcome(db: Connection, item: number, run: number, outcome:
   const reading = db.value('SELECT key FROM readings WHERE item = ? AND run = ?', item, run)
   db.run('INSERT OR REPLACE INTO judgements VALUES (?, ?)', reading, outcome.judgement)
 }
+
+/** The stored outcome of this very reading. */
+export const storedOutcomeOf = (db: Connection, item: number, argument: string) =>
+  db.get<FullOutcome>(
+    `SELECT language, verdict, validity, premises, risk, readers, terms, normal_form AS normalForm, form, judgement
+     FROM readings JOIN verdicts USING (item, run) JOIN judgements ON reading = readings.key
+     WHERE item = ? AND argument = ?`,
+    [item, argument],
+  )
 
 /** The working run's, or else the one that came in a packet. Two lookups are faster than one with `IN`. */
 function ofMachine<Found>(run: number, find: (run: number) => Found | undefined): Found | undefined {
@@ -151,6 +160,27 @@ export function refreshState(db: Connection, item: number, basis: Basis, known?:
     const signature = review.status === 'outside' ? review.status : readingSignature(argumentOf(review))
     db.run('INSERT INTO votes VALUES (?, ?, ?, ?)', item, review.annotator, toBit(validity), signature)
   }
+}
+
+/**
+ * Shows a new item's only review as it was recorded, without judging its reading. The risk, the form and the second look
+ * are left to a catch-up. Returns false, with nothing written, if the history needs more than that.
+ */
+export function showAsRecorded(db: Connection, item: number, history: Entry[], conventions: Conventions): boolean {
+  const review = history.length === 1 ? standingOf(history).counts : null
+  const recorded = review?.verdicts.find((each) => sameConventions(each.conventions, conventions))
+  if (!review || !recorded) return false
+  const { status, verdict, validity, relevantPremises } = finalVerdict(review, { conventions, judgement: recorded })
+  if (!isReviewed(status)) return false
+  db.run(
+    `UPDATE states SET has_history = 1, settled = 1, status = ?, bulk = ?, language = ? ->> 'language',
+       verdict = ?, validity = ?, premises = ?
+     WHERE item = ?`,
+    [status, toBit(review.how === 'bulk'), review.argument],
+    [verdict, toBit(validity), JSON.stringify(relevantPremises), item],
+  )
+  storeVotes(db, item, review)
+  return true
 }
 
 /** Gives a verdict to each review that came with none, or that a user's change of conventions judges again. */

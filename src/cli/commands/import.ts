@@ -30,9 +30,12 @@ export async function importCommand(
     flags,
     async (workspace, job) => {
       const dataset = flags.dataset === undefined ? undefined : chosenDataset(workspace, flags).key
-      const receipt = await importFile(workspace, { ...request, dataset }, job)
+      const receipt = await importFile(workspace, { ...request, dataset, mayDefer: true }, job)
       await takeConventions(workspace, receipt.dataset, flags, job)
-      tellOfSecondLooks(workspace, receipt.dataset)
+      if (!receipt.isDeferred) await workspace.catchUp(receipt.dataset, job)
+      if (workspace.dataset(receipt.dataset).stale)
+        warn('The reviews keep their verdicts. The next run tells you if any is due a second look.')
+      else tellOfSecondLooks(workspace, receipt.dataset)
       return { ...receipt, dataset: workspace.dataset(receipt.dataset) }
     },
     { create: !flags.update && flags.dataset === undefined },
