@@ -7,6 +7,7 @@ import { createReadStream } from 'node:fs'
 import { open, stat } from 'node:fs/promises'
 import { pipeline } from 'node:stream/promises'
 import { InputError } from '../../core/errors.ts'
+import { Memo } from '../../core/memoize.ts'
 import { checkTableLimit, EXPORT_BYTES, megabytes, TABLE_LIMITS } from '../limits.ts'
 import { isOwnFile, ownColumnsIn, unguardFormula, type OwnColumn } from '../own-columns.ts'
 import { gridTable } from './grid.ts'
@@ -67,6 +68,7 @@ function parserFor(start: string): Parser | null {
 async function parseLines(chunks: AsyncIterable<string>): Promise<Table> {
   const [records, numbers]: [unknown[], number[]] = [[], []]
   let [rest, number, isOpen] = ['', 0, false]
+  const shared = new Memo<string>(1000)
   let unused: string[] | undefined
   async function take(line: string): Promise<void> {
     checkTableLimit('lines', number++)
@@ -79,6 +81,9 @@ async function parseLines(chunks: AsyncIterable<string>): Promise<Table> {
       for (const name of unused) record[name] = null
       // As text it takes a third of the memory.
       if (isRecord(record.reviewed_reading)) record.reviewed_reading = JSON.stringify(record.reviewed_reading)
+      // Most reviews have one of a few records.
+      if (isRecord(record.review_record))
+        record.review_record = shared.get(JSON.stringify(record.review_record), String)
     }
     records.push(record)
     numbers.push(number)

@@ -41,11 +41,17 @@ function packed({ argument, ...review }: Review, given: string): Review {
   return withReading(review, checked.length === given.length ? given : checked)
 }
 
+const READING = Symbol('reading')
+/** One getter for all reviews: an object with a getter of its own is several times as large. */
+const UNPACKED = {
+  enumerable: true,
+  get(this: { [READING]: string }) {
+    return JSON.parse(this[READING]) as Argument
+  },
+}
+
 function withReading(review: Omit<Review, 'argument'>, json: string): Review {
-  return Object.defineProperty(review, 'argument', {
-    enumerable: true,
-    get: () => JSON.parse(json) as Argument,
-  }) as Review
+  return Object.defineProperties(review, { [READING]: { value: json }, argument: UNPACKED }) as Review
 }
 
 function reviewIn(record: Row, argument: Argument): Review {
