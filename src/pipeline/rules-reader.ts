@@ -11,6 +11,8 @@ const BATCH = 500
 const BEFORE_THREADS = 2000
 /** Each holds its own compiled languages, and the main thread can judge and write no faster than three read. */
 const THREADS = process.versions.electron ? 0 : Math.min(3, availableParallelism() - 1)
+/** By default a thread's short-lived garbage may take several times this, and it reads no faster for it. */
+const LIMITS = { maxYoungGenerationSizeMb: 24 }
 
 interface Waiting {
   item: Readable
@@ -61,7 +63,9 @@ export class RulesReader {
   }
 
   #start(): Thread {
-    const worker = new Worker(join(import.meta.dirname, `rules-thread${extname(import.meta.filename)}`))
+    const worker = new Worker(join(import.meta.dirname, `rules-thread${extname(import.meta.filename)}`), {
+      resourceLimits: LIMITS,
+    })
     const thread: Thread = { worker, batches: [] }
     worker.on('message', (json: string) => settle(thread.batches.shift()!, () => JSON.parse(json) as Argument[]))
     worker.on('error', (error) => {
