@@ -49,7 +49,8 @@ it.each([
   ['All birds except owls are mute.', 'All birds are mute.', 'owls'],
   ['All cats are perhaps pets.', 'All cats are pets.', '“perhaps”'],
   ['It is argued that no cats are pets.', 'All cats are pets.', 'guess disagree'],
-  ['All cats are pets.', 'Sure! Here it is:', 'not a reading'],
+  ['All cats are pets.', 'Sure! Here it is:', 'adds “Sure”'],
+  ['All cats are pets.', 'Cats?', 'not a reading'],
   ['All pears should be peeled.', 'All pears are things that should be peeled.', 'hides'],
   ['All cats are pets.', 'Other.', 'not categorical'],
 ])('refuses "%s" as "%s"', (text, answer, problem, language = 'en') => {

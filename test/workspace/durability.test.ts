@@ -65,6 +65,8 @@ test(`${KILLS} kills lose nothing that was acknowledged`, { timeout: 30_000 + KI
       workspace.close()
     }
     const child = await start(JOBS[kill % JOBS.length], path, `kill${kill}`, ...packets)
+    // On a busy machine, no edit might be saved before any kill.
+    while (kill === 0 && !child.messages.some(({ saved, error }) => saved ?? error)) await sleep(10)
     await sleep(delay)
     const messages = await child.kill()
 

@@ -40,7 +40,7 @@ const ELIDED_TOKEN = tokenPattern(String.raw`\-‐‑_`, String.raw`(?:['’](?=
 
 /** Needs no normalising. */
 const PLAIN = /^[\w'à-öø-ÿа-яё-]*$/
-const ONE_WORD = /^[a-zß-öø-ÿа-яё\u0980-\u09f1\u0c00-\u0c6f]+$/
+const ONE_WORD = /^(?:[a-zß-öø-ÿа-яё]+|[\u0980-\u09f1]+|[\u0c00-\u0c6f]+)$/
 const HAN_WORDS = /^[\u4e00-\u9fff]+$/
 const LETTER_AS_TERM = /^[A-Z](?:['’]?s)?$/
 

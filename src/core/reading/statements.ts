@@ -124,6 +124,9 @@ function standsAlone(
   // Nor is the end of "Ida is a poet and a collector of prints".
   const { alternative, subject } = match!.readings[0]!
   if (match!.traits.verb && whole.match && joins[0] === 'and' && (alternative === 'I' || subject.joins)) return false
+  // Two Chinese characters are one noun, and no subject with its verb.
+  if (match!.isBare && next && match!.readings.every((one) => one.subject.text.length + one.predicate.text.length < 3))
+    return false
   if (isWeak && joins[0] === 'and' && next?.joins[0] !== 'therefore') return false
   if (!match!.isBare || language.runsOn || joins.length > 0 || (next !== undefined && next.joins.length > 0))
     return true

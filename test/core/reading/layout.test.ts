@@ -40,3 +40,15 @@ test('a declared language is never overridden', () => {
 test('two statements with no copula are not taken for one with two subjects', () => {
   expectVerdicts([['valid or unread', 'সব কৃষক ধান কাটে আর রবি ধান কাটে না। অতএব রবি কৃষক নয়।']])
 })
+
+test('a Chinese remark between commas is no statement of its own', () => {
+  expectVerdicts([
+    ['invalid or unread', '所有鸟都是哺乳动物，这种说法是错误的。所以有些鸟是哺乳动物。'],
+    ['valid or unread', '所有的玫瑰，作为一个群体，都是花。所以有些花是玫瑰。'],
+    ['valid', '所有的气体都是看不见的。所以有些看不见的东西是气体。'],
+  ])
+})
+
+test('an unknown word before an article is no name', () => {
+  expectVerdicts([['valid or unread', 'Scarce a goose is a fish. Gus is a goose. So Gus is not a fish.']])
+})

@@ -1632,7 +1632,7 @@ const individuals: Opening[] = [
   },
   {
     name: 'individual',
-    pattern: '<bare> !<dummy> <isOne> S <singularVerb>',
+    pattern: '<bare> !(<dummy> | * <a> *) <isOne> S <singularVerb>',
     affirmed: 'A',
     denied: 'E',
     singular: true,

@@ -84,11 +84,11 @@ export const MERITS = [
 ]
 
 /** 买不起门票 denies 买得起门票, 学习不努力 denies 学习努力, 跑得不快 denies 跑得快, and 无毒 denies 有毒.
- * With a noun after 的, only the attribute is denied. */
+ * With a noun other than 东西 after 的, only the attribute is denied. */
 export function complementOf(text: string): string | undefined {
   if (/^[无無][毒害罪效益用]$/.test(text)) return `有${text[1]}`
   const at = text.indexOf('不')
-  if (at < 1 || /的(?!检验$|考验$|推敲$|诱惑$)|者$/.test(text)) return undefined
+  if (at < 1 || /的(?!检验$|考验$|推敲$|诱惑$|东西$|事物$)|者$/.test(text)) return undefined
   const [before, after] = [text.slice(0, at), text.slice(at + 1)]
   const [verb, rest] = [before, after].map((part) => [...part].map(simplify).join('')) as [string, string]
   const isManner = verb.endsWith('得') && verb.length > 1 && isAdjective(rest[0] ?? '')

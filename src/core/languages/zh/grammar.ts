@@ -1132,7 +1132,7 @@ const frames: Frame[] = [
   },
   {
     name: 'is-false',
-    pattern: `[说 | 认为] ${holdsAClause} X [[的] <statement>] (<false> | 为假)`,
+    pattern: `[说 | 认为] ${holdsAClause} X [[的 | 这 [一] [种 | 个]] <statement>] (<false> | 为假)`,
     denies: true,
     example: '每一座[冰川]都是{景点}的说法是错误的',
   },
