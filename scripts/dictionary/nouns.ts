@@ -97,7 +97,10 @@ function isKindOfHead(wordNet: WordNet, compound: string, senses: Sense[]): bool
 /** No sense of the compound is even the same sort of thing as a usual sense of its noun. */
 function isIdiom(wordNet: WordNet, compound: string, senses: Sense[]): boolean {
   const [first, second, ...rest] = compound.split('_') as [string, string]
-  if (rest.length > 0 || weightOf(wordNet.sensesOf(first, 'adjective')) <= weightOf(wordNet.sensesOf(first, 'noun')) / 2)
+  if (
+    rest.length > 0 ||
+    weightOf(wordNet.sensesOf(first, 'adjective')) <= weightOf(wordNet.sensesOf(first, 'noun')) / 2
+  )
     return false
   const heads = wordNet.sensesOf(second, 'noun')
   const usual = heads.filter((sense) => sense.rank === 1 || shareOf(sense, heads) >= USUAL_SHARE)
