@@ -38,6 +38,7 @@ test('attached predictions stand beside the run, and lead to the items where the
 
   await app.button('Clear').click()
   await app.choose('System', 'All systems err')
+  await expect(app.item).toHaveAttribute('data-item', '4')
   await app.restart()
   await expect(app.item).toHaveAttribute('data-item', '4')
   await expect(app.page.getByTestId('position')).toHaveText('1 of 1 item')
