@@ -7,6 +7,8 @@ export type Method = (typeof METHODS)[number]
 export const VERDICTS = ['trivial', 'syllogism', 'inconsistent', 'chain', 'unread', 'invalid'] as const
 export type Verdict = (typeof VERDICTS)[number]
 
+export const validityOf = (verdict: Verdict): boolean | null => (verdict === 'unread' ? null : verdict !== 'invalid')
+
 export interface Conventions {
   standard: Standard
   existentialImport: boolean

@@ -2,7 +2,7 @@
 import type { z } from 'zod'
 import { InputError } from '../../core/errors.ts'
 import type { Argument } from '../../core/argument/argument.ts'
-import { VERDICTS } from '../../core/argument/conventions.ts'
+import { validityOf, VERDICTS } from '../../core/argument/conventions.ts'
 import { isReviewed, STATUSES, type RecordedVerdict, type Review } from '../../core/argument/decision.ts'
 import { argumentSchema, reviewSchema } from '../../core/argument/schemas.ts'
 import { conventionsIn } from './conventions.ts'
@@ -78,7 +78,7 @@ function reviewIn(record: Row, argument: Argument): Review {
 function verdictShownIn(record: Row): RecordedVerdict[] {
   const [verdict, conventions] = [VERDICTS.find((known) => known === record.verdict), conventionsIn(record)]
   if (!verdict || !conventions) return []
-  const validity = verdict === 'unread' ? null : verdict !== 'invalid'
+  const validity = validityOf(verdict)
   return [{ verdict, validity, relevantPremises: parsePremiseNumbers(record.relevant_premises) ?? [], conventions }]
 }
 

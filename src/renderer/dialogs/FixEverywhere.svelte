@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Verdict } from '../../core/argument/conventions.ts'
+  import { validityOf, type Verdict } from '../../core/argument/conventions.ts'
   import Validity from '../parts/Validity.svelte'
   import { useApp } from '../state/app.svelte.ts'
   import { applyEverywhere } from '../state/apply-fix.ts'
@@ -26,7 +26,7 @@
 </script>
 
 {#snippet outcome(verdict: Verdict)}
-  {const validity = $derived(verdict === 'unread' ? null : verdict !== 'invalid')}
+  {const validity = $derived(validityOf(verdict))}
   <Validity {validity} />
   {#if validity}<span class="small quiet">{VERDICT_NAMES[verdict]}</span>{/if}
 {/snippet}
