@@ -127,7 +127,7 @@ export class ModelStages {
         const sentence = sentences[index]!
         if (isPastLimits(argument, sentence)) return
         this.hasTakenPart = true
-        const { problem, ...answer } = await task.read(asked(index), this.#model.ask)
+        const { problem, hint, ...answer } = await task.read(asked(index), this.#model.ask)
         sentences[index] = update(sentence, { by: 'model', source: this.#model.source, ...answer }, problem)
       }),
     )

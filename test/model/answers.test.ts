@@ -90,6 +90,35 @@ it('names a lost word in the second try', async () => {
   expect(ask.mock.calls[1][0].question).toBe('All old cats are wise. (Keep the word "old".)')
 })
 
+it('names an added word in the second try', async () => {
+  const ask = vi.fn().mockResolvedValue('All old cats are wise.')
+  await englishTask.read(sentenceOf('All cats are wise.'), ask)
+  expect(ask.mock.calls[1][0].question).toBe('All cats are wise. (Leave out the word "old".)')
+})
+
+it.each([
+  [{ text: 'It follows that all cats are wise.' }, 'All cats are wise.'],
+  [{ text: 'It is false that all cats are wise.' }, 'It is false that all cats are wise.'],
+  [{ text: 'So all cats are wise.', unaided: true }, 'So all cats are wise.'],
+])('asks without a lead-in only if it says nothing: %o', (sentence, question) => {
+  expect(englishTask.prompt(sentence).question).toBe(question)
+})
+
+it.each([
+  ['Every eel lives in mud.', 'All eels live in mud.'],
+  ['Not every eel has fins.', 'Some eels do not have fins.'],
+  ['Not all eels can climb.', 'Some eels cannot climb.'],
+  ['Nothing that is an eel is a pet.', 'No eels are pets.'],
+])('drafts "%s" as "%s"', (text, draft) => {
+  expect(englishTask.prompt({ text }).drafts[0]).toBe(draft)
+})
+
+it('lets the argument say where the subject of an answer ends', () => {
+  const text = 'Some coffee shops have a drive-thru.'
+  const sentence = readArgument(`All coffee shops are cafes. ${text}`, 'en').sentences[1]
+  expect(englishTask.interpret(text, sentence).reading.subject.text).toBe('coffee shops')
+})
+
 it.each([
   ['Yes.', true],
   ['no', false],

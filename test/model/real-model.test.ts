@@ -39,7 +39,7 @@ describe.skipIf(!model)('a real GGUF', () => {
 
   it('is not led by a draft', async () => {
     const opened = await Model.open({ path: model! })
-    const prompt = englishTask.prompt('All dogs are mammals.')
+    const prompt = englishTask.prompt({ text: 'All dogs are mammals.' })
     for (const drafts of [[], ['No mammals are dogs.'], ['All dogs are cats.'], prompt.drafts])
       expect(await opened.askAfresh({ ...prompt, drafts })).toBe('All dogs are mammals.')
     await opened.close()

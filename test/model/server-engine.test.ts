@@ -7,7 +7,7 @@ import { ServerEngine } from '../../src/model/engines/server-engine.ts'
 import { chooseServer, modelOverview, serverModels } from '../../src/model/manage.ts'
 import { englishTask, freshHome, readerWith, serve } from './support.ts'
 
-const prompt = englishTask.prompt('Every dog is a pet.')
+const prompt = englishTask.prompt({ text: 'Every dog is a pet.' })
 const sends =
   (body: object): RequestListener =>
   (_, response) =>

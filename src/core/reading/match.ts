@@ -11,6 +11,8 @@ import type { Lexer } from './lexer.ts'
 export interface Match extends Pick<Parse, 'name' | 'traits' | 'used'> {
   /** They differ only in where the terms start and end. */
   readings: Reading[]
+  /** Where the words inside its frames start and end. */
+  clause: [number, number]
   /** It stands in a frame that denies it. */
   isDenied: boolean
   /** No word stands between the terms. */
@@ -53,7 +55,9 @@ export function matchOf(sentence: string, tokens: readonly Token[], parse: Parse
   if (isBare && readings.some(isTwoStatements)) return null
   const before = (splits[0]!.filling.S?.from ?? 0) - 1
   const isRelative = before >= 0 && longestEnd(lexer.termWords.afterComma, tokens, before) > before
-  return { name, traits, used, readings, isDenied: denies !== null, isBare, isRelative }
+  const { from, to } = parse.clause
+  const clause: Match['clause'] = [tokens[from]!.start, to < tokens.length ? tokens[to - 1]!.end : sentence.length]
+  return { name, traits, used, readings, clause, isDenied: denies !== null, isBare, isRelative }
 }
 
 function numberIn(tokens: readonly Token[], { from, to }: Span, { language }: Lexer): number | undefined {

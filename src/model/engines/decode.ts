@@ -3,7 +3,9 @@ import { SEED, type Prompt } from './engine.ts'
 
 const GREEDY = { generateNext: { token: true, options: { temperature: 0, seed: SEED } } }
 /** A token of a draft costs a fraction of a pass, and is wasted if the model has turned off before it. */
-const DRAFT_TOKENS = { whole: 16, part: 4 }
+const DRAFT_TOKENS = { whole: 15, part: 7 }
+/** On a CPU llama.cpp works on four tokens at once, and takes longer over seven than over eight. */
+const TILE = 4
 
 /**
  * Writes one line greedily. A pass over many tokens costs far less than a pass for each, so each pass also takes a
@@ -18,11 +20,15 @@ export async function decode(
 ): Promise<string | null> {
   const { model } = sequence
   // Taking back a wrong draft would make a recurrent model read the whole prompt again.
-  const sources = sequence.needsCheckpoints ? [] : [...drafts, question].map((text) => model.tokenize(text))
+  const sources = sequence.needsCheckpoints
+    ? []
+    : [...drafts, question].map((text) => model.tokenize(text).slice(0, -1))
   const answer: Token[] = []
   for (let pending = unread; ; pending = answer.slice(-1)) {
     signal?.throwIfAborted()
     const draft = answer.length > 0 ? continuation(answer, sources) : (sources[0] ?? []).slice(0, DRAFT_TOKENS.whole)
+    if (pending.length + draft.length < TILE) draft.length = 0
+    while (draft.length > 0 && (pending.length + draft.length) % TILE > 0) draft.push(draft[0]!)
     const read = sequence.nextTokenIndex + pending.length
     if (read + draft.length >= sequence.contextSize - 1) return null
     const asking = [pending.at(-1)!, ...draft].map((token): ControlledEvaluateInputItem => [token, GREEDY])
@@ -33,7 +39,7 @@ export async function decode(
       if (token == null || model.isEogToken(token)) return model.detokenize(answer)
       answer.push(token)
       const text = model.detokenize(answer)
-      if (/\S.*\n/.test(text) || answer.length >= maxTokens) return text
+      if (/\S.*\n/.test(text) || drafts.includes(text) || answer.length >= maxTokens) return text
       if (token === draft[agreed]) continue
       await sequence.eraseContextTokenRanges([{ start: read + agreed, end: sequence.contextSize }])
       break

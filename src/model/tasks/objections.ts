@@ -34,7 +34,7 @@ const stemsOfRival = (rival: Rival | undefined, grammar: Grammar) =>
   rival ? termsOf(rival.reading).flatMap((term) => stemsOf(term, grammar)) : []
 
 /** The words of the reading's terms that the sentence does not have. */
-export function inventedWords(reading: Reading, sentence: string, grammar: Grammar, rival?: Rival): string[] {
+function inventedWords(reading: Reading, sentence: string, grammar: Grammar, rival?: Rival): string[] {
   const given = new Set([...grammar.stems(sentence), ...stemsOfRival(rival, grammar), ...SUPPLIED])
   return termsOf(reading)
     .filter((term) => term.start === undefined && !isEmpty(term, grammar))
@@ -44,7 +44,7 @@ export function inventedWords(reading: Reading, sentence: string, grammar: Gramm
 }
 
 /** The content words of the sentence that no term holds. With no rules, nothing tells a content word from the rest. */
-export function lostWords(reading: Reading, sentence: string, grammar: Grammar, rival?: Rival): string[] {
+function lostWords(reading: Reading, sentence: string, grammar: Grammar, rival?: Rival): string[] {
   if (!grammar.fallback) return []
   const kept = new Set(termsOf(reading).flatMap((term) => [...stemsOf(term, grammar), ...grammar.stems(term.text)]))
   const logical = new Set(grammar.logicalWords(sentence).map(({ word }) => word))
@@ -61,7 +61,7 @@ const INERT = new Set(['is', 'are', 'am', 'be', 'do', 'does', 'and', 'so', 'ther
 const plainly = (word: string) => word.replace(/^(every|each)$/, 'all').replace(/^(never|cannot|.*n't)$/, 'not')
 
 /** Where the rules cannot even guess, a logical word is heeded only if the answer has it too. */
-export function logicalFault(answer: string, sentence: string, grammar: Grammar): string | undefined {
+function logicalFault(answer: string, sentence: string, grammar: Grammar): string | undefined {
   const wordsIn = (text: string) =>
     grammar.logicalWords(text).flatMap(({ word }) => (INERT.has(word) ? [] : plainly(word)))
   const answered = grammar.language.tag === 'en' ? wordsIn(answer) : []
@@ -70,6 +70,30 @@ export function logicalFault(answer: string, sentence: string, grammar: Grammar)
   )
   if (dropped) return `The model's reading does not account for “${dropped}”.`
   return answered[0] && `The model's reading adds “${answered[0]}”.`
+}
+
+const quoted = (words: string[]) => words.map((word) => `"${word}"`).join(' and ')
+
+/** The first fault of an answer, in words for the user, and what to tell the model for another try. */
+export function objectionTo(
+  { reading, needsContext }: { reading: Reading; needsContext: boolean },
+  raw: string,
+  { text, unaided }: { text: string; unaided?: boolean },
+  grammar: Grammar,
+  rival?: Rival,
+): { problem: string; hint?: string } | undefined {
+  const [added, lost] = [inventedWords(reading, text, grammar, rival), lostWords(reading, text, grammar, rival)]
+  const hint = lost.length > 0 ? `Keep the word ${quoted(lost)}.` : `Leave out the word ${quoted(added)}.`
+  if (added[0]) return { problem: `The model's reading adds “${added[0]}”.`, hint }
+  if (lost[0]) return { problem: `The model's reading leaves out “${lost[0]}”.`, hint }
+  const hidesLogic = (term: Phrase) => grammar.language.tag !== 'en' && grammar.logicalWords(term.text).length > 0
+  if (!rival?.isSure && (needsContext || termsOf(reading).some(hidesLogic)))
+    return { problem: "The model's reading hides a logical word or a pronoun in a term." }
+  const problem = rival
+    ? !sayTheSame(reading, rival.reading, grammar, !rival.isSure) &&
+      `The model and the rules${rival.isSure ? '' : "' guess"} disagree.`
+    : !unaided && logicalFault(raw, text, grammar)
+  return problem ? { problem } : undefined
 }
 
 /** Whether two readings are one statement. `loosely` pairs terms by shared words, so they may start and end elsewhere. */

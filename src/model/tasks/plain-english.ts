@@ -28,7 +28,8 @@ export function readAnswer(answer: string, sentence: string, grammar: Grammar, s
   const [find, copied] = [finderIn(sentence, grammar), new Array<Phrase>()]
   const statement = isEnglish ? answer : withLetters(answer, grammar, find, copied)
   const match = withinBudget(() => strictEnglish().match(statement))
-  if (match?.readings.length !== 1) return null
+  const readings = match?.readings.filter((one, _, all) => all.length === 1 || hasSubjectOf(sure, one, grammar))
+  if (!match || readings?.length !== 1) return null
 
   function inSentence({ start, joins, ...phrase }: Phrase): Phrase {
     const whole = sure && termsOf(sure).find(({ text }) => grammar.term(text).core === grammar.termKey(phrase.text))
@@ -37,11 +38,15 @@ export function readAnswer(answer: string, sentence: string, grammar: Grammar, s
     const parts = joins.parts.map(inSentence)
     return { ...phrase, text: wordsOf(parts, ` ${joins.connective} `), ...found, joins: { ...joins, parts } }
   }
-  const { subject, predicate, except, ...form } = match.readings[0]!
+  const { subject, predicate, except, ...form } = readings[0]!
   const terms = { subject: inSentence(subject), predicate: inSentence(predicate) }
   const reading = { ...form, ...terms, ...(except && { except: inSentence(except) }) }
   return { reading, needsContext: Boolean(match.isTolerant || match.traits.refers) }
 }
+
+/** "Some coffee shops close early" does not show where its subject ends, and the argument may. */
+const hasSubjectOf = (sure: Reading | null | undefined, { subject }: Reading, grammar: Grammar) =>
+  sure && grammar.termKey(sure.subject.text) === grammar.termKey(subject.text)
 
 const wordsOf = (parts: readonly Phrase[], between: string) =>
   parts.map(({ text, negated }) => (negated ? `not ${text}` : text)).join(between)

@@ -2,15 +2,13 @@
 import pluralize from 'pluralize'
 import type { Phrase, Reading } from '../../core/argument/argument.ts'
 import { pivotForm } from '../../core/judging/normal-form.ts'
-import { wordClasses } from '../../core/languages/dictionary/index.ts'
+import { analyse, wordClasses } from '../../core/languages/dictionary/index.ts'
 import type { Grammar } from '../../core/reading/grammar.ts'
 import { asPlainText } from '../engines/engine.ts'
 
-export const NOT_CATEGORICAL = 'Other.'
-
 /** The likeliest comes first. */
 export function wordingsOf(reading: Reading | null, sentence: string, grammar: Grammar): string[] {
-  if (!reading) return [NOT_CATEGORICAL]
+  if (!reading) return ['Other.']
   if (grammar.language.tag !== 'en' || reading.except) return [asPlainText(pivotForm(reading).replace(/[()]/g, ''))]
   const { subject, predicate, singular } = reading
   const wordsIn = ({ text }: Phrase) => text.toLowerCase().split(' ')
@@ -37,16 +35,26 @@ export function wordingsOf(reading: Reading | null, sentence: string, grammar: G
           )
         : text
     }
-    const article =
-      isOne && (isVerb(predicate) || isCounted(predicate)) ? (/^[aeiou]/i.test(word(predicate)) ? 'an ' : 'a ') : ''
+    const article = isOne && isCounted(predicate) ? (/^[aeiou]/i.test(word(predicate)) ? 'an ' : 'a ') : ''
     const form = pivotForm({ ...reading!, subject: { text: '\0' }, predicate: { text: '\n' } })
     const agreeing = isOne ? form.replace('All', 'Every').replace('are', 'is') : form
-    return asPlainText(agreeing.replace('\0', () => word(subject)).replace('\n', () => article + word(predicate)))
+    const said = isVerb(predicate)
+      ? agreeing.replace(/(?:is|are) (not )?\n/, (_, not) => verbOf(predicate.text, isOne, Boolean(not)))
+      : agreeing.replace('\n', () => article + word(predicate))
+    return asPlainText(said.replace('\0', () => word(subject)))
   }
 
   if (singular) return [worded(true)]
   const words = wordsIn(subject)
   const isPlural = isVerb(subject) ? !wordClasses.third(words[0]!) : words.slice(0, 2).some(wordClasses.plural)
   if (isPlural) return [worded(false, true)]
-  return reading.type === 'E' ? [worded(true), worded(false, true)] : [worded(false, true), worded(true)]
+  const staysOne = reading.type === 'E' && !/\b(nothing|anything|single|there)\b/i.test(sentence)
+  return staysOne ? [worded(true), worded(false, true)] : [worded(false, true), worded(true)]
+}
+
+/** "Lives in trees" becomes "live in trees", or "do not live in trees". */
+function verbOf(phrase: string, isOne: boolean, isDenied: boolean): string {
+  const base = phrase.replace(/^\w+/, (verb) => analyse(verb).find(({ form }) => form === 'third')?.lemma ?? verb)
+  if (!isDenied) return isOne ? phrase : base
+  return phrase.startsWith('can ') ? phrase.replace('can', 'cannot') : `${isOne ? 'does' : 'do'} not ${base}`
 }
