@@ -1,6 +1,8 @@
-import { rmSync } from 'node:fs'
+import { readdirSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
 import type { Page } from '@playwright/test'
 import { Celarent, expect } from '../e2e/app.ts'
+import type { Files } from './speed-files.ts'
 
 const LONG_MS = 300_000
 
@@ -44,7 +46,7 @@ async function latency(page: Page, actions: Action[]): Promise<number> {
 
 const repeat = (times: number, action: (index: number) => Action) => Array.from({ length: times }, (_, n) => action(n))
 
-export async function timeWindow(file: string): Promise<Map<string, number>> {
+export async function timeWindow({ mixed, revised, predictions }: Files): Promise<Map<string, number>> {
   const times = new Map<string, number>()
   const app = new Celarent()
   const time = async (work: string, step: () => Promise<unknown>) => {
@@ -57,7 +59,7 @@ export async function timeWindow(file: string): Promise<Map<string, number>> {
 
   await app.start()
   try {
-    await app.answerDialogsWith(file)
+    await app.answerDialogsWith(mixed)
     await time('preview', async () => {
       await app.press('ControlOrMeta+o')
       await app.page.getByRole('table').waitFor({ timeout: LONG_MS })
@@ -118,6 +120,42 @@ export async function timeWindow(file: string): Promise<Map<string, number>> {
       'next item during an export',
       repeat(20, () => ({ watch: item, key: 'ArrowDown' })),
     )
+    await app.finished(/^Exported/, LONG_MS)
+
+    /** From the last key or click until the closing message. */
+    const job = async (work: string, start: () => Promise<unknown>) => {
+      await time(work, () => start().then(() => app.button('Dismiss').first().waitFor({ timeout: LONG_MS })))
+      await expect(app.page.getByRole('alert')).toBeHidden()
+      await app.finished(/./, LONG_MS)
+    }
+    const click = (name: string) => () => app.button(name).click({ timeout: LONG_MS })
+    await time('an item’s history', () => app.press('Shift+H').then(() => app.page.getByRole('dialog').waitFor()))
+    await app.press('Escape')
+    await app.answerDialogsWith(predictions)
+    await app.command('attach')
+    await job('attach', click('Attach predictions…'))
+    await time('compare by form', () => app.page.getByRole('table', { name: 'Accuracy by form' }).waitFor())
+    await app.press('ControlOrMeta+1')
+
+    const packets = app.path('packets')
+    await app.answerDialogsWith(packets)
+    await app.command('split into')
+    await app.page.getByLabel('Annotators').fill('Ada\nBo')
+    await job('split in two', click('Choose a folder…'))
+    await app.answerDialogsWith(...readdirSync(packets).map((name) => join(packets, name)))
+    await job('merge', () => app.command('merge returned'))
+    await app.command('audit the')
+    await job('draw an audit', click('Draw the sample'))
+    await app.press('Shift+F', 'Shift+Enter')
+    await app.page.getByRole('radio', { name: /^Accepted/ }).check()
+    await job('accept all', click('Mark'))
+    await app.answerDialogsWith(revised)
+    await app.press('ControlOrMeta+o')
+    await time('update and run', () => click('Update and run')().then(() => message(/^Judged/)))
+    await app.finished(/^Judged/, LONG_MS)
+    await app.press('ControlOrMeta+,')
+    await app.page.getByRole('radio', { name: /^SemEval/ }).check()
+    await job('change the standard, all reviewed', click('Save'))
     expect(app.pageErrors).toEqual([])
   } finally {
     await app.electron.close()

@@ -75,7 +75,7 @@ export class Celarent {
 
   /** Waits for a job's closing message, and for the window to catch up. */
   async finished(message: RegExp, timeout?: number) {
-    await expect(this.page.getByRole('status').filter({ hasText: message })).toBeVisible({ timeout })
+    await expect(this.page.getByRole('status').filter({ hasText: message }).first()).toBeVisible({ timeout })
     await expect(this.page.getByRole('group', { name: 'Progress' }).getByRole('progressbar')).toBeHidden()
     for (const dismiss of (await this.button('Dismiss').all()).reverse())
       await dismiss.dispatchEvent('click', {}, { timeout: 500 }).catch(() => {})
