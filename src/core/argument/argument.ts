@@ -34,6 +34,8 @@ export interface Reading {
   except?: Phrase
   /** The other type that an ambiguous wording can have. */
   alternative?: PropositionType
+  /** No convention chooses between the two types, so a verdict that needs the other is an open question. */
+  undecided?: boolean
 }
 
 /** The phrases that join no others. */

@@ -35,6 +35,7 @@ export const readingSchema: z.ZodType<Reading> = z
     quantity: z.union([z.enum(VAGUE_QUANTITIES), z.int().positive()]).optional(),
     except: phrase.optional(),
     alternative: z.enum(TYPES).optional(),
+    undecided: z.boolean().optional(),
   })
   .refine(({ type, singular }) => !singular || type === 'A' || type === 'E', 'An individual has type A or E')
 

@@ -12,6 +12,8 @@ export interface Language {
   fold?: (word: string) => string
   /** Elsewhere "not true that any" is often translated as "not true that all", so that gets E as its alternative. */
   tellsAnyFromAll?: true
+  /** A pattern for an opening that says "some", and as often means all: "someone who smokes is unfit". */
+  someoneWho?: string
   /** An apostrophe ends a word, as in l'eau. */
   elides?: true
   /** Commas alone join whole statements, even those with no word between their terms. */

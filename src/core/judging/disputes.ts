@@ -27,7 +27,7 @@ export function otherReadings(argument: Argument, conventions: Conventions): Omi
     if (source.setAside || source.read?.by === 'person') return
     const used = attemptOf(source, conventions.standard)?.reading
     if (used?.alternative) {
-      const { alternative, singular, ...terms } = used
+      const { alternative, undecided, singular, ...terms } = used
       const reading = { ...terms, type: alternative, ...(singular && isUniversal(alternative) && { singular }) }
       found.push({ sentence, reading, kind: 'convention' })
     }

@@ -82,6 +82,9 @@ export function ruleByEntailment(input: Case): Ruling {
       questions.push(...mentioning(terms, input).map((unread): Question => ({ about: 'reading', sentence: unread })))
       turning.push(...suppositions.filter((one) => blocks(one) && linked.has(one.effects[0]!.id)).slice(0, 1))
     }
+    const undecided = premises.filter(({ reading }) => reading.undecided)
+    if (undecided.length > 0 && isValid(validate(...logicOf(asStrongest(world.lettered, premises), index))))
+      questions.push(...undecided.map(({ sentence }): Question => ({ about: 'reading', sentence })))
     // Whether the sentences were read rightly turns on these, so they come first.
     if (doubtful.length > 0) questions.push(...doubtful)
     else questions.push(...turning.map(questionOf))
@@ -127,6 +130,15 @@ export function ruleByEntailment(input: Case): Ruling {
     open: doubtful.length > 0 ? doubtful : open.map(questionOf),
     rivals: () => [],
   }
+}
+
+/** With each premise that may speak of some or of all taken to speak of all. */
+function asStrongest(lettered: Lettered, premises: readonly Structured[]): Lettered {
+  const propositions = lettered.propositions.map((proposition, index) => {
+    const reading = premises[index]?.reading
+    return reading?.undecided ? { ...proposition, type: reading.alternative ?? reading.type } : proposition
+  })
+  return { ...lettered, propositions }
 }
 
 /** An argument whose sentences hardly share a term is more often misread than meant. */

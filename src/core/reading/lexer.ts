@@ -15,6 +15,7 @@ export class Lexer implements TermSource {
   readonly language: Language
   readonly termWords: TermWords
   readonly topics: TopicFinder
+  readonly someoneWho: Matcher
   /** What is known of a term's wording, for comparing it with others. */
   readonly term: (text: string) => Term
   protected readonly compiler: PatternCompiler
@@ -32,6 +33,7 @@ export class Lexer implements TermSource {
     this.language = language
     this.compiler = new PatternCompiler(words, lexicon.classes ?? {}, (text) => patternWords(text, language))
     this.#tokenizer = new Tokenizer(language, this.compiler.classify)
+    this.someoneWho = this.compiler.matcher(language.someoneWho)
     this.#asides = this.compiler.matcher(grammar.asides)
     this.#noAsides = this.compiler.matcher(grammar.noAsides)
     this.termWords = compileTermWords(lexicon, this.compiler)

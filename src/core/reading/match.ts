@@ -5,6 +5,7 @@ import { longestEnd } from '../engine/matcher.ts'
 import type { TermTree } from '../engine/meaning.ts'
 import type { Span } from '../engine/template.ts'
 import type { Token } from '../engine/tokens.ts'
+import { isUniversal } from '../logic/proposition.ts'
 import type { Lexer } from './lexer.ts'
 
 /** What the rules make of one sentence. */
@@ -34,6 +35,8 @@ export function matchOf(sentence: string, tokens: readonly Token[], parse: Parse
   const quantity = traits.quantity === 'number' ? numberIn(tokens, splits[0]!.filling.N!, lexer) : traits.quantity
   if (traits.quantity && !quantity) return null
 
+  const { from, to } = parse.clause
+  const isUndecided = !isUniversal(type) && !denies && longestEnd(lexer.someoneWho, tokens, from) > from
   const phraseOf = (tree: TermTree) => phraseOfTree(tree, sentence, tokens, lexer)
   const readings = splits.map((split) => {
     const reading: Reading = { type, subject: phraseOf(split.subject), predicate: phraseOf(split.predicate) }
@@ -42,7 +45,8 @@ export function matchOf(sentence: string, tokens: readonly Token[], parse: Parse
     if (quantity) reading.quantity = quantity
     if (traits.singular && !reading.subject.negated && !reading.subject.joins) reading.singular = true
     if (traits.identity && reading.singular) reading.identity = true
-    if (alternative) reading.alternative = alternative
+    if (isUndecided) Object.assign(reading, { alternative: type === 'I' ? 'A' : 'E', undecided: true })
+    else if (alternative) reading.alternative = alternative
     else if (denies === 'A' && type === 'O' && !lexer.language.tellsAnyFromAll) reading.alternative = 'E'
     markTopics(reading, tokens, parse.clause, split, lexer)
     return reading
@@ -55,7 +59,6 @@ export function matchOf(sentence: string, tokens: readonly Token[], parse: Parse
   if (isBare && readings.some(isTwoStatements)) return null
   const before = (splits[0]!.filling.S?.from ?? 0) - 1
   const isRelative = before >= 0 && longestEnd(lexer.termWords.afterComma, tokens, before) > before
-  const { from, to } = parse.clause
   const clause: Match['clause'] = [tokens[from]!.start, to < tokens.length ? tokens[to - 1]!.end : sentence.length]
   return { name, traits, used, readings, clause, isDenied: denies !== null, isBare, isRelative }
 }

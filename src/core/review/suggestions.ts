@@ -1,4 +1,4 @@
-import type { Argument } from '../argument/argument.ts'
+import type { Argument, Reading } from '../argument/argument.ts'
 import type { Conventions } from '../argument/conventions.ts'
 import { decide } from '../judging/decide.ts'
 import { disputesOf } from '../judging/disputes.ts'
@@ -27,8 +27,14 @@ export function suggest(editor: Editor, judgement: Judgement, conventions: Conve
     label: `Say that ${wordAnswer(pair, isYes)}`,
     argument: editor.link(pair.a, pair.b, isYes, pair.question),
   })
+  const readAs = ({ sentence, reading }: { sentence: number; reading: Reading }) => ({
+    label: `Read sentence ${sentence + 1} as “${pivotForm(reading)}”`,
+    argument: editor.setReading(sentence, reading),
+  })
   const guesses = sentencesAsked(judgement.questions).flatMap((sentence) => {
-    const reading = argument.sentences[sentence]!.guess?.reading
+    const { read, guess } = argument.sentences[sentence]!
+    if (read?.reading) return readAs({ sentence, reading: read.reading })
+    const reading = guess?.reading
     if (!reading) return []
     const label = `Confirm the guess at sentence ${sentence + 1}, “${pivotForm(reading)}”`
     return { label, argument: editor.confirmGuess(sentence) }
@@ -39,10 +45,7 @@ export function suggest(editor: Editor, judgement: Judgement, conventions: Conve
       .ruling.rivals()
       .filter(({ a, b }) => !areOpposites(a, b, argument.language))
       .map((pair) => answer(pair, true)),
-    ...disputesOf(argument, conventions).map(({ sentence, reading }) => ({
-      label: `Read sentence ${sentence + 1} as “${pivotForm(reading)}”`,
-      argument: editor.setReading(sentence, reading),
-    })),
+    ...disputesOf(argument, conventions).map(readAs),
     ...undoable.map((pair) => answer(pair, false)),
   ]
   const judged = (suggestion: Omit<Suggestion, 'validity'>) => ({

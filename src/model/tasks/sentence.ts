@@ -19,6 +19,7 @@ const BRIEF: Brief = {
   room: 1536,
 }
 
+const VERB_HINT = 'Put "are things that" before its verb.'
 const NEAREST = 3
 const CORRECTIONS = { count: 2, leastShare: 0.5 }
 
@@ -92,7 +93,7 @@ export class SentenceTask {
     if (raw === null) return { reading: null, problem: TOO_LONG }
     if (isDecline(raw)) return { reading: null, raw, problem: 'The model found it not categorical.' }
     const parsed = readAnswer(raw, sentence.text, this.#grammar, sentence.read?.reading)
-    if (!parsed) return { reading: null, raw, problem: "The model's answer was not a reading of it." }
+    if (!parsed) return { reading: null, raw, problem: "The model's answer was not a reading of it.", hint: VERB_HINT }
     const rival = this.#rivalOf(parsed.reading, sentence)
     const objection = objectionTo(parsed, raw, sentence, this.#grammar, rival)
     if (objection) return { reading: parsed.reading, raw, ...objection }
@@ -104,6 +105,11 @@ export class SentenceTask {
   /** The fallback needs terms to go by. Where the argument gave it none, the model's serve. */
   #rivalOf(reading: Reading, { text, read, guess, unaided }: Asked): Rival | undefined {
     if (unaided) return undefined
+    if (read?.reading?.undecided && reading.type === read.reading.alternative)
+      return {
+        reading: { ...read.reading, type: reading.type, alternative: undefined, undecided: false },
+        isSure: true,
+      }
     if (read?.reading) return { reading: read.reading, isSure: true }
     const terms = termsOf(reading).map((term) => this.#grammar.term(term.text))
     const guessed = guess?.reading ?? this.#grammar.fallback?.guess(text, { terms, stems: [] })?.reading

@@ -5,6 +5,8 @@ import { explain } from '../../../src/core/judging/explain.ts'
 import { judge } from '../../../src/core/judging/judge.ts'
 import { normalForm } from '../../../src/core/judging/normal-form.ts'
 import { readArgument } from '../../../src/core/reading/read-argument.ts'
+import { Editor } from '../../../src/core/review/edits.ts'
+import { suggest } from '../../../src/core/review/suggestions.ts'
 import { expectVerdicts, judgeText } from '../verdicts.ts'
 
 const answered = (text, answers) => {
@@ -156,4 +158,30 @@ test('a condition does not say that anything meets it', () => {
     ['invalid', 'No guest is admitted unless he is a member. So some guests are not members.'],
     ['valid', 'No guest who is not a member is admitted. So some guests are not members.'],
   ])
+})
+
+describe('"someone who" may speak of some, or of all', () => {
+  test.each([
+    'Someone who smokes is an addict. Tom smokes. So Tom is an addict.',
+    'Someone who smokes is not fit. Tom smokes. So Tom is not fit.',
+    'Jemand, der raucht, ist krank. Tom raucht. Also ist Tom krank.',
+    'Etwas, das fliegt, ist leicht. Alle Vögel fliegen. Also sind alle Vögel leicht.',
+    'Iemand die rookt, is ziek. Tom rookt. Dus Tom is ziek.',
+    'Alguien que fuma es un adicto. Tomás fuma. Por lo tanto, Tomás es un adicto.',
+    "Quelqu'un qui fume est malade. Paul fume. Donc Paul est malade.",
+    'Qualcuno che fuma è malato. Paolo fuma. Quindi Paolo è malato.',
+    'Alguém que fuma é doente. Paulo fuma. Logo, Paulo é doente.',
+    'Кто-то, кто курит, болен. Иван курит. Следовательно, Иван болен.',
+  ])('and both readings are offered: %s', (text) => {
+    const judgement = judgeText(text)
+    expect(judgement.questions).toEqual([{ about: 'reading', sentence: 0 }])
+    const offered = suggest(new Editor(readArgument(text), 'Ada'), judgement, DEFAULT_CONVENTIONS)
+    expect(offered.map(({ validity }) => validity)).toEqual([false, true])
+  })
+
+  test('but it is no question where both readings give one verdict', () =>
+    expectVerdicts([
+      ['valid', 'Someone who smokes is an addict. All addicts are ill. So someone who smokes is ill.'],
+      ['invalid', 'Someone who smokes is an addict. Tom is an addict. So Tom smokes.'],
+    ]))
 })

@@ -7,6 +7,7 @@ export const german = germanic({
   tag: 'de',
   name: 'German',
   fold: (word) => word.replaceAll('ß', 'ss'),
+  someoneWho: '(jemand | etwas | einer | eine) (der | die | das | was | dem | den | dessen)',
   abbreviations: 'dr prof hr fr st nr ca bzw usw etc ggf evtl inkl vgl sog mio mrd jh bzgl z.b d.h u.a'.split(' '),
   lexicon,
   grammar,

@@ -57,7 +57,6 @@ export const corpus: Corpus = {
       'None but the {brave} are [heroes].',
       'Only {adults} [can vote].',
       'The only [winners] are {cheats}.',
-      'Somebody who [drives a bus] is a {driver}.',
       'If something is a [harp], then it is a {stringed instrument}.',
       'Whatever is a [geyser] is a {spring}.',
       '[Llamas] are {camelids}.',

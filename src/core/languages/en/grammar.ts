@@ -1269,26 +1269,12 @@ const particular: Opening[] = [
     quantity: 'number',
     example: 'Three [owls] are {hunters}.',
   },
-  // As with "a cook", it is mostly meant of anyone.
-  {
-    name: 'someone-in-general',
-    pattern: '(someone | somebody) (<rel> !(was | were | {past}) | <that> [<a>]) S',
-    affirmed: 'A',
-    denied: 'E',
-    lists: null,
-    alternative: 'I',
-    whenDenied: { alternative: 'O' },
-    example: 'Someone who is a [baker] is an {early riser}.',
-  },
-  // Of things, and of the past, it is as often meant of one.
   {
     name: 'someone-who',
     pattern: '<someone> (<rel> | <that> [<a>]) S',
     affirmed: 'I',
     denied: 'O',
     lists: null,
-    alternative: 'A',
-    whenDenied: { alternative: 'E' },
     example: 'Something that is a [moss] is a {cushion}.',
   },
   {

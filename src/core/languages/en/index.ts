@@ -10,6 +10,7 @@ export const english: Language = {
   // Typists drop the apostrophe.
   fold: (word) => word.replace(/^(do|does|did|is|are|was|were|ca|wo|has|have|could|would|should|must)nt$/, "$1n't"),
   tellsAnyFromAll: true,
+  someoneWho: '<someone> <rel>',
   abbreviations:
     'mr mrs ms dr prof st mt jr sr vs etc inc ltd co corp approx dept gen gov sen rev capt lt sgt ft lb lbs oz ph.d'.split(
       ' ',

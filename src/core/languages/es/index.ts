@@ -8,6 +8,7 @@ export const spanish = romance({
   tag: 'es',
   name: 'Spanish',
   fold: withFinalAccentOnly,
+  someoneWho: '(alguien | algo) que',
   abbreviations: 'sr sra srta dr dra prof d dña ud uds etc ej ee uu ee.uu aprox núm pág sto sta av'.split(' '),
   lexicon,
   grammar,

@@ -8,6 +8,7 @@ export const french = romance({
   name: 'French',
   fold,
   elides: true,
+  someoneWho: "(quelqu'un | quelque chose) (qui | que | qu')",
   abbreviations: 'm mm mme mlle dr pr st ste etc ex cf env av'.split(' '),
   lexicon,
   grammar,

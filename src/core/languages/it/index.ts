@@ -8,6 +8,7 @@ export const italian = romance({
   name: 'Italian',
   fold,
   elides: true,
+  someoneWho: '(qualcuno | qualcosa) che',
   abbreviations: 'sig sigg sig.ra dott dott.ssa dr prof prof.ssa avv ing on ecc es pag'.split(' '),
   lexicon,
   grammar,

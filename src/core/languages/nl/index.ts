@@ -8,6 +8,7 @@ export const dutch = germanic({
   name: 'Dutch',
   // Accents only stress a word or part its vowels, except that "één" is one and "een" an article.
   fold: (word) => (/^[eé]én$/.test(word) ? 'één' : word.normalize('NFD').replace(/\p{M}/gu, '')),
+  someoneWho: '(iemand | iets) (die | dat | wat | wie)',
   abbreviations: 'dr drs prof mr ir ing dhr mevr mw st nr ca bijv bv enz etc blz o.a d.w.z m.a.w'.split(' '),
   lexicon,
   grammar,

@@ -8,6 +8,7 @@ export const portuguese = romance({
   tag: 'pt',
   name: 'Portuguese',
   fold: withFinalAccentOnly,
+  someoneWho: '(alguém | algo) que',
   abbreviations: 'sr sra srta dr dra prof profa d etc ex aprox pág sto sta av eng'.split(' '),
   lexicon,
   grammar,

@@ -34,7 +34,7 @@ export interface MemberRough {
   cues: Cues
 }
 
-interface Member extends Pick<Language, 'tag' | 'name' | 'fold' | 'abbreviations' | 'corpus'> {
+interface Member extends Pick<Language, 'tag' | 'name' | 'fold' | 'someoneWho' | 'abbreviations' | 'corpus'> {
   lexicon: MemberLexicon
   grammar: MemberGrammar
   rough: MemberRough
