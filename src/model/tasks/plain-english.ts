@@ -19,20 +19,18 @@ export interface Parsed {
   needsContext: boolean
 }
 
-/**
- * Reads the model's answer, and finds its terms in the sentence. `null` if it has no one reading. Where the rules are
- * `sure` of a term such as "animals that are dogs", "dogs" is enough to find the whole of it.
- */
+/** Reads the model's answer, and finds its terms in the sentence, or in the rules' `sure` reading. `null` if it has no one reading. */
 export function readAnswer(answer: string, sentence: string, grammar: Grammar, sure?: Reading | null): Parsed | null {
   const isEnglish = grammar.language.tag === english.tag
-  const [find, copied] = [finderIn(sentence, grammar), new Array<Phrase>()]
+  const [find, copied, sureTerms] = [finderIn(sentence, grammar), new Array<Phrase>(), sure ? termsOf(sure) : []]
   const statement = isEnglish ? answer : withLetters(answer, grammar, find, copied)
   const match = withinBudget(() => strictEnglish().match(statement))
   const readings = match?.readings.filter((one, _, all) => all.length === 1 || hasSubjectOf(sure, one, grammar))
   if (!match || readings?.length !== 1) return null
 
   function inSentence({ start, joins, ...phrase }: Phrase): Phrase {
-    const whole = sure && termsOf(sure).find(({ text }) => grammar.term(text).core === grammar.termKey(phrase.text))
+    const isOwn = sureTerms.some(({ text }) => grammar.termKey(text) === grammar.termKey(phrase.text))
+    const whole = isOwn ? undefined : sureTerms.find(({ text }) => isRestated(text, phrase.text, find, grammar))
     const found = isEnglish ? find(whole?.text ?? phrase.text) : joins ? undefined : withoutLetters(phrase.text, copied)
     if (!joins) return { ...phrase, ...found, ...(found?.negated && phrase.negated && { negated: false }) }
     const parts = joins.parts.map(inSentence)
@@ -42,6 +40,18 @@ export function readAnswer(answer: string, sentence: string, grammar: Grammar, s
   const terms = { subject: inSentence(subject), predicate: inSentence(predicate) }
   const reading = { ...form, ...terms, ...(except && { except: inSentence(except) }) }
   return { reading, needsContext: Boolean(match.isTolerant || match.traits.refers) }
+}
+
+/** "Numbers that are odd" may be answered as "odd" or "odd numbers", and "water" as the sentence's "quantity of water". */
+function isRestated(term: string, answered: string, find: Finder, grammar: Grammar): boolean {
+  const [own, other] = [grammar.term(term), grammar.term(answered)]
+  const fronted = own
+    .parts()
+    .flatMap(({ rule, head, modifier }) => (rule.kind === 'clause' ? `${modifier} ${head}` : []))
+  if (own.core === other.key || fronted.some((text) => grammar.termKey(text) === other.key)) return true
+  return (
+    other.key.endsWith(` of ${own.key}`) && find(answered) !== undefined && other.words.length === own.words.length + 2
+  )
 }
 
 /** "Some coffee shops close early" does not show where its subject ends, and the argument may. */

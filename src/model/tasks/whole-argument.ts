@@ -1,44 +1,20 @@
 /** The paper's two comparisons, in which the model gets a whole argument. */
+import fixed from '../../../models/examples.json' with { type: 'json' }
 import { formatExpression, parseCanonical } from '../../core/logic/canonical.ts'
 import type { Reading } from '../../core/argument/argument.ts'
 import { asPlainText, type Brief } from '../engines/engine.ts'
 import { TOO_LONG, type Ask } from './task.ts'
 
-const [VALID, INVALID] = ['Valid', 'Invalid']
-
 const STATEMENT = /Some [A-Z] are not [A-Z]\b\.?|(?:All|No|Some) [A-Z] are [A-Z]\b\.?/g
-
-const ARGUMENTS = [
-  {
-    text: 'Every oak is a tree. There are some oaks that are old. Therefore, a few trees are old.',
-    form: 'All A are B. Some A are C. Some B are C.',
-    verdict: VALID,
-  },
-  {
-    text: 'No violin is a drum. Not every toy is a drum. It follows that some toys are not violins.',
-    form: 'No A are B. Some C are not B. Some C are not A.',
-    verdict: INVALID,
-  },
-  {
-    text: 'Tous les marins sont des nageurs. Tous les pilotes sont des nageurs. Donc chaque pilote est un marin.',
-    form: 'All A are B. All C are B. All C are A.',
-    verdict: INVALID,
-  },
-  {
-    text: 'Nothing that is a cloud is soft. Some kites are red. Anything that is a pillow is a cloud. So pillows are never soft.',
-    form: 'No A are B. Some C are D. All E are A. No E are B.',
-    verdict: VALID,
-  },
-] as const
 
 const briefOf = (instructions: string, answer: 'form' | 'verdict'): Brief => ({
   instructions,
-  examples: ARGUMENTS.map((example) => ({ question: example.text, answer: example[answer] })),
+  examples: fixed.arguments.map((example) => ({ question: example.text, answer: example[answer] })),
   room: 3584,
 })
 
 const VERDICT = briefOf(
-  `Does the conclusion follow from the premises by logic alone, whatever is true in the world? Answer ${VALID} or ${INVALID}.`,
+  'Does the conclusion follow from the premises by logic alone, whatever is true in the world? Answer Valid or Invalid.',
   'verdict',
 )
 const LETTERED = briefOf(
