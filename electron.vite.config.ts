@@ -21,8 +21,9 @@ export default defineConfig({
           index: 'src/main/index.ts',
           'job-process': 'src/main/job-process.ts',
           'engine-process': 'src/model/engines/engine-process.ts',
+          'rules-thread': 'src/pipeline/rules-thread.ts',
         },
-        // The model's process is found beside the chunk that starts it.
+        // The model's process and the rules' thread are found beside the chunk that starts them.
         output: { chunkFileNames: '[name]-[hash].js' },
       },
     },

@@ -128,6 +128,12 @@ test('the first start offers the sample, and needs no model', async ({ app }) =>
   await expect(app.verdict).toContainText('Valid')
 })
 
+test('a run that is large enough for threads judges every item', async ({ app }) => {
+  await app.startImport(app.write('train.json', semevalFile(6000)))
+  await app.finished(/^Judged 6,000 items/, 30_000)
+  expect((await app.exportedRows()).filter(({ validity }) => validity)).toHaveLength(6000)
+})
+
 test('the page is sandboxed, and the main process refuses what is malformed', async ({ app }) => {
   const preferences = await app.electron.evaluate(({ BrowserWindow }) =>
     BrowserWindow.getAllWindows()[0].webContents.getLastWebPreferences(),

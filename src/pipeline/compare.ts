@@ -1,5 +1,4 @@
 /** Compares files of predictions with a gold file, with no workspace. */
-import { setImmediate as nextTurn } from 'node:timers/promises'
 import { DEFAULT_CONVENTIONS, type Conventions } from '../core/argument/conventions.ts'
 import { InputError } from '../core/errors.ts'
 import { LIMITS } from '../core/limits.ts'
@@ -15,7 +14,8 @@ import { conventionsOf } from '../formats/read/conventions.ts'
 import { withTable } from '../formats/read/parse-source.ts'
 import { bytesOf, nameOf } from '../formats/read/source.ts'
 import { cellOf, isBlank, quote, textOf, type Table } from '../formats/read/table.ts'
-import { inBatches, type JobOptions } from '../workspace/job.ts'
+import type { JobOptions } from '../workspace/job.ts'
+import { inOrder } from './in-order.ts'
 
 export interface CompareRequest extends SystemChoices {
   gold: string
@@ -96,17 +96,19 @@ function cellsFor(table: Table, name: string): Cells | null {
 
 /** The language and the form of each item, by the rules alone. */
 async function readByRules(source: Source, conventions: Conventions, options: JobOptions): Promise<Read> {
-  const { readItems } = await import('../core/reading/read-argument.ts')
+  const { RulesReader } = await import('./rules-reader.ts')
   const { judge } = await import('../core/judging/judge.ts')
-  const { entries } = await readDataset(source, { idsMayRepeat: true, mapping: { validity: null, plausibility: null } })
+  const mapping = { validity: null, plausibility: null, source: null }
+  const items = (await readDataset(source, { idsMayRepeat: true, mapping })).entries.map(({ item }) => item)
+  const rules = new RulesReader()
   const read: Read = { languages: [], forms: [] }
-  for (const batch of inBatches(entries, 'Reading', options)) {
-    for (const argument of readItems(batch.map(({ item }) => item))) {
+  try {
+    for await (const [, { argument }] of inOrder(items, (item) => rules.read(item), RulesReader.concurrency, options)) {
       read.languages.push(argument.language)
       read.forms.push(judge(argument, conventions).form)
     }
-    // A signal is heard only between turns.
-    await nextTurn()
+  } finally {
+    await rules.close()
   }
   return read
 }

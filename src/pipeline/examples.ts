@@ -29,7 +29,8 @@ export async function openReaderWith(
   const lessons = new Lessons(fixes)
   const reader = await openItemReader({ ...options, memory: { fixes, recall: () => undefined, remember() {} } })
   const { read } = reader
-  return Object.assign(reader, { read: async (item: Item) => lessons.apply(await read(item)) })
+  const taught = async (item: Item) => lessons.apply(await read(item))
+  return Object.assign(reader, { read: taught, readAndCheck: async (item: Item) => ({ argument: await taught(item) }) })
 }
 
 /** Adds what the examples teach to the list of fixes, under the file's name. Returns how much of it was new. */

@@ -3,6 +3,7 @@ import { judge } from '../core/judging/judge.ts'
 import type { Conventions, Method } from '../core/argument/conventions.ts'
 import type { Argument } from '../core/argument/argument.ts'
 import { Fixes } from '../core/review/fixes.ts'
+import type { CheckedReading } from '../core/translation/read-and-check.ts'
 import type { Item } from '../core/argument/item.ts'
 import type { ModelServer } from '../contracts/models.ts'
 import type { Fix } from '../core/argument/fix.ts'
@@ -44,6 +45,8 @@ export interface ReadingMemory {
 
 export interface ItemReader {
   read(item: Item): Promise<Argument>
+  /** As `read`. What the rules read alone comes checked against its source, which they can do on other cores. */
+  readAndCheck(item: Item): Promise<CheckedReading>
   /** `null` until a model has been needed. */
   readonly model: { name: string; hash: string } | null
   /** Connects to the server, if there is one, and gives its model's hash. `null` if `auto` goes on without it. */
@@ -94,24 +97,27 @@ export async function openItemReader(options: ReaderOptions): Promise<ItemReader
     }
   }
 
-  async function read(item: Item): Promise<Argument> {
+  async function read(item: Item, checkedBy?: Conventions): Promise<CheckedReading> {
     signal?.throwIfAborted()
-    const argument = await rules.read(item)
-    if (method === 'rules') return argument
+    const byRules = await rules.read(item, checkedBy)
+    if (method === 'rules') return byRules
+    const { argument } = byRules
     if (source) {
-      if (method === 'auto' && !options.secondOpinion && judged(argument).questions.length === 0) return argument
-      return (await withModel(({ stages }) => stages[method](argument, item))) ?? argument
+      if (method === 'auto' && !options.secondOpinion && judged(argument).questions.length === 0) return byRules
+      const byModel = await withModel(({ stages }) => stages[method](argument, item))
+      return byModel ? { argument: byModel } : byRules
     }
     if (!hasToldOfNoModel && argument.sentences.some(({ read }) => !read) && judged(argument).verdict === 'unread') {
       hasToldOfNoModel = true
       notify(NO_MODEL)
     }
-    return argument
+    return byRules
   }
 
   const isOnServer = source?.server !== undefined && method !== 'rules'
   return {
-    read,
+    read: async (item) => (await read(item)).argument,
+    readAndCheck: (item) => read(item, conventions),
     get model() {
       return opened?.stages.hasTakenPart ? { name: opened.model.name, hash: opened.model.hash } : null
     },

@@ -2,21 +2,21 @@
 import { availableParallelism } from 'node:os'
 import { extname, join } from 'node:path'
 import { Worker } from 'node:worker_threads'
-import type { Argument } from '../core/argument/argument.ts'
+import type { Conventions } from '../core/argument/conventions.ts'
 import type { Item } from '../core/argument/item.ts'
-import { readItems, type Readable } from '../core/reading/read-argument.ts'
+import { readAndCheck, type Checkable, type CheckedReading } from '../core/translation/read-and-check.ts'
 
 const BATCH = 500
 /** A thread takes about as long to warm up as these take to read. */
 const BEFORE_THREADS = 2000
-/** Each holds its own compiled languages, and the main thread can judge and write no faster than three read. */
-const THREADS = process.versions.electron ? 0 : Math.min(3, availableParallelism() - 1)
+/** Each holds its own compiled languages, and the main thread can store little more than three read. */
+const THREADS = Math.min(3, availableParallelism() - 1)
 /** By default a thread's short-lived garbage may take several times this, and it reads no faster for it. */
 const LIMITS = { maxYoungGenerationSizeMb: 24 }
 
 interface Waiting {
-  item: Readable
-  resolve(argument: Argument): void
+  item: Checkable
+  resolve(reading: CheckedReading): void
   reject(error: unknown): void
 }
 
@@ -34,11 +34,14 @@ export class RulesReader {
   #asked = 0
   #isClosed = false
 
-  read({ text, language, conclusionAt }: Item): Promise<Argument> {
+  /** With conventions, it also checks the item against its source, if it has one. */
+  read({ text, language, conclusionAt, source }: Item, conventions?: Conventions): Promise<CheckedReading> {
+    const against = conventions && source !== undefined ? { source, conventions } : undefined
+    const item = { text, language, conclusionAt, against }
     this.#asked++
     return new Promise((resolve, reject) => {
       if (this.#waiting.length === 0) setImmediate(() => this.#work())
-      this.#waiting.push({ item: { text, language, conclusionAt }, resolve, reject })
+      this.#waiting.push({ item, resolve, reject })
     })
   }
 
@@ -59,7 +62,7 @@ export class RulesReader {
     }
     if (this.#waiting.length > BATCH) setImmediate(() => this.#work())
     const own = this.#waiting.splice(0, BATCH)
-    settle(own, () => readItems(own.map(({ item }) => item)))
+    settle(own, () => readAndCheck(own.map(({ item }) => item)))
   }
 
   #start(): Thread {
@@ -67,7 +70,7 @@ export class RulesReader {
       resourceLimits: LIMITS,
     })
     const thread: Thread = { worker, batches: [] }
-    worker.on('message', (json: string) => settle(thread.batches.shift()!, () => JSON.parse(json) as Argument[]))
+    worker.on('message', (json: string) => settle(thread.batches.shift()!, () => JSON.parse(json) as CheckedReading[]))
     worker.on('error', (error) => {
       this.#threads.splice(this.#threads.indexOf(thread), 1)
       for (const { reject } of thread.batches.flat()) reject(error)
@@ -76,9 +79,9 @@ export class RulesReader {
   }
 }
 
-function settle(batch: readonly Waiting[], read: () => Argument[]): void {
+function settle(batch: readonly Waiting[], read: () => CheckedReading[]): void {
   try {
-    read().forEach((argument, index) => batch[index]!.resolve(argument))
+    read().forEach((reading, index) => batch[index]!.resolve(reading))
   } catch (error) {
     for (const { reject } of batch) reject(error)
   }

@@ -77,7 +77,7 @@ async function readPending(
   async function work(): Promise<void> {
     for (const { key, item } of items) {
       signal?.throwIfAborted()
-      unstored.push({ key, argument: await reader.read(item) })
+      unstored.push({ key, ...(await reader.readAndCheck(item)) })
       if (unstored.length >= BATCH_SIZE || performance.now() - storedAt > STORE_AFTER_MS) await store()
     }
   }

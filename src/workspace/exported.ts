@@ -3,6 +3,7 @@ import type { Argument } from '../core/argument/argument.ts'
 import { sameConventions, type Conventions } from '../core/argument/conventions.ts'
 import type { Review } from '../core/argument/decision.ts'
 import type { Judgement } from '../core/judging/judgement.ts'
+import type { TranslationCheck } from '../core/translation/difference.ts'
 import type { ItemDetail } from '../contracts/queue.ts'
 import { InputError } from '../core/errors.ts'
 import type { Connection } from './connection.ts'
@@ -13,9 +14,13 @@ import { detailOf, recordReader } from './items.ts'
 export type JudgedItem = ItemDetail & {
   /** The stored judgement of `machine`, if it holds under the conventions that were asked for. */
   machineJudgement?: Judgement
+  /** The check of the reading that counts, where it found nothing to tell. */
+  check?: TranslationCheck
   /** `review` as it was made, whatever the present conventions make of it. */
   recorded: Review | null
 }
+
+const FAITHFUL: TranslationCheck = { translation: 'same', changes: [], doubts: [] }
 
 /** Throws if `run` is no longer the working run, since the items before these came from it. */
 export function judgedItems(
@@ -31,17 +36,23 @@ export function judgedItems(
   const isStored = now.staleAfter === null && sameConventions(now.conventions, conventions)
   return keys.map(recordReader(db)).map((record): JudgedItem => {
     const detail = detailOf(record)
-    const json =
-      isStored &&
-      db.value<string>(
-        `SELECT judgement FROM states
+    const stored = isStored
+      ? db.get<{ judgement: string; translation: string | null }>(
+          `SELECT judgement, translation FROM states
            JOIN readings ON readings.item = states.item AND run = machine_run JOIN judgements ON reading = readings.key
          WHERE states.item = ?`,
-        record.key,
-      )
+          record.key,
+        )
+      : undefined
     const { counts } = record
     const recorded = counts && counts.status !== detail.review?.status ? reviewOf(counts) : detail.review
-    return { ...detail, recorded, machineJudgement: json ? (JSON.parse(json) as Judgement) : undefined }
+    return {
+      ...detail,
+      recorded,
+      machineJudgement: stored && (JSON.parse(stored.judgement) as Judgement),
+      // In a conflict the stored check may be of a draft, which is not exported.
+      check: stored?.translation === 'same' && detail.conflict.length === 0 ? FAITHFUL : undefined,
+    }
   })
 }
 

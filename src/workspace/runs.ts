@@ -1,10 +1,11 @@
 import { sameConventions, type Method } from '../core/argument/conventions.ts'
-import type { Argument } from '../core/argument/argument.ts'
+import type { CheckedReading } from '../core/translation/read-and-check.ts'
 import { basisOf, overlayOf } from './basis.ts'
 import { JOB_PATIENCE_MS, type Connection } from './connection.ts'
 import { CARRIED_RUN, datasetOf, inDataset, markStale, STALE, summaryOf } from './datasets.ts'
 import { reviewedAnswers } from './model-reviews.ts'
 import { outcomeOf, refreshState, storeOutcome } from './states.ts'
+import { refreshTranslation } from './translations.ts'
 import { withheldReadingOf } from './withheld.ts'
 
 /** The settings of a run in which no model can take part. It reads the same every time. */
@@ -16,9 +17,8 @@ export interface RunSettings {
   settings: string
 }
 
-export interface ReadItem {
+export interface ReadItem extends CheckedReading {
   key: number
-  argument: Argument
 }
 
 /** One run's way into the workspace. It becomes the working run when it is whole, or at once if it is the first. */
@@ -59,19 +59,22 @@ export class RunWriter {
     const db = this.#db
     const { conventions } = db.read(() => datasetOf(db, this.#dataset))
     const withheld = db.read(() => items.map(({ key }) => withheldReadingOf(db, key)))
-    const rows = items.map(({ key, argument: read }, index) => {
+    const rows = items.map(({ key, argument: read, check }, index) => {
       const argument = withheld[index] ?? read
-      return { item: key, json: JSON.stringify(argument), outcome: outcomeOf(argument, conventions) }
+      const holds = argument === read && check && sameConventions(check.conventions, conventions)
+      const outcome = outcomeOf(argument, conventions)
+      return { item: key, json: JSON.stringify(argument), outcome, check: holds && check }
     })
     const isStored = await db.writeBatch(() => {
       const basis = basisOf(db, this.#dataset)
       if (!sameConventions(basis.conventions, conventions)) return false
       let added = 0
-      for (const { item, json, outcome } of rows) {
+      for (const { item, json, outcome, check } of rows) {
         // Another process may be working on the same run.
         if (!db.run('INSERT OR IGNORE INTO readings (item, run, argument) VALUES (?, ?, ?)', item, this.key, json))
           continue
         storeOutcome(db, item, this.key, outcome)
+        if (basis.run === this.key && check) refreshTranslation(db, item, () => json, conventions, check)
         if (basis.run === this.key) refreshState(db, item, basis)
         added++
       }

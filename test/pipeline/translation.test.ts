@@ -4,9 +4,21 @@ import { expect, test } from 'vitest'
 import { exportDataset } from '../../src/pipeline/export.ts'
 import { importFile } from '../../src/pipeline/import.ts'
 import { runDataset } from '../../src/pipeline/run.ts'
+import { splitDataset } from '../../src/pipeline/split.ts'
+import { mergePackets } from '../../src/pipeline/teams.ts'
 import { celarent } from '../cli/run-cli.ts'
 import { jsonLines } from '../formats/fixtures.ts'
-import { fileOf, idsOf, open, readingOf, tempFolder, withConclusion } from '../workspace/helpers.ts'
+import {
+  assigned,
+  decide,
+  exportedRows,
+  fileOf,
+  idsOf,
+  open,
+  readingOf,
+  tempFolder,
+  withConclusion,
+} from '../workspace/helpers.ts'
 
 const english = 'No harps are drums. All lyres are harps. So no lyres are drums.'
 const FRENCH = 'Aucune harpe n’est un tambour. Toutes les lyres sont des harpes. Donc aucune lyre n’est un tambour.'
@@ -62,6 +74,25 @@ test('the filter follows a correction, a fix and an undo', async () => {
   const link = { a: 'tanbour', b: 'tambour', same: true, by: 'person', source: 'Ada' }
   await workspace.applyFix(dataset, { kind: 'terms', link }, 'Ada')
   expect(outcomes(workspace)).toEqual([['same', 'unread'], ['changed'], []])
+})
+
+test('an export checks the reading that it writes: a correction, but not a draft in a conflict', async () => {
+  const { workspace, dataset, keys } = await checked(ROWS.slice(0, 2))
+  const translations = async () => (await exportedRows(workspace)).map(({ translation }) => translation)
+  const split = { dataset, assignments: assigned('Ann', 'Ben'), overlap: 1, folder: tempFolder() }
+  const paths = (await splitDataset(workspace, split)).map(({ path }) => path)
+  expect(await translations()).toEqual(['same', 'changed'])
+  decide(workspace, keys[0], { type: 'A' })
+  expect(await translations()).toEqual(['changed', 'changed'])
+
+  decide(open(paths[0]), 2, { annotator: 'Ann' })
+  decide(open(paths[1]), 2, { annotator: 'Ben', type: 'I' })
+  await mergePackets(workspace, { paths })
+  const argument = structuredClone(workspace.item(keys[1]).machine)
+  argument.sentences[1].read.reading.type = 'A'
+  decide(workspace, keys[1], { status: 'open', argument, annotator: 'Cy' })
+  expect(outcomes(workspace)[0]).toEqual(['changed'])
+  expect(await translations()).toEqual(['changed', 'changed'])
 })
 
 test('an update gives a data set its sources, and undo takes them back', async () => {

@@ -8,9 +8,10 @@ import { wordAnswer } from '../../core/judging/questions.ts'
 import { formatProposition, UNREAD_MARK } from '../../core/logic/canonical.ts'
 import type { Source } from '../../formats/read-dataset.ts'
 import { mergeOf } from '../../formats/write/row.ts'
+import { inOrder } from '../../pipeline/in-order.ts'
 import { openItemReader } from '../../pipeline/item-reader.ts'
 import { conventionsOf, inputOf, readerOf, type ConventionFlags, type InputFlags, type ReaderFlags } from '../flags.ts'
-import { itemOfText, readInOrder } from '../reading.ts'
+import { itemOfText } from '../reading.ts'
 import { oneLine, print, printJson, runJob, warn } from '../terminal.ts'
 
 type Flags = ConventionFlags & ReaderFlags & InputFlags & { all?: boolean; json?: boolean }
@@ -25,12 +26,11 @@ export async function concludeCommand(words: string[], flags: Flags): Promise<vo
   await runJob(async (job) => {
     const reader = await openItemReader({ ...readerOptions, ...job, conventions })
     try {
-      for await (const { item, machine } of readInOrder(items, reader, job)) {
+      for await (const [item, machine] of inOrder(items, reader.read, reader.concurrency, job)) {
         const following = whatFollows(machine, conventions, flags)
         const lines = linesOf(machine, following)
         if (flags.json) await printJson({ ...(isFile && { id: item.id }), ...rowOf(item, machine, following) })
         else await print(isFile ? [oneLine(String(item.id)), ...lines].join('\n  ') : lines.join('\n'))
-        job.signal.throwIfAborted()
       }
     } finally {
       await reader.close()

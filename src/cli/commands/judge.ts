@@ -1,11 +1,11 @@
 import { readDataset } from '../../formats/read-dataset.ts'
-import { writeDataset } from '../../formats/write-dataset.ts'
+import { writeDataset, type ExportEntry } from '../../formats/write-dataset.ts'
 import { openReaderWith } from '../../pipeline/examples.ts'
+import { inOrder } from '../../pipeline/in-order.ts'
 import { inputOf, readerOf } from '../flags.ts'
 import type { ConventionFlags, InputFlags, ReaderFlags } from '../flags.ts'
 import { conventionsFor, outputOf, suggestStandard, type OutputFlags } from '../output.ts'
 import { count } from '../../core/wording.ts'
-import { readInOrder } from '../reading.ts'
 import { runJob, warn } from '../terminal.ts'
 
 export async function judgeCommand(
@@ -28,7 +28,11 @@ export async function judgeCommand(
     const items = entries.map(({ item }) => item)
     const reader = await openReaderWith(flags.examples, items, { ...readerOptions, ...job, conventions })
     const options = { ...output, conventions, title: name, withReviews: false, signal: job.signal }
-    return writeDataset(readInOrder(items, reader, job), options).finally(() => reader.close())
+    async function* results(): AsyncGenerator<ExportEntry> {
+      for await (const [item, { argument, check }] of inOrder(items, reader.readAndCheck, reader.concurrency, job))
+        yield { item, machine: argument, check, review: null, conflict: false }
+    }
+    return writeDataset(results(), options).finally(() => reader.close())
   }, showsProgress)
 
   const { items, valid, unread } = summary

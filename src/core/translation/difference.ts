@@ -25,11 +25,14 @@ export interface Difference {
 
 export type Change = Difference & { kind: ChangeKind }
 
-export interface Comparison {
+export interface TranslationCheck {
   translation: Translation
+  changes: Change[]
+  doubts: Difference[]
+}
+
+export interface Comparison extends TranslationCheck {
   /** The source, as it was read. */
   source: Argument
   pairs: SentencePair[]
-  changes: Change[]
-  doubts: Difference[]
 }

@@ -64,9 +64,9 @@ export function compareStatements(pair: ClausePair, mayBeOpposite: () => boolean
   const [was, is] = [source.reading, target.reading]
   const sentences = [target.sentence]
   const where = citeSentences(sentences)
-  const retyped = `${wordType(was)} became ${wordType(is)}`
-  const changed: Difference = { kind: 'type', sentences, text: `In ${where}, ${retyped}.` }
-  const doubted: Difference = { sentences, text: `In ${where}, it may be that ${retyped}.` }
+  const retyped = () => `${wordType(was)} became ${wordType(is)}`
+  const changed = (): Difference => ({ kind: 'type', sentences, text: `In ${where}, ${retyped()}.` })
+  const doubted = (): Difference => ({ sentences, text: `In ${where}, it may be that ${retyped()}.` })
 
   const [before, after] = [typesOf(was), typesOf(is)]
   // One language's "non-living" is a single word in another, so the types as written may agree too.
@@ -75,11 +75,11 @@ export function compareStatements(pair: ClausePair, mayBeOpposite: () => boolean
     // "Not all" may be meant as "no" only because translators make that slip, and here the source shows that one did.
     const isSlip = is.type === 'O' && was.type === 'E' && !was.alternative
     const isAmbiguous = !isSlip && before.some((type) => after.includes(type))
-    return isAmbiguous || (isObverted(pair) && (isFew || mayBeOpposite())) ? doubted : changed
+    return isAmbiguous || (isObverted(pair) && (isFew || mayBeOpposite())) ? doubted() : changed()
   }
   const quantities = compareQuantities(was.quantity, is.quantity)
-  if (quantities === 'changed' || !was.except !== !is.except) return changed
-  if (quantities === 'doubtful') return doubted
+  if (quantities === 'changed' || !was.except !== !is.except) return changed()
+  if (quantities === 'doubtful') return doubted()
 
   const converts = was.identity || is.identity || (isSymmetric(was.type) && !isLopsided(was))
   if (isTurned && !converts && !isRestated(pair))

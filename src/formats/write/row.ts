@@ -10,6 +10,7 @@ import { conclusionOf, type Item } from '../../core/argument/item.ts'
 import { isReviewed, type Review } from '../../core/argument/decision.ts'
 import { finalVerdict, type FinalVerdict } from '../../core/argument/final-verdict.ts'
 import { attemptOf } from '../../core/judging/ruling.ts'
+import type { TranslationCheck } from '../../core/translation/difference.ts'
 import { exportedName, type OwnColumn } from '../own-columns.ts'
 import { translationColumns } from './translation.ts'
 
@@ -21,6 +22,8 @@ export interface ExportEntry {
   proposal?: Argument | null
   /** The judgement of `machine`, if the caller already has it. */
   machineJudgement?: Judgement
+  /** Likewise, the check of the reading that counts against the item's source. */
+  check?: TranslationCheck
   review: Review | null
   /** Annotators disagree and nobody has settled it, so `review` does not count. */
   conflict: boolean
@@ -39,7 +42,7 @@ export interface Outcome extends ExportEntry {
 export type Row = Partial<Record<OwnColumn, unknown>> & Record<string, unknown>
 
 export function outcomeOf(entry: ExportEntry, conventions: Conventions): Outcome {
-  const { item, machine, proposal = machine, conflict, others } = entry
+  const { item, machine, proposal = machine, conflict, others, check } = entry
   const review = conflict ? null : entry.review
   const machineJudgement = entry.machineJudgement ?? (machine ? judge(machine, conventions) : undefined)
   const proposed = proposal && proposal !== machine ? judge(proposal, conventions) : machineJudgement
@@ -49,7 +52,7 @@ export function outcomeOf(entry: ExportEntry, conventions: Conventions): Outcome
   // A review from elsewhere is explained under the conventions that it was made with.
   const judgement =
     final && !sameConventions(final.conventions, conventions) ? judge(argument!, final.conventions) : today
-  return { item, machine, proposal, machineJudgement, review, conflict, others, argument, judgement, final }
+  return { item, machine, proposal, machineJudgement, check, review, conflict, others, argument, judgement, final }
 }
 
 export const statusOf = ({ conflict, final }: Outcome) => (conflict ? 'conflict' : (final?.status ?? 'open'))
@@ -88,8 +91,7 @@ export function rowOf(
   if (relevantPremises !== undefined) row.gold_relevant_premises = relevantPremises
   if (item.language !== undefined) row.given_language = item.language
   if (item.conclusionAt !== undefined) row.given_conclusion = conclusionOf(item)
-  if (item.source !== undefined)
-    Object.assign(row, translationColumns(item.source, argument, final?.conventions ?? conventions))
+  if (item.source !== undefined) Object.assign(row, translationColumns(item.source, outcome))
   const extra = Object.entries(item.extra).map(([name, value]) => [exportedName(name), value])
   return extra.length > 0 ? { ...row, ...Object.fromEntries(extra) } : row
 }
