@@ -10,8 +10,8 @@ import { printTable } from './table.ts'
 const [other] = program.argument('<folder>', 'another checkout, in which `npm ci` has run').parse().args as [string]
 const JOBS = [
   { work: '200 items, twelve languages', size: 200, runs: 7 },
-  { work: '100,000 items, twelve languages', size: 100_000, runs: 1 },
-  { work: '100,000 items, English', size: 100_000, runs: 1, tags: ['en'] },
+  { work: '100,000 items, twelve languages', size: 100_000, runs: 3 },
+  { work: '100,000 items, English', size: 100_000, runs: 3, tags: ['en'] },
 ]
 
 const home = mkdtempSync(join(tmpdir(), 'celarent-bench-'))
