@@ -9,7 +9,7 @@ import { readAndCheck, type Checkable, type CheckedReading } from '../core/trans
 const BATCH = 500
 /** A thread takes about as long to warm up as these take to read. */
 const BEFORE_THREADS = 2000
-/** Each holds its own compiled languages, and the main thread can store little more than three read. */
+/** Each holds its own compiled languages, and the main thread can judge and write no faster than three read. */
 const THREADS = Math.min(3, availableParallelism() - 1)
 /** By default a thread's short-lived garbage may take several times this, and it reads no faster for it. */
 const LIMITS = { maxYoungGenerationSizeMb: 24 }
