@@ -98,7 +98,7 @@ function cellsFor(table: Table, name: string): Cells | null {
 async function readByRules(source: Source, conventions: Conventions, options: JobOptions): Promise<Read> {
   const { RulesReader } = await import('./rules-reader.ts')
   const { judge } = await import('../core/judging/judge.ts')
-  const mapping = { validity: null, plausibility: null, source: null }
+  const mapping = { validity: null, plausibility: null }
   const items = (await readDataset(source, { idsMayRepeat: true, mapping })).entries.map(({ item }) => item)
   const rules = new RulesReader()
   const read: Read = { languages: [], forms: [] }

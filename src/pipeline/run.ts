@@ -77,7 +77,9 @@ async function readPending(
   async function work(): Promise<void> {
     for (const { key, item } of items) {
       signal?.throwIfAborted()
-      unstored.push({ key, ...(await reader.readAndCheck(item)) })
+      // A check is stored only with a reading that counts.
+      const reading = run.isWorking ? await reader.readAndCheck(item) : { argument: await reader.read(item) }
+      unstored.push({ key, ...reading })
       if (unstored.length >= BATCH_SIZE || performance.now() - storedAt > STORE_AFTER_MS) await store()
     }
   }

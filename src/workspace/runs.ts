@@ -28,6 +28,8 @@ export class RunWriter {
   readonly pending: number[]
   /** How many items were read before it was resumed. */
   readonly resumedAfter: number
+  /** It is the working run from its start, so what it reads counts at once. */
+  readonly isWorking: boolean
   /** It makes every item's state anew as it goes, and nothing else is out of date. */
   readonly renewsStates: boolean
   readonly #db: Connection
@@ -43,7 +45,8 @@ export class RunWriter {
     this.key = key
     this.resumedAfter = done
     const { run, staleDepth } = db.read(() => datasetOf(db, dataset))
-    this.renewsStates = run === key && done === 0 && staleDepth <= STALE.states
+    this.isWorking = run === key
+    this.renewsStates = this.isWorking && done === 0 && staleDepth <= STALE.states
     this.pending = db.read(() =>
       db.column<number>(
         `SELECT item FROM states WHERE ${inDataset(db, dataset)}

@@ -27,6 +27,7 @@ function fakeReader({ before = async (item) => void item, concurrency = 1, type 
     return type ? withConclusion(readArgument(item.text), type, 'model') : readArgument(item.text)
   }
   const reader = {
+    read,
     readAndCheck: async (item) => ({ argument: await read(item) }),
     concurrency,
     model: { name: 'Fake', hash: 'f' },

@@ -91,7 +91,8 @@ export function rowOf(
   if (relevantPremises !== undefined) row.gold_relevant_premises = relevantPremises
   if (item.language !== undefined) row.given_language = item.language
   if (item.conclusionAt !== undefined) row.given_conclusion = conclusionOf(item)
-  if (item.source !== undefined) Object.assign(row, translationColumns(item.source, outcome))
+  if (item.source !== undefined)
+    Object.assign(row, translationColumns(item.source, argument, final?.conventions ?? conventions, outcome.check))
   const extra = Object.entries(item.extra).map(([name, value]) => [exportedName(name), value])
   return extra.length > 0 ? { ...row, ...Object.fromEntries(extra) } : row
 }

@@ -1,12 +1,18 @@
+import type { Argument } from '../../core/argument/argument.ts'
+import type { Conventions } from '../../core/argument/conventions.ts'
 import { readArgument } from '../../core/reading/read-argument.ts'
 import { compareTranslation } from '../../core/translation/compare-translation.ts'
-import { TRANSLATIONS } from '../../core/translation/difference.ts'
+import { TRANSLATIONS, type TranslationCheck } from '../../core/translation/difference.ts'
 import { number } from '../../core/wording.ts'
-import type { Outcome } from './row.ts'
 
 /** The columns of an item that has a source. It has no `argument` before the first run. */
-export function translationColumns(source: string, { check, argument, final }: Outcome) {
-  const comparison = check ?? (argument && compareTranslation(readArgument(source), argument, final!.conventions))
+export function translationColumns(
+  source: string,
+  argument: Argument | null,
+  conventions: Conventions,
+  check?: TranslationCheck,
+) {
+  const comparison = check ?? (argument && compareTranslation(readArgument(source), argument, conventions))
   return {
     translation: comparison?.translation ?? null,
     translation_changes: comparison?.changes.map(({ kind, sentences, text }) => ({ kind, sentences, text })) ?? [],
